@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cmath>
+#include <string>
+
+namespace scoria {
+
+/// One known answer, and what the solver made of it.
+struct Check {
+    std::string name;
+    double expected = 0;
+    double measured = 0;
+    double tolerance = 0;  // a share of `expected`, or an absolute bound if that is zero
+    std::string group{};
+    std::string backend{};  // cpu, gpu or both
+
+    /// On the same scale as the tolerance.
+    [[nodiscard]] double error() const { return (measured - expected) / (expected == 0 ? 1 : std::abs(expected)); }
+    [[nodiscard]] bool passed() const { return std::abs(error()) <= tolerance; }
+};
+
+}  // namespace scoria

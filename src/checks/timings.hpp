@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "compute/backend.hpp"
+#include "simulation/setup.hpp"
+
+namespace scoria {
+
+struct Timing {
+    std::string name;
+    double value = 0;
+    std::string unit;
+};
+
+using TimingSink = std::function<void(const Timing&)>;
+
+/// The solver's cost for one run.
+struct Cost {
+    double wall_seconds = 0;
+    double cpu_seconds = 0;
+    double cell_updates = 0;
+};
+
+Cost cost_of(const Setup& setup, const Backend& backend, double duration);
+
+/// The most memory that this process has held so far.
+double peak_megabytes();
+
+/// The same work on a square of `side` cells, all under cooling lava, in millions of cell-steps a second.
+double wet_grid_rate(const Backend& backend, int side, int strides);
+
+/// Times the SIMD path against one lane and one thread, and how its cost follows the lava.
+void time_cpu_engine(const TimingSink& report);
+
+void time_gpu_engine(const Backend& backend, const TimingSink& report);
+
+}  // namespace scoria

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "simulation/backend_choice.hpp"
+
+/// The subcommands, one to a file. Each returns the exit status, or throws.
+namespace scoria::cli {
+
+inline constexpr int exit_failure = 1;
+inline constexpr int exit_bad_input = 2;
+inline constexpr int exit_interrupted = 130;
+
+struct RunArguments {
+    std::string scenario;
+    std::string folder;
+    std::vector<std::string> overrides;
+    BackendRequest backend = BackendRequest::automatic;
+    int threads = 0;
+    bool resume = false;
+    std::string from;
+    bool overwrite = false;
+    bool no_pictures = false;
+    bool quiet = false;
+};
+int run_command(const RunArguments& arguments);
+
+struct ExamplesArguments {
+    std::string name;
+    bool keys = false;
+};
+int examples_command(const ExamplesArguments& arguments);
+
+struct ScoreArguments {
+    std::string simulated;
+    std::string observed;
+    std::vector<double> vent;
+    bool json = false;
+};
+int score_command(const ScoreArguments& arguments);
+
+struct VerifyArguments {
+    std::string group;
+    BackendRequest backend = BackendRequest::automatic;
+    bool json = false;
+};
+int verify_command(const VerifyArguments& arguments);
+
+struct BenchArguments {
+    std::string data;
+    bool json = false;
+};
+int bench_command(const BenchArguments& arguments);
+
+struct ValidateArguments {
+    std::string data;
+    std::string folder = "validation.out";
+    BackendRequest backend = BackendRequest::automatic;
+    bool json = false;
+};
+int validate_command(const ValidateArguments& arguments);
+
+}  // namespace scoria::cli

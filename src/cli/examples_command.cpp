@@ -1,0 +1,23 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "scenario/examples.hpp"
+#include "scenario/scenario_text.hpp"
+
+namespace scoria::cli {
+
+int examples_command(const ExamplesArguments& arguments) {
+    if (arguments.keys) {
+        fmt::print("{}", scenario_reference());
+    } else if (!arguments.name.empty()) {
+        fmt::print("{}", example_text(arguments.name));
+    } else {
+        for (const std::string& name : example_names()) {
+            fmt::print("{:<12}{}\n", name, trimmed(split(example_text(name), '\n').front().substr(1)));
+        }
+    }
+    return 0;
+}
+
+}  // namespace scoria::cli

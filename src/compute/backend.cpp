@@ -1,0 +1,24 @@
+#include "compute/backend.hpp"
+
+#include <fmt/core.h>
+#include <hwy/targets.h>
+
+#include "compute/gl_device.hpp"
+#include "compute/threads.hpp"
+
+namespace scoria {
+
+std::string Backend::description() const {
+    if (device) return device->renderer();
+    const std::int64_t usable = hwy::SupportedTargets() & HWY_TARGETS;
+    const std::int64_t best = usable & -usable;  // Highway gives better targets lower bits
+    const std::string instructions = best == HWY_AVX3 ? "AVX-512" : hwy::TargetName(best);
+    const int count = Threads(threads).count();
+    return fmt::format("{}, {} thread{}", one_lane ? "one lane" : instructions, count, count == 1 ? "" : "s");
+}
+
+std::unique_ptr<Buffer> Backend::make_buffer() const {
+    return device ? device->make_buffer() : make_host_buffer();
+}
+
+}  // namespace scoria

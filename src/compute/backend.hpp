@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "compute/buffer.hpp"
+
+namespace scoria {
+
+class GlDevice;
+
+/// Where kernels run: as compute shaders if there is a device, and otherwise as SIMD on threads.
+struct Backend {
+    std::shared_ptr<GlDevice> device;
+    int threads = 0;        // zero takes every core; results do not depend on it
+    bool one_lane = false;  // the same kernels without SIMD, as a baseline for timings
+
+    /// "gpu" or "cpu".
+    [[nodiscard]] std::string name() const { return device ? "gpu" : "cpu"; }
+
+    /// The renderer, or the instruction set and thread count.
+    [[nodiscard]] std::string description() const;
+
+    [[nodiscard]] std::unique_ptr<Buffer> make_buffer() const;
+};
+
+}  // namespace scoria

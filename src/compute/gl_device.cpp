@@ -1,0 +1,114 @@
+#include "compute/gl_device.hpp"
+
+#include <epoxy/gl.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "compute/gl_buffer.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr GLsizeiptr constants_capacity = 1024;
+constexpr std::size_t most_groups_on_an_axis = 65535;  // what every driver must allow
+constexpr GLint first_group_location = 0;              // as in compute/prelude.glsl
+
+void GLAPIENTRY keep_first_error(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
+                                 GLsizei /*length*/, const GLchar* message, const void* target) {
+    std::string& first_error = *static_cast<std::string*>(const_cast<void*>(target));
+    const bool fault = type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR;
+    if (fault && first_error.empty()) first_error = message;
+}
+
+}  // namespace
+
+GlDevice::GlDevice() {
+    glEnable(GL_DEBUG_OUTPUT);
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageCallback(keep_first_error, &first_error_);
+    GLint64 largest = 0;
+    glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &largest);
+    // Kernels index floats with 32-bit integers.
+    largest_buffer_ = static_cast<std::size_t>(std::min<GLint64>(largest, GLint64{1} << 32U));
+    glCreateBuffers(1, &constants_);
+    glNamedBufferStorage(constants_, constants_capacity, nullptr, GL_DYNAMIC_STORAGE_BIT);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, constants_);
+}
+
+GlDevice::~GlDevice() {
+    for (const auto& [name, program] : kernels_) glDeleteProgram(program);
+    glDeleteBuffers(1, &constants_);
+    glDebugMessageCallback(nullptr, nullptr);
+}
+
+std::unique_ptr<Buffer> GlDevice::make_buffer() {
+    return std::make_unique<GlBuffer>(*this);
+}
+
+unsigned GlDevice::kernel(const std::string& name, const std::function<std::string()>& source) {
+    if (kernels_.contains(name)) return kernels_.at(name);
+    const std::string text = source();
+    const char* const pointer = text.c_str();
+    const GLuint program = glCreateShaderProgramv(GL_COMPUTE_SHADER, 1, &pointer);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        std::array<char, 2048> log{};
+        glGetProgramInfoLog(program, static_cast<GLsizei>(log.size()), nullptr, log.data());
+        glDeleteProgram(program);
+        first_error_.clear();
+        throw Failure("{} cannot compile {}: {}", renderer(), name, log.data());
+    }
+    glObjectLabel(GL_PROGRAM, program, -1, name.c_str());
+    return kernels_[name] = program;
+}
+
+void GlDevice::set_constants(std::span<const std::byte> constants) {
+    glNamedBufferSubData(constants_, 0, static_cast<GLsizeiptr>(constants.size()), constants.data());
+}
+
+void GlDevice::dispatch(unsigned kernel, std::size_t groups, std::span<const Binding> bindings) {
+    order_after_earlier_dispatches(bindings);
+    glUseProgram(kernel);
+    for (const Binding& binding : bindings) {
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding.index, dynamic_cast<GlBuffer&>(*binding.buffer).name());
+    }
+    for (std::size_t first = 0; first < groups; first += most_groups_on_an_axis) {
+        glUniform1i(first_group_location, static_cast<GLint>(first));
+        glDispatchCompute(static_cast<GLuint>(std::min(groups - first, most_groups_on_an_axis)), 1, 1);
+    }
+    dispatched_since_transfer_ = true;
+}
+
+void GlDevice::order_after_earlier_dispatches(std::span<const Binding> bindings) {
+    const bool hazard = std::ranges::any_of(bindings, [this](const Binding& binding) {
+        return written_since_barrier_.contains(binding.buffer) ||
+               (binding.access == Access::write && read_since_barrier_.contains(binding.buffer));
+    });
+    if (hazard) {
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+        ++barriers_;
+        read_since_barrier_.clear();
+        written_since_barrier_.clear();
+    }
+    for (const Binding& binding : bindings) {
+        (binding.access == Access::write ? written_since_barrier_ : read_since_barrier_).insert(binding.buffer);
+    }
+}
+
+void GlDevice::before_transfer() {
+    if (std::exchange(dispatched_since_transfer_, false)) glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+}
+
+void GlDevice::throw_if_failed() {
+    // A driver need not send debug messages outside a debug context, so ask as well.
+    const GLenum code = glGetError();
+    if (code != GL_NO_ERROR && first_error_.empty()) {
+        first_error_ = code == GL_OUT_OF_MEMORY ? "out of memory" : fmt::format("error {:#x}", code);
+    }
+    if (!first_error_.empty()) throw Failure("OpenGL on {}: {}", renderer(), std::exchange(first_error_, ""));
+}
+
+}  // namespace scoria

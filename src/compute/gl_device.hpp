@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "compute/buffer.hpp"
+#include "compute/gl_context.hpp"
+
+namespace scoria {
+
+enum class Access { read, write };
+
+/// A storage buffer as one dispatch uses it. Writing includes reading.
+struct Binding {
+    int index;
+    Buffer* buffer;
+    Access access;
+};
+
+/// Compiles and dispatches compute shaders, and places the memory barriers that their bindings call for.
+class GlDevice {
+public:
+    /// Throws NoOpenGl.
+    GlDevice();
+    GlDevice(const GlDevice&) = delete;
+    GlDevice& operator=(const GlDevice&) = delete;
+    ~GlDevice();
+
+    [[nodiscard]] const std::string& renderer() const { return context_.renderer(); }
+    [[nodiscard]] bool is_software() const { return context_.is_software(); }
+    [[nodiscard]] std::size_t largest_buffer() const { return largest_buffer_; }
+
+    std::unique_ptr<Buffer> make_buffer();
+
+    /// The program of that name; `source` is asked for only the first time.
+    unsigned kernel(const std::string& name, const std::function<std::string()>& source);
+
+    /// Fills uniform block 0 for the dispatches that follow.
+    void set_constants(std::span<const std::byte> constants);
+
+    /// Runs `groups` work groups, which the kernel numbers with work_group() of compute/prelude.glsl.
+    void dispatch(unsigned kernel, std::size_t groups, std::span<const Binding> bindings);
+
+    /// Orders a copy to or from a buffer after the dispatches so far.
+    void before_transfer();
+
+    /// Throws Failure if the driver has reported an error.
+    void throw_if_failed();
+
+    /// How many barriers have been placed between dispatches.
+    [[nodiscard]] std::size_t barriers() const { return barriers_; }
+
+private:
+    void order_after_earlier_dispatches(std::span<const Binding> bindings);
+
+    GlContext context_;
+    std::size_t largest_buffer_ = 0;
+    unsigned constants_ = 0;
+    std::map<std::string, unsigned> kernels_;
+    std::set<const Buffer*> read_since_barrier_;
+    std::set<const Buffer*> written_since_barrier_;
+    bool dispatched_since_transfer_ = false;
+    std::size_t barriers_ = 0;
+    std::string first_error_;
+};
+
+}  // namespace scoria

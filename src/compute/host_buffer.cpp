@@ -1,0 +1,46 @@
+#include <hwy/aligned_allocator.h>
+
+#include <algorithm>
+#include <new>
+
+#include "compute/buffer.hpp"
+
+namespace scoria {
+namespace {
+
+class HostBuffer final : public Buffer {
+public:
+    void reserve(std::size_t bytes) override {
+        if (bytes > capacity_) {
+            // Pages beyond `used_` are never touched, so spare capacity costs no memory.
+            const std::size_t capacity = std::max(bytes, 2 * capacity_);
+            Storage grown = hwy::AllocateAligned<std::byte>(capacity);
+            if (!grown) throw std::bad_alloc();
+            std::copy_n(storage_.get(), used_, grown.get());
+            storage_ = std::move(grown);
+            capacity_ = capacity;
+        }
+        used_ = std::max(used_, bytes);
+    }
+    void write_bytes(std::size_t offset, std::span<const std::byte> bytes) override {
+        std::ranges::copy(bytes, storage_.get() + offset);
+    }
+    void read_bytes(std::size_t offset, std::span<std::byte> bytes) override {
+        std::copy_n(storage_.get() + offset, bytes.size(), bytes.data());
+    }
+    void* host_address() override { return storage_.get(); }
+
+private:
+    using Storage = decltype(hwy::AllocateAligned<std::byte>(0));
+    Storage storage_;
+    std::size_t capacity_ = 0;
+    std::size_t used_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Buffer> make_host_buffer() {
+    return std::make_unique<HostBuffer>();
+}
+
+}  // namespace scoria

@@ -1,0 +1,24 @@
+// The GLSL side of the language in which laws and kernels are written. compute/lanes.inl is the SIMD side and
+// compute/scalar.hpp the plain C++ one. A `real` varies from cell to cell; a `float` is the same for all.
+
+#define real float
+#define flag bool
+#define SHARED
+#define PRECISE precise
+#define IN(type) in type
+
+real select(flag condition, real if_true, real if_false) {
+    return condition ? if_true : if_false;
+}
+
+// True if any cell that is computed along with this one meets the condition. Only for skipping work whose
+// result is known, because the back ends group cells differently.
+bool any_lane(flag condition) {
+    return condition;
+}
+
+layout(location = 0) uniform int first_work_group;
+
+int work_group() {
+    return first_work_group + int(gl_WorkGroupID.x);
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace scoria {
+
+/// The whole text of an embedded compute shader: the version line, compute/prelude.glsl, `declarations`, then
+/// the file with each `#include "name"` replaced by that embedded file, once.
+std::string assemble_shader(std::string_view name, std::string_view declarations = "");
+
+}  // namespace scoria

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <limits>
+
+namespace scoria {
+
+inline constexpr double gravity = 9.81;          // m/s²
+inline constexpr double zero_celsius = 273.15;   // K
+inline constexpr double seconds_per_day = 86400.0;
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+inline constexpr float no_data = std::numeric_limits<float>::quiet_NaN();
+
+/// Lava thicker than this (m) counts towards area, run-out, arrival time, outlines and scores.
+inline constexpr float footprint_thickness = 0.1F;
+
+}  // namespace scoria

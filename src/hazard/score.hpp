@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/mapped_flow.hpp"
+
+namespace scoria {
+
+/// How well a simulated footprint matches a mapped one. Areas are in m², lengths in m.
+struct Score {
+    double simulated_area = 0;
+    double observed_area = 0;
+    double shared_area = 0;
+    double observed_area_off_grid = 0;  // part of observed_area, and always missed
+    std::optional<double> simulated_runout;
+    std::optional<double> observed_runout;
+
+    [[nodiscard]] double jaccard() const;
+    [[nodiscard]] double precision() const;  // the share of the simulated area that was observed
+    [[nodiscard]] double recall() const;     // the share of the observed area that was simulated
+};
+
+/// Run-outs are measured from `vent`, if there is one.
+Score score_flow(const Raster& thickness, const MappedFlow& observed, std::optional<Point> vent);
+
+/// `simulated` is a result folder or a thickness raster, and `observed` one of those or any vector outline.
+/// Without `vent`, the one that Scoria recorded in the raster is used. Throws InputError.
+Score score_files(const std::filesystem::path& simulated, const std::filesystem::path& observed,
+                  std::optional<Point> vent, std::vector<std::string>& warnings);
+
+}  // namespace scoria

@@ -1,0 +1,109 @@
+#include "hazard/validation.hpp"
+
+#include <unistd.h>
+
+#include "core/error.hpp"
+#include "core/resources.hpp"
+#include "core/stopwatch.hpp"
+#include "hazard/score.hpp"
+#include "io/files.hpp"
+#include "io/map/flow_maps.hpp"
+#include "run/prepare.hpp"
+#include "simulation/fields.hpp"
+
+namespace scoria {
+namespace {
+
+namespace fs = std::filesystem;
+
+Scenario eruption(const std::string& name, const fs::path& data) {
+    const std::string file = fmt::format("validation/{}.toml", name);
+    if (!fs::is_directory(data / name)) throw InputError("the data folder {} has no {}/", data.string(), name);
+    Scenario scenario = read_scenario(parse_document(resource(file), file, data));
+    scenario.name = name;
+    return scenario;
+}
+
+struct Outcome {
+    Measures flow;
+    double days_to_sea = 0;
+    Score score;
+};
+
+// `outline` may be empty.
+Outcome run_eruption(const Scenario& scenario, const fs::path& outline, RunOptions options) {
+    Outcome outcome;
+    options.folder /= scenario.name;
+    options.overwrite = true;
+    options.on_end = [&](const Simulation& simulation) {
+        const World& world = simulation.world();
+        outcome.days_to_sea = arrival_at_sea(world) / seconds_per_day;
+        if (outline.empty()) return;
+        std::vector<std::string> warnings;
+        const MappedFlow mapped = read_mapped_flow(outline, world.grid(), warnings);
+        const Score& score = outcome.score = score_flow(thickness_raster(world), mapped, world.vents.front().middle());
+        const std::string figures = fmt::format(
+            "Jaccard {:.3f}  ·  precision {:.3f}  ·  recall {:.3f}  ·  run-out {:.2f} km, mapped {:.2f} km", score.jaccard(),
+            score.precision(), score.recall(), score.simulated_runout.value_or(0) / 1e3, score.observed_runout.value_or(0) / 1e3);
+        write_file(options.folder / "comparison.png", comparison_map(world, mapped.mask, scenario.title, figures));
+    };
+    outcome.flow = run_scenario(scenario, options).flow;
+    return outcome;
+}
+
+}  // namespace
+
+std::vector<Bound> validate(const fs::path& data, const RunOptions& options, const std::function<void(const Bound&)>& on_bound) {
+    const Scenario etna_2006 = eruption("etna2006", data);
+    const Scenario etna_2001 = eruption("etna2001", data);
+    const Scenario kilauea = eruption("kilauea2018", data);
+    Node finer = etna_2006.document;
+    apply_override(finer, "solver.step_scale=0.25");
+    Scenario quarter_step = read_scenario(finer);
+    quarter_step.name = etna_2006.name + "-quarter-step";
+
+    std::vector<Bound> bounds;
+    const auto add = [&](const Scenario& scenario, const std::string& name, double measured, double least, double most) {
+        bounds.push_back({scenario.name, name, measured, least, most});
+        on_bound(bounds.back());
+    };
+    const auto run = [&](const Scenario& scenario, const fs::path& outline) {
+        const Outcome outcome = run_eruption(scenario, outline, options);
+        add(scenario, "volume unaccounted for", outcome.flow.balance_error, 0, 1e-5);
+        return outcome;
+    };
+
+    const fs::path outline_2006 = data / "etna2006/outline.geojson";
+    const Outcome usual = run(etna_2006, outline_2006);
+    add(etna_2006, "Jaccard", usual.score.jaccard(), 0.58, 1);
+    add(quarter_step, "change in run-out", run(quarter_step, outline_2006).flow.runout / usual.flow.runout - 1, -0.03, 0.03);
+    const Measures long_flow = run(etna_2001, "").flow;
+    add(etna_2001, "run-out (km)", long_flow.runout / 1e3, 5.2, 7.3);
+    add(etna_2001, "volume off the map (m3)", long_flow.left_domain, 0, 0);
+    add(kilauea, "days to the coast", run(kilauea, data / "kilauea2018/outline.geojson").days_to_sea, 3, 15);
+    return bounds;
+}
+
+void time_eruptions(const fs::path& data, const TimingSink& report) {
+    const std::vector<Scenario> eruptions = {eruption("etna2006", data), eruption("etna2001", data), eruption("kilauea2018", data)};
+    std::string scratch = (fs::temp_directory_path() / "scoria-bench-XXXXXX").string();
+    if (mkdtemp(scratch.data()) == nullptr) throw Failure("cannot make a folder in {}", fs::temp_directory_path().string());
+    const std::unique_ptr<std::string, void (*)(const std::string*)> remover(&scratch, [](const std::string* folder) {
+        std::error_code ignored;
+        fs::remove_all(*folder, ignored);
+    });
+    for (const Scenario& scenario : eruptions) {
+        const Stopwatch stopwatch;
+        const double solver_seconds =
+            run_scenario(scenario, {.folder = fs::path(scratch) / scenario.name, .backend = BackendRequest::cpu, .threads = 1}).solver_seconds;
+        report({scenario.name + ", whole run, one thread", stopwatch.cpu_seconds(), "CPU s"});
+        if (&scenario != &eruptions.front()) continue;
+        // The peak belongs to the process, so only the first run can be given one.
+        report({scenario.name + ", peak memory", peak_megabytes(), "MB"});
+        std::vector<std::string> warnings;
+        const Cost one_lane = cost_of(prepare_setup(scenario, warnings), {nullptr, 1, true}, scenario.duration);
+        report({scenario.name + ", SIMD over one lane", one_lane.wall_seconds / solver_seconds, "times"});
+    }
+}
+
+}  // namespace scoria

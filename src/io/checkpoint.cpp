@@ -1,0 +1,117 @@
+#include "io/checkpoint.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/resources.hpp"
+#include "core/text.hpp"
+#include "io/files.hpp"
+#include "io/hdf5_file.hpp"
+
+namespace scoria {
+namespace {
+
+void write_number(Hdf5File& file, const std::string& name, double value) {
+    file.write<double>(name, {&value, 1});
+}
+
+double read_number(const Hdf5File& file, const std::string& name) {
+    const std::vector<double> values = file.read<double>(name);
+    if (values.size() != 1) throw Failure("{} is not one number", name);
+    return values[0];
+}
+
+void write_snapshot(Hdf5File& file, const std::string& group, const Snapshot& snapshot) {
+    write_number(file, group + "/clock/tick", static_cast<double>(snapshot.clock.tick));
+    write_number(file, group + "/clock/tick_start", snapshot.clock.tick_start);
+    write_number(file, group + "/clock/time", snapshot.clock.time);
+    for (const LedgerEntry& entry : ledger_entries) {
+        write_number(file, fmt::format("{}/ledger/{}", group, entry.name), snapshot.ledger.*entry.member);
+    }
+    std::vector<std::int32_t> tiles;
+    for (const TileIndex tile : snapshot.tiles) tiles.insert(tiles.end(), {tile.row, tile.column});
+    file.write<std::int32_t>(group + "/tiles", tiles, {2});
+    for (const auto& [name, values] : snapshot.layers) {
+        const std::string path = fmt::format("{}/layers/{}", group, name);
+        file.write<float>(path, values, {tile_side, tile_side});
+        const LayerInfo& info = *std::ranges::find(layer_table, name, &LayerInfo::name);
+        file.write_text(path, "units", std::string(info.unit));
+        file.write_text(path, "long_name", std::string(info.meaning));
+    }
+    for (const auto& [name, values] : snapshot.memory) file.write<double>(fmt::format("{}/memory/{}", group, name), values);
+}
+
+Snapshot read_snapshot(const Hdf5File& file, const std::string& group) {
+    Snapshot snapshot;
+    snapshot.clock = {static_cast<std::int64_t>(read_number(file, group + "/clock/tick")),
+                      read_number(file, group + "/clock/tick_start"), read_number(file, group + "/clock/time")};
+    for (const LedgerEntry& entry : ledger_entries) {
+        snapshot.ledger.*entry.member = read_number(file, fmt::format("{}/ledger/{}", group, entry.name));
+    }
+    const std::vector<std::int32_t> tiles = file.read<std::int32_t>(group + "/tiles");
+    for (std::size_t i = 0; i + 1 < tiles.size(); i += 2) snapshot.tiles.push_back({tiles[i], tiles[i + 1]});
+    for (const std::string& name : file.members(group + "/layers")) {
+        snapshot.layers[name] = file.read<float>(fmt::format("{}/layers/{}", group, name));
+    }
+    for (const std::string& name : file.members(group + "/memory")) {
+        snapshot.memory[name] = file.read<double>(fmt::format("{}/memory/{}", group, name));
+    }
+    return snapshot;
+}
+
+Checkpoint read_contents(const Hdf5File& file) {
+    Checkpoint checkpoint;
+    checkpoint.state = read_snapshot(file, "state");
+    if (std::ranges::count(file.members("/"), "before_last_stride") > 0) {
+        checkpoint.before_last_stride = read_snapshot(file, "before_last_stride");
+    }
+    for (const std::string& key : file.attributes("past")) checkpoint.past[key] = file.read_text("past", key);
+    for (const MeasureColumn& column : measure_columns) {
+        const std::vector<double> values = file.read<double>(fmt::format("series/{}", column.name));
+        checkpoint.series.resize(values.size());
+        for (std::size_t i = 0; i < values.size(); ++i) checkpoint.series[i].*column.member = values[i];
+    }
+    checkpoint.backend = file.read_text("/", "backend");
+    checkpoint.solver_seconds = read_number(file, "solver_seconds");
+    return checkpoint;
+}
+
+}  // namespace
+
+void write_checkpoint(const std::filesystem::path& path, const Checkpoint& checkpoint, const Grid& grid) {
+    Hdf5File file;
+    file.write_text("/", "scoria_checkpoint_format", std::to_string(checkpoint_format));
+    file.write_text("/", "version", std::string(version()));
+    file.write_text("/", "backend", checkpoint.backend);
+    write_number(file, "solver_seconds", checkpoint.solver_seconds);
+    for (const auto& [name, value] : {std::pair<std::string, double>{"columns", grid.columns}, {"rows", grid.rows},
+                                      {"cell_size", grid.cell_size}, {"west", grid.west}, {"north", grid.north}}) {
+        write_number(file, "grid/" + name, value);
+    }
+    file.write_text("grid", "crs", grid.crs);
+    for (const auto& [key, value] : checkpoint.past) file.write_text("past", key, value);
+    write_snapshot(file, "state", checkpoint.state);
+    if (checkpoint.before_last_stride) write_snapshot(file, "before_last_stride", *checkpoint.before_last_stride);
+    for (const MeasureColumn& column : measure_columns) {
+        std::vector<double> values;
+        for (const Measures& row : checkpoint.series) values.push_back(row.*column.member);
+        file.write<double>(fmt::format("series/{}", column.name), values);
+    }
+    write_file(path, file.finish());
+}
+
+Checkpoint read_checkpoint(const std::filesystem::path& path) {
+    try {
+        const Hdf5File file(read_file(path));
+        const std::string format = file.read_text("/", "scoria_checkpoint_format");
+        if (parse_number(format) != checkpoint_format) {
+            throw InputError("the checkpoint {} has format {}, and this version of Scoria reads format {}; use a newer one",
+                             path.string(), format, checkpoint_format);
+        }
+        return read_contents(file);
+    } catch (const Failure& error) {
+        throw InputError("the checkpoint {} is damaged, or is not one of Scoria's ({})", path.string(), error.what());
+    }
+}
+
+}  // namespace scoria

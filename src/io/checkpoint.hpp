@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "simulation/measures.hpp"
+#include "world/snapshot.hpp"
+
+namespace scoria {
+
+inline constexpr int checkpoint_format = 1;
+
+/// The inputs that led to a state, by scenario key, each as its value or a digest.
+using Past = std::map<std::string, std::string>;
+
+struct Checkpoint {
+    Snapshot state;
+    /// If the last stride was cut short to end the run, the state before it. A longer run goes on from there.
+    std::optional<Snapshot> before_last_stride;
+    Past past;
+    std::vector<Measures> series;
+    std::string backend;
+    double solver_seconds = 0;
+};
+
+/// Through write_file. docs/results.md describes the layout. `grid` is recorded for other readers.
+void write_checkpoint(const std::filesystem::path& path, const Checkpoint& checkpoint, const Grid& grid);
+
+/// Throws InputError for a file that is damaged, is no checkpoint, or has a newer format.
+Checkpoint read_checkpoint(const std::filesystem::path& path);
+
+}  // namespace scoria

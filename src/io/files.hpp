@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace scoria {
+
+/// Writes to a temporary name, flushes to disk, and renames. If anything fails, it throws Failure and the file
+/// that was there is untouched. Makes missing folders.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The temporary name that write_file uses, which a kill may leave behind.
+std::filesystem::path temporary_name(const std::filesystem::path& path);
+
+/// Throws InputError if the file cannot be read.
+std::string read_file(const std::filesystem::path& path);
+
+/// An open file or folder, closed on destruction.
+class FileHandle {
+public:
+    explicit FileHandle(int descriptor) : descriptor_(descriptor) {}
+    FileHandle(const FileHandle&) = delete;
+    FileHandle& operator=(const FileHandle&) = delete;
+    ~FileHandle();
+
+    /// Negative if opening failed.
+    [[nodiscard]] int get() const { return descriptor_; }
+
+private:
+    int descriptor_;
+};
+
+}  // namespace scoria

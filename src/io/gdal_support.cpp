@@ -1,0 +1,86 @@
+#include "io/gdal_support.hpp"
+
+#include <cpl_conv.h>
+#include <cpl_vsi.h>
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+#include "core/error.hpp"
+
+namespace scoria::gdal {
+
+void start() {
+    static std::once_flag started;
+    std::call_once(started, [] {
+        CPLSetErrorHandler(CPLQuietErrorHandler);
+        GDALSetCacheMax64(64 << 20);  // rasters are read once, so the usual 5% of memory buys nothing
+        GDALAllRegister();
+    });
+    CPLErrorReset();
+}
+
+std::string last_error() {
+    std::string message = CPLGetLastErrorMsg();
+    std::ranges::replace(message, '\n', ' ');
+    return message.empty() ? "GDAL gives no reason" : message;
+}
+
+Dataset open(const std::filesystem::path& path, unsigned kind) {
+    start();
+    return Dataset(GDALOpenEx(path.c_str(), kind | GDAL_OF_READONLY | GDAL_OF_VERBOSE_ERROR, nullptr, nullptr, nullptr));
+}
+
+Crs parse_crs(const std::string& text) {
+    start();
+    Crs crs(OSRNewSpatialReference(nullptr));
+    // GDAL would fetch an address.
+    if (text.empty() || text.starts_with("http") || text.starts_with("/vsi")) return nullptr;
+    if (OSRSetFromUserInput(crs.get(), text.c_str()) != OGRERR_NONE) return nullptr;
+    OSRSetAxisMappingStrategy(crs.get(), OAMS_TRADITIONAL_GIS_ORDER);
+    return crs;
+}
+
+std::string wkt_of(OGRSpatialReferenceH crs) {
+    if (crs == nullptr) return "";
+    constexpr std::array<const char*, 2> options = {"FORMAT=WKT2", nullptr};
+    char* text = nullptr;
+    OSRExportToWktEx(crs, &text, options.data());
+    const std::unique_ptr<void, Releaser<VSIFree>> owner(text);
+    return text != nullptr ? text : "";
+}
+
+Dataset wrap(const Grid& grid, const void* values, GDALDataType type) {
+    start();
+    Dataset dataset(GDALCreate(GDALGetDriverByName("MEM"), "", grid.columns, grid.rows, 0, type, nullptr));
+    std::vector<std::string> options = {fmt::format("DATAPOINTER={}", values)};
+    if (!dataset || GDALAddBand(dataset.get(), type, option_list(options).data()) != CE_None) {
+        throw Failure("cannot hand a raster to GDAL: {}", last_error());
+    }
+    std::array<double, 6> transform = {grid.west, grid.cell_size, 0, grid.north, 0, -grid.cell_size};
+    GDALSetGeoTransform(dataset.get(), transform.data());
+    if (const Crs crs = parse_crs(grid.crs)) GDALSetSpatialRef(dataset.get(), crs.get());
+    return dataset;
+}
+
+std::vector<char*> option_list(std::vector<std::string>& strings) {
+    std::vector<char*> list(strings.size() + 1, nullptr);
+    std::ranges::transform(strings, list.begin(), [](std::string& text) { return text.data(); });
+    return list;
+}
+
+MemoryFile::MemoryFile(std::string_view extension)
+    : name_(fmt::format("/vsimem/scoria_{}.{}", static_cast<const void*>(this), extension)) {}
+
+MemoryFile::~MemoryFile() {
+    VSIUnlink(name());
+}
+
+std::string_view MemoryFile::bytes() const {
+    vsi_l_offset size = 0;
+    const GByte* const data = VSIGetMemFileBuffer(name(), &size, FALSE);
+    return {reinterpret_cast<const char*>(data), static_cast<std::size_t>(size)};
+}
+
+}  // namespace scoria::gdal

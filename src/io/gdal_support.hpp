@@ -1,0 +1,63 @@
+#pragma once
+
+#include <gdal.h>
+#include <ogr_api.h>
+#include <ogr_srs_api.h>
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "world/grid.hpp"
+
+/// Ownership and set-up around GDAL's C interface, for the files of io/ only.
+namespace scoria::gdal {
+
+template <auto Release>
+struct Releaser {
+    void operator()(void* handle) const { Release(handle); }
+};
+
+using Dataset = std::unique_ptr<void, Releaser<GDALClose>>;
+using Crs = std::unique_ptr<void, Releaser<OSRRelease>>;
+using Geometry = std::unique_ptr<void, Releaser<OGR_G_DestroyGeometry>>;
+using Feature = std::unique_ptr<void, Releaser<OGR_F_Destroy>>;
+
+/// Registers the drivers once, and keeps GDAL's messages off standard error.
+void start();
+
+/// GDAL's last message, on one line.
+std::string last_error();
+
+/// Null if the file is not of that kind (GDAL_OF_RASTER or GDAL_OF_VECTOR).
+Dataset open(const std::filesystem::path& path, unsigned kind);
+
+/// From WKT, "EPSG:32633" and the like, with x east and y north. Null for empty or unknown text.
+Crs parse_crs(const std::string& text);
+
+/// Empty for null.
+std::string wkt_of(OGRSpatialReferenceH crs);
+
+/// A one-band dataset in memory that uses `values` in place.
+Dataset wrap(const Grid& grid, const void* values, GDALDataType type);
+
+/// A list of options as GDAL takes it. It lives as long as `strings` does.
+std::vector<char*> option_list(std::vector<std::string>& strings);
+
+/// A file in GDAL's memory, removed on destruction.
+class MemoryFile {
+public:
+    explicit MemoryFile(std::string_view extension);
+    MemoryFile(const MemoryFile&) = delete;
+    MemoryFile& operator=(const MemoryFile&) = delete;
+    ~MemoryFile();
+
+    [[nodiscard]] const char* name() const { return name_.c_str(); }
+    [[nodiscard]] std::string_view bytes() const;
+
+private:
+    std::string name_;
+};
+
+}  // namespace scoria::gdal

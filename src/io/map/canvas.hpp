@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/grid.hpp"
+
+namespace scoria {
+
+/// sRGB, each from 0 to 1.
+struct Colour {
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+
+    /// From 0xRRGGBB.
+    static constexpr Colour hex(unsigned code) {
+        return {static_cast<float>(code >> 16U) / 255, static_cast<float>((code >> 8U) & 255U) / 255,
+                static_cast<float>(code & 255U) / 255};
+    }
+    [[nodiscard]] Colour times(float factor) const { return {red * factor, green * factor, blue * factor}; }
+    [[nodiscard]] Colour towards(Colour other, float share) const {
+        return {red + (other.red - red) * share, green + (other.green - green) * share, blue + (other.blue - blue) * share};
+    }
+};
+
+inline constexpr Colour paper = Colour::hex(0xffffff);
+inline constexpr Colour ink = Colour::hex(0x1f2328);
+
+/// Pixels, with y down.
+struct Box {
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] int right() const { return left + width; }
+    [[nodiscard]] int bottom() const { return top + height; }
+};
+
+struct TextStyle {
+    double size = 20;  // pixels from ascender to descender
+    Colour colour = ink;
+    double anchor = 0;     // the share of its length that lies before the given point
+    bool upright = false;  // reads upward
+    bool halo = false;
+};
+
+/// An image with anti-aliased drawing. Points are in pixels, with y down.
+class Canvas {
+public:
+    Canvas(int width, int height);
+    Canvas(Canvas&&) noexcept;
+    ~Canvas();
+
+    /// Pixels off the canvas are ignored, here and below.
+    void blend(int x, int y, Colour colour, float opacity = 1);
+    void fill(const Box& box, Colour colour, float opacity = 1);
+    void frame(const Box& box, Colour colour, int thickness);
+    void line(Point from, Point to, double width, Colour colour);
+
+    /// A convex polygon, whose corners run clockwise, grown by `margin`.
+    void polygon(std::span<const Point> corners, Colour colour, double margin = 0);
+
+    /// `at` is half-way up the digits.
+    void text(Point at, std::string_view utf8, const TextStyle& style);
+    [[nodiscard]] double text_width(std::string_view utf8, double size) const;
+
+    [[nodiscard]] std::string png() const;
+
+private:
+    struct Font;
+
+    int width_;
+    int height_;
+    std::vector<Colour> pixels_;
+    std::unique_ptr<Font> font_;
+};
+
+}  // namespace scoria

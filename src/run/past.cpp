@@ -1,0 +1,80 @@
+#include "run/past.hpp"
+
+#include "core/digest.hpp"
+#include "core/text.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr std::string_view digest_mark = "digest ";
+
+template <class Owner>
+void add_settings(const std::string& prefix, SettingTable<Owner> table, const Owner& owner, Past& past) {
+    for (const Setting<Owner>& setting : table) {
+        const std::string key = prefix + std::string(setting.info.key);
+        std::visit(
+            [&]<class Value>(Value Owner::*member) {
+                if constexpr (std::is_arithmetic_v<Value>) past[key] = fmt::format("{}", owner.*member);
+                if constexpr (std::is_same_v<Value, std::optional<double>>) {
+                    if (owner.*member) past[key] = fmt::format("{}", *(owner.*member));
+                }
+            },
+            setting.member);
+    }
+}
+
+std::string marked(const Digest& digest) {
+    return std::string(digest_mark) + digest.text();
+}
+
+}  // namespace
+
+Past describe_past(const Setup& setup, double time) {
+    Past past;
+    const Grid& grid = setup.terrain->grid;
+    Digest terrain;
+    for (const double value : {1.0 * grid.columns, 1.0 * grid.rows, grid.cell_size, grid.west, grid.north}) terrain.add(value);
+    for (const float height : setup.terrain->values) terrain.add(height);
+    past["terrain"] = marked(terrain);
+    add_settings("lava.", lava_settings_table(), setup.lava, past);
+    add_settings("solver.", solver_settings_table(), setup.solver, past);
+
+    for (std::size_t i = 0; i < setup.vents.size(); ++i) {
+        const Vent& vent = setup.vents[i];
+        const RateCurve erupted = vent.rate.clipped(0, time);
+        if (erupted.pieces().empty()) continue;
+        Digest rate;
+        for (const RateCurve::Piece& piece : erupted.pieces()) {
+            for (const double value : {piece.start, piece.end, piece.start_rate, piece.end_rate}) rate.add(value);
+        }
+        past[fmt::format("vent.{}.rate", i)] = marked(rate);
+        Digest place;  // by cells, which a last digit from another version of PROJ does not change
+        for (const VentShare& part : vent_shares(vent, *setup.terrain)) {
+            for (const double value : {1.0 * part.cell.column, 1.0 * part.cell.row, std::round(part.share * 1e7)}) place.add(value);
+        }
+        past[fmt::format("vent.{}.position", i)] = marked(place);
+    }
+    return past;
+}
+
+std::string first_difference(const Past& then, const Past& now) {
+    for (const auto& [key, value] : then) {
+        if (!now.contains(key)) return key + " was given and now is not";
+        if (now.at(key) == value) continue;
+        return value.starts_with(digest_mark) ? key + " has changed" : fmt::format("{} was {} and is now {}", key, value, now.at(key));
+    }
+    for (const auto& [key, value] : now) {
+        if (!then.contains(key)) return key + " is new";
+    }
+    return "";
+}
+
+std::string digest_of(const Past& past) {
+    Digest digest;
+    for (const auto& [key, value] : past) {
+        for (const unsigned char letter : fmt::format("{}={}\n", key, value)) digest.add(letter);
+    }
+    return digest.text();
+}
+
+}  // namespace scoria

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "io/checkpoint.hpp"
+#include "simulation/setup.hpp"
+
+namespace scoria {
+
+/// Every input that bears on the world up to `time`. Names of files, and rates after `time`, do not.
+Past describe_past(const Setup& setup, double time);
+
+/// What `now` changes of `then`, as a phrase that names the first key, or empty if nothing.
+std::string first_difference(const Past& then, const Past& now);
+
+/// One short text that differs whenever the descriptions do.
+std::string digest_of(const Past& past);
+
+}  // namespace scoria

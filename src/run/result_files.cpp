@@ -1,0 +1,60 @@
+#include "run/result_files.hpp"
+
+#include <fmt/core.h>
+
+#include "core/constants.hpp"
+#include "core/text.hpp"
+#include "core/units.hpp"
+#include "io/files.hpp"
+#include "io/raster_file.hpp"
+#include "simulation/fields.hpp"
+
+namespace scoria {
+
+void write_rasters(const std::filesystem::path& folder, const World& world, const std::string& suffix) {
+    const auto write = [&](const std::string& name, const Raster& raster, RasterLabel label) {
+        label.metadata["SCORIA_TIME_S"] = fmt::format("{}", world.clock.time);
+        if (!world.vents.empty()) {
+            const Point vent = world.vents.front().middle();
+            label.metadata[vent_metadata_key] = fmt::format("{} {}", vent.x, vent.y);
+        }
+        write_geotiff(folder / (name + suffix + ".tif"), raster, label);
+    };
+    write("thickness", thickness_raster(world), {"Thickness of liquid and solid lava", "m"});
+    write("arrival_time", arrival_raster(world), {"Time until lava first stood 0.1 m deep", "s"});
+    write("temperature", temperature_raster(world), {"Core temperature of liquid lava", "degC"});
+    write("speed", speed_raster(world), {"Depth-averaged speed of liquid lava", "m/s"});
+    write("terrain", surface_raster(world), {"Height of the surface, with lava", "m"});
+}
+
+void write_time_series(const std::filesystem::path& file, std::span<const Measures> rows) {
+    std::vector<std::string> cells(measure_columns.size());
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = measure_columns.at(i).name;
+    std::string text = joined(cells, ",") + "\n";
+    for (const Measures& row : rows) {
+        for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = fmt::format("{:.12g}", row.*measure_columns.at(i).member);
+        text += joined(cells, ",") + "\n";
+    }
+    write_file(file, text);
+}
+
+std::vector<std::string> result_warnings(const World& world) {
+    std::vector<std::string> warnings;
+    const Ledger& ledger = world.ledger;
+    if (ledger.left_domain > 0) {
+        warnings.push_back(fmt::format(
+            "{:.4g} m3 of lava ({:.3g}%) left the map over the edge of the DEM or into no-data, so area and run-out are lower bounds",
+            ledger.left_domain, 100 * ledger.left_domain / (ledger.erupted + ledger.placed)));
+    }
+    if (const double time = arrival_at_sea(world); time < infinity) {
+        warnings.push_back(fmt::format(
+            "after {} lava reached wide, flat ground at height 0, probably the sea; with no sea_level it flows on there as on dry land",
+            format_duration(time)));
+    }
+    if (world.grid().crs.empty()) {
+        warnings.emplace_back("the terrain has no coordinate system (CRS), so outline.geojson is in local metres");
+    }
+    return warnings;
+}
+
+}  // namespace scoria

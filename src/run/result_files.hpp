@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "simulation/measures.hpp"
+
+namespace scoria {
+
+/// The key under which a result raster records the first vent, as "x y".
+inline constexpr const char* vent_metadata_key = "SCORIA_FIRST_VENT";
+
+/// Writes thickness, arrival time, temperature, speed and terrain, with `suffix` after each name.
+void write_rasters(const std::filesystem::path& folder, const World& world, const std::string& suffix = "");
+
+void write_time_series(const std::filesystem::path& file, std::span<const Measures> rows);
+
+/// What a reader of these results should be told.
+std::vector<std::string> result_warnings(const World& world);
+
+}  // namespace scoria

@@ -1,0 +1,72 @@
+#include "run/run.hpp"
+
+#include "core/error.hpp"
+#include "run/past.hpp"
+#include "run/prepare.hpp"
+#include "run/run_loop.hpp"
+#include "run/run_record.hpp"
+
+namespace scoria {
+namespace {
+
+Backend backend_for(const RunOptions& options, const RunStart& start) {
+    // A resumed run stays on its back end if it can, so that it ends as an unbroken one would.
+    const std::string earlier = start.resumed ? start.checkpoint->backend : "";
+    BackendChoice choice = choose_backend(options.backend, options.threads, earlier);
+    options.on_note(fmt::format("Back end: {} ({}){}{}", choice.backend.name(), choice.backend.description(),
+                                choice.reason.empty() ? "" : "; ", choice.reason));
+    if (!choice.no_opengl.empty() && options.pictures) {
+        options.on_note(fmt::format("Without OpenGL ({}), the rendered picture is skipped; map.png is still drawn", choice.no_opengl));
+    }
+    return std::move(choice.backend);
+}
+
+void claim(const ResultFolder& folder, const Scenario& scenario, const std::string& digest, const RunOptions& options, bool resumed) {
+    const std::vector<std::filesystem::path> present = folder.result_files();
+    const std::optional<std::string> earlier = summarised_scenario(folder.path());
+    if (!earlier && !resumed && !present.empty()) {
+        throw InputError("{} is not a result of Scoria's, and the run would replace it; choose another folder with -o", present.front().string());
+    }
+    check_inputs_are_safe(scenario, folder, options.resume);
+    if (resumed || !earlier) return;
+    if (*earlier != digest && !options.overwrite) {
+        throw InputError("{} holds the results of a different scenario; use --overwrite to replace them, or choose another folder with -o",
+                         folder.path().string());
+    }
+    // The same scenario gives the same results, so the old ones stay until each is replaced.
+    if (options.overwrite) folder.clear(input_files(scenario));
+}
+
+}  // namespace
+
+RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
+    RunReport report{"running", "", 0, scenario.warnings};
+    const Setup setup = prepare_setup(scenario, report.warnings);
+    RunStart start = find_start(scenario, setup, options.folder, options.resume);
+
+    Past identity = describe_past(setup, scenario.duration);
+    identity.insert(start.branch.begin(), start.branch.end());
+    identity["duration"] = fmt::format("{}", scenario.duration);
+    report.scenario_digest = digest_of(identity);
+
+    // A folder that exists can still be refused, and that must come before any note; a new one must wait until
+    // nothing else can be.
+    std::optional<ResultFolder> folder;
+    std::error_code error;
+    if (std::filesystem::exists(options.folder, error)) {
+        claim(folder.emplace(options.folder), scenario, report.scenario_digest, options, start.resumed);
+    }
+    Simulation simulation(setup, backend_for(options, start));
+    if (start.checkpoint) {
+        simulation.restore(start.checkpoint->state);
+        options.on_note(fmt::format("{} at {}", start.resumed ? "Resuming" : "Branching", format_duration(simulation.time())));
+    }
+    if (!folder) claim(folder.emplace(options.folder), scenario, report.scenario_digest, options, start.resumed);
+
+    for (const std::string& warning : report.warnings) options.on_warning(warning);
+    write_summary(folder->path(), simulation, report);
+    record_run(scenario, *setup.terrain, *folder);
+    return RunLoop(scenario, setup, options, simulation, std::move(start), std::move(report)).run();
+}
+
+}  // namespace scoria

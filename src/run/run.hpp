@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "scenario/scenario.hpp"
+#include "simulation/backend_choice.hpp"
+#include "simulation/measures.hpp"
+
+namespace scoria {
+
+struct RunOptions {
+    std::filesystem::path folder;
+    BackendRequest backend = BackendRequest::automatic;
+    int threads = 0;
+    bool resume = false;
+    bool overwrite = false;
+    bool pictures = true;
+
+    std::function<void(const std::string&)> on_note = [](const std::string&) {};
+    std::function<void(const std::string&)> on_warning = [](const std::string&) {};
+
+    /// Called after every stride with the simulated time. Returning false stops the run at a checkpoint.
+    std::function<bool(double)> on_progress = [](double) { return true; };
+
+    /// Called with the last state, once its results are written.
+    std::function<void(const Simulation&)> on_end = [](const Simulation&) {};
+};
+
+struct RunOutcome {
+    bool finished = false;
+    Measures flow;
+    double solver_seconds = 0;
+};
+
+/// Runs a scenario and writes its result folder. Bad input is an InputError, thrown before anything is written.
+RunOutcome run_scenario(Scenario scenario, const RunOptions& options);
+
+}  // namespace scoria

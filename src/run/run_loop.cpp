@@ -1,0 +1,112 @@
+#include "run/run_loop.hpp"
+
+#include <fmt/core.h>
+
+#include "io/files.hpp"
+#include "io/map/flow_maps.hpp"
+#include "io/outline.hpp"
+#include "run/past.hpp"
+#include "run/result_files.hpp"
+#include "simulation/fields.hpp"
+
+namespace scoria {
+
+RunLoop::RunLoop(const Scenario& scenario, const Setup& setup, const RunOptions& options, Simulation& simulation,
+                 RunStart start, RunReport report)
+    : scenario_(scenario), setup_(setup), options_(options), simulation_(simulation),
+      branch_(std::move(start.branch)), report_(std::move(report)) {
+    if (start.checkpoint) {
+        series_ = std::move(start.checkpoint->series);
+        report_.solver_seconds = start.checkpoint->solver_seconds;
+    }
+    if (series_.empty()) series_.push_back(measure(simulation.world()));
+}
+
+RunOutcome RunLoop::run() {
+    bool going = true;
+    if (const std::optional<double> interval = scenario_.output.interval) {
+        // A set at the very time of a checkpoint may not have been written yet.
+        std::int64_t set = std::max<std::int64_t>(1, std::llround(std::ceil(simulation_.time() / *interval)));
+        for (; going && static_cast<double>(set) * *interval <= scenario_.duration * (1 + 1e-12); ++set) {
+            const double time = std::min(static_cast<double>(set) * *interval, scenario_.duration);
+            going = advance_to(time);
+            if (going) write_raster_set(time);
+        }
+    }
+    going = going && advance_to(scenario_.duration);
+    save(going ? land_on(scenario_.duration) : std::nullopt);
+    if (going) options_.on_progress(simulation_.time());
+    report_.status = going ? "finished" : "interrupted";
+    write_results();
+    options_.on_end(simulation_);
+    return {going, series_.back(), report_.solver_seconds};
+}
+
+bool RunLoop::advance_to(double time) {
+    while (true) {
+        const Stopwatch stride;
+        if (!simulation_.advance(time)) return true;
+        report_.solver_seconds += stride.wall_seconds();
+        add_row_if_due();
+        if (!options_.on_progress(simulation_.time())) return false;
+        if (since_checkpoint_.wall_seconds() >= scenario_.output.checkpoint_interval) {
+            save(std::nullopt);
+            write_summary(options_.folder, simulation_, report_);
+            since_checkpoint_ = {};
+        }
+    }
+}
+
+std::optional<Snapshot> RunLoop::land_on(double time) {
+    if (simulation_.time() >= time) return std::nullopt;
+    Snapshot before = simulation_.snapshot();
+    const Stopwatch stride;
+    simulation_.run_until(time);
+    report_.solver_seconds += stride.wall_seconds();
+    return before;
+}
+
+// At every tick, and more often at first so that a short run has a curve too. The rule must not look at the
+// duration, or a run resumed to a longer one would differ.
+void RunLoop::add_row_if_due() {
+    const Clock& clock = simulation_.world().clock;
+    const bool young = clock.tick < 10 && clock.time >= std::max(1.0, 1.1 * series_.back().time);
+    if (young || clock.time == clock.tick_start) series_.push_back(measure(simulation_.world()));
+}
+
+// Landing on the time is a side trip, so that asking for rasters does not change the run.
+void RunLoop::write_raster_set(double time) {
+    const std::optional<Snapshot> before = land_on(time);
+    const bool whole_seconds = std::fmod(scenario_.output.interval.value_or(1), 1) == 0;
+    write_rasters(options_.folder / "series", simulation_.world(),
+                  whole_seconds ? fmt::format("_{:09.0f}s", time) : fmt::format("_{:013.3f}s", time));
+    if (before) simulation_.restore(*before);
+}
+
+void RunLoop::save(std::optional<Snapshot> before_last_stride) {
+    Checkpoint checkpoint{simulation_.snapshot(), std::move(before_last_stride), describe_past(setup_, simulation_.time()),
+                          series_, simulation_.backend().name(), report_.solver_seconds};
+    checkpoint.past.insert(branch_.begin(), branch_.end());
+    write_checkpoint(options_.folder / "checkpoint.h5", checkpoint, simulation_.world().grid());
+}
+
+void RunLoop::write_results() {
+    const World& world = simulation_.world();
+    const std::filesystem::path& folder = options_.folder;
+    if (series_.back().time < simulation_.time()) series_.push_back(measure(world));
+    write_rasters(folder, world);
+    write_outline(folder / "outline.geojson", thickness_raster(world), simulation_.time());
+    write_time_series(folder / "timeseries.csv", series_);
+    if (options_.pictures) {
+        write_file(folder / "map.png", thickness_map(world, scenario_.title.empty() ? scenario_.name : scenario_.title));
+    } else {
+        std::filesystem::remove(folder / "map.png");  // it would show an earlier state
+    }
+    for (const std::string& warning : result_warnings(world)) {
+        options_.on_warning(warning);
+        report_.warnings.push_back(warning);
+    }
+    write_summary(folder, simulation_, report_);
+}
+
+}  // namespace scoria

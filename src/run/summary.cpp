@@ -1,0 +1,48 @@
+#include "run/summary.hpp"
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "core/resources.hpp"
+#include "io/crs.hpp"
+#include "io/files.hpp"
+#include "simulation/measures.hpp"
+
+namespace scoria {
+
+void write_summary(const std::filesystem::path& folder, const Simulation& simulation, const RunReport& report) {
+    using Json = nlohmann::ordered_json;
+    const Measures flow = measure(simulation.world());
+    const Grid& grid = simulation.world().grid();
+    const Json summary = {
+        {"status", report.status},
+        {"version", version()},
+        {"crs", crs_identifier(grid.crs)},
+        {"warnings", report.warnings},
+        {"simulated_seconds", flow.time},
+        {"steps", simulation.lava().steps()},
+        {"cell_updates", simulation.lava().cell_updates()},
+        {"solver_seconds", report.solver_seconds},
+        {"backend", simulation.backend().name()},
+        {"device", simulation.backend().description()},
+        {"area_m2", flow.area},
+        {"runout_m", flow.runout},
+        {"max_thickness_m", flow.max_thickness},
+        {"balance_error", flow.balance_error},
+        {"heat_balance_error", heat_balance_error(simulation)},
+        {"volume_m3", {{"erupted", flow.erupted}, {"liquid", flow.liquid}, {"solid", flow.solid}, {"left_domain", flow.left_domain}}},
+        {"grid", {{"columns", grid.columns}, {"rows", grid.rows}, {"cell_size_m", grid.cell_size}}},
+        {"scenario_digest", report.scenario_digest},
+    };
+    write_file(folder / "summary.json", summary.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+std::optional<std::string> summarised_scenario(const std::filesystem::path& folder) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(folder / "summary.json", error)) return std::nullopt;
+    const nlohmann::json summary = nlohmann::json::parse(std::ifstream(folder / "summary.json"), nullptr, false);
+    if (!summary.contains("scenario_digest") || !summary["scenario_digest"].is_string()) return std::nullopt;
+    return summary["scenario_digest"].get<std::string>();
+}
+
+}  // namespace scoria

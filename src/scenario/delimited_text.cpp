@@ -1,0 +1,107 @@
+#include "scenario/delimited_text.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "core/text.hpp"
+
+namespace scoria {
+namespace {
+
+// Takes one row off the front of `text`. A quoted cell may hold delimiters, doubled quotes and line ends.
+std::vector<std::string> take_row(std::string_view& text, char delimiter, int& line) {
+    std::vector<std::string> cells(1);
+    bool quoted = false;
+    while (!text.empty()) {
+        const char letter = text.front();
+        text.remove_prefix(1);
+        line += letter == '\n' ? 1 : 0;
+        if (letter == '"' && quoted && text.starts_with('"')) {
+            cells.back() += '"';
+            text.remove_prefix(1);
+        } else if (letter == '"' && (quoted || trimmed(cells.back()).empty())) {
+            quoted = !quoted;
+        } else if (letter == '\n' && !quoted) {
+            break;
+        } else if (letter == delimiter && !quoted) {
+            if (delimiter != ' ' || !cells.back().empty()) cells.emplace_back();
+        } else {
+            cells.back() += letter;
+        }
+    }
+    for (std::string& cell : cells) cell = std::string(trimmed(cell));
+    while (!cells.empty() && cells.back().empty()) cells.pop_back();
+    return cells;
+}
+
+// Without the spaces and apostrophes that group digits, and with a typographic minus made plain.
+std::string plain_digits(std::string_view cell) {
+    std::string text(cell);
+    if (text.starts_with("\u2212")) text.replace(0, 3, "-");
+    const auto digits_at = [&text](std::size_t at) {
+        return std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
+    };
+    for (const std::string_view mark : {" ", "'", "\u2019", "\u00a0", "\u202f"}) {
+        for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + 1)) {
+            if (digits_at(at + mark.size()) == 3) text.erase(at, mark.size());
+        }
+    }
+    return text;
+}
+
+// Whether every `mark` in the text stands where a thousands separator could.
+bool groups_thousands(std::string_view text, char mark) {
+    if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+    const std::size_t whole = std::min(text.find(mark == ',' ? '.' : ','), text.size());
+    const std::vector<std::string_view> groups = split(text.substr(0, whole), mark);
+    const auto is_digits = [](std::string_view group) {
+        return std::ranges::all_of(group, [](unsigned char letter) { return std::isdigit(letter) != 0; });
+    };
+    return groups.size() > 1 && !groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' &&
+           std::ranges::all_of(groups, is_digits) && text.find(mark, whole) == std::string_view::npos &&
+           std::all_of(groups.begin() + 1, groups.end(), [](std::string_view group) { return group.size() == 3; });
+}
+
+std::optional<double> read_with(std::string_view cell, char decimal_mark) {
+    std::string text = plain_digits(cell);
+    const char other = decimal_mark == ',' ? '.' : ',';
+    if (text.find(other) != std::string::npos && !groups_thousands(text, other)) return std::nullopt;
+    std::erase(text, other);
+    std::ranges::replace(text, ',', '.');
+    return parse_number(text);
+}
+
+}  // namespace
+
+std::vector<TextRow> split_rows(std::string_view text, char delimiter) {
+    std::vector<TextRow> rows;
+    for (int line = 1; !text.empty();) {
+        const int first_line = line;
+        std::vector<std::string> cells = take_row(text, delimiter, line);
+        const bool comment = !cells.empty() && cells[0].starts_with('#') && !cells[0].starts_with("#N/A") &&
+                             !cells[0].ends_with('!');  // those two are a spreadsheet's errors
+        if (!cells.empty() && !comment) rows.push_back({first_line, std::move(cells)});
+    }
+    return rows;
+}
+
+NumberStyle::NumberStyle(const std::vector<std::string>& cells, char delimiter) : delimiter_(delimiter) {
+    for (const std::string& cell : cells) {
+        const bool with_point = read_with(cell, '.').has_value();
+        if (with_point == read_with(cell, ',').has_value()) continue;
+        decimal_mark_ = with_point ? '.' : ',';
+        return;
+    }
+}
+
+std::optional<double> NumberStyle::read(std::string_view cell) const {
+    return read_with(cell, decimal_mark_ == 0 ? '.' : decimal_mark_);
+}
+
+bool NumberStyle::is_ambiguous(std::string_view cell) const {
+    if (decimal_mark_ != 0 || read_with(cell, '.') == read_with(cell, ',')) return false;
+    // A point is a decimal point, except among semicolons, which come from places that write 1.234 for 1234.
+    return delimiter_ == ';' || cell.find(',') != std::string_view::npos;
+}
+
+}  // namespace scoria

@@ -1,0 +1,141 @@
+#include "scenario/document.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace scoria {
+namespace {
+
+// `blank` carries the folder and the origin; `numbered` adds the line to that origin.
+Node converted(const toml::node& source, const Node& blank, bool numbered) {
+    Node node = blank;
+    if (numbered) node.origin += fmt::format(":{}", source.source().begin.line);
+    if (const toml::table* const table = source.as_table()) {
+        for (const auto& [key, value] : *table) {
+            node.children.push_back(converted(value, blank, numbered));
+            node.children.back().key = key.str();
+        }
+    } else if (const toml::array* const list = source.as_array()) {
+        node.kind = Node::Kind::list;
+        for (const toml::node& value : *list) node.children.push_back(converted(value, blank, numbered));
+    } else if (source.is_integer()) {
+        node.kind = Node::Kind::number;
+        node.number = static_cast<double>(source.as_integer()->get());
+        node.text = std::to_string(source.as_integer()->get());
+    } else if (source.is_floating_point()) {
+        node.kind = Node::Kind::number;
+        node.number = source.as_floating_point()->get();
+        node.text = fmt::format("{}", node.number);
+    } else if (source.is_boolean()) {
+        node.kind = Node::Kind::boolean;
+        node.text = source.as_boolean()->get() ? "true" : "false";
+    } else if (source.is_string()) {
+        node.kind = Node::Kind::text;
+        node.text = source.as_string()->get();
+    } else {
+        node.kind = Node::Kind::date;
+        std::ostringstream spelling;
+        source.visit([&spelling](const auto& value) { spelling << value; });
+        node.text = spelling.str();
+    }
+    return node;
+}
+
+// The usual ways in which a line that looks right is not TOML.
+std::string_view syntax_hint(std::string_view line) {
+    const auto has = [line](std::string_view part) { return line.find(part) != std::string_view::npos; };
+    if (has("\u201c") || has("\u201d") || has("\u2019")) return "; replace the curly quotes with straight ones";
+    if (has("\u00a0")) return "; the line has a no-break space";
+    if (has("\\")) return "; write a path with / or in 'single quotes'";
+    if (has("=") && !has("\"") && !has("[")) return "; a value with a unit needs quotes, as in \"10 d\"";
+    return "";
+}
+
+Node& child_for(Node& parent, std::string_view part, const Node& blank) {
+    const std::optional<double> index = parse_number(part);
+    if (index && (parent.kind == Node::Kind::list || parent.children.empty())) {
+        if (*index < 0 || *index > static_cast<double>(parent.children.size()) || *index != std::floor(*index)) {
+            throw InputError("{}: there is no {} {}; the scenario has {}, counted from 0", blank.origin, parent.key,
+                             part, parent.children.size());
+        }
+        parent.kind = Node::Kind::list;
+        if (*index == static_cast<double>(parent.children.size())) parent.children.push_back(blank);
+        return parent.children[static_cast<std::size_t>(*index)];
+    }
+    if (parent.kind == Node::Kind::list) {
+        throw InputError("{}: say which {}, as in {}.0.{}", blank.origin, parent.key, parent.key, part);
+    }
+    parent.kind = Node::Kind::table;
+    for (Node& child : parent.children) {
+        if (child.key == part) return child;
+    }
+    parent.children.push_back(blank);
+    parent.children.back().key = part;
+    return parent.children.back();
+}
+
+}  // namespace
+
+const Node* Node::find(std::string_view name) const {
+    const auto found = std::ranges::find(children, name, &Node::key);
+    return found == children.end() ? nullptr : &*found;
+}
+
+std::string toml_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        const unsigned char code = letter;
+        if (letter == '"' || letter == '\\') quoted += '\\';
+        quoted += code < 0x20 || code == 0x7f ? fmt::format("\\u{:04x}", code) : std::string(1, letter);
+    }
+    return quoted + '"';
+}
+
+std::string Node::toml() const {
+    if (kind == Kind::text) return toml_string(text);
+    if (kind != Kind::table && kind != Kind::list) return text;
+    std::vector<std::string> parts;
+    for (const Node& child : children) parts.push_back((kind == Kind::table ? child.key + " = " : "") + child.toml());
+    return kind == Kind::table ? "{ " + joined(parts) + " }" : "[" + joined(parts) + "]";
+}
+
+Node parse_document(std::string_view text, const std::string& name, const std::filesystem::path& folder) {
+    try {
+        Node document = converted(toml::parse(text), {.origin = name, .folder = folder}, true);
+        document.origin = name;
+        return document;
+    } catch (const toml::parse_error& error) {
+        const std::size_t line = error.source().begin.line;
+        const std::vector<std::string_view> lines = split(text, '\n');
+        throw InputError("{}:{}: not valid TOML ({}){}", name, line, error.description(),
+                         syntax_hint(line >= 1 && line <= lines.size() ? lines[line - 1] : ""));
+    }
+}
+
+void apply_override(Node& document, std::string_view assignment) {
+    const Node blank{.origin = fmt::format("--set {}", assignment), .overridden = true};
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos) throw InputError("{}: expected KEY=VALUE", blank.origin);
+    const std::string_view spelling = trimmed(assignment.substr(equals + 1));
+    Node value = blank;
+    try {
+        value = converted(toml::parse(fmt::format("value = {}", spelling)).at("value"), blank, false);
+    } catch (const toml::parse_error&) {
+        value.kind = Node::Kind::text;
+        value.text = spelling;
+    }
+    Node* target = &document;
+    for (const std::string_view part : split(trimmed(assignment.substr(0, equals)), '.')) {
+        target = &child_for(*target, part, blank);
+    }
+    value.key = target->key;
+    *target = std::move(value);
+}
+
+}  // namespace scoria

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace scoria {
+
+/// A value of a scenario that remembers where it was written, so that errors can point there.
+struct Node {
+    enum class Kind { table, list, number, boolean, text, date };
+
+    Kind kind = Kind::table;
+    std::string key{};  // its name in the table that holds it
+    double number = 0;
+    std::string text{};  // the string, or the spelling of any other single value
+    std::vector<Node> children{};
+    std::string origin{};            // "file:line", or the --set that gave it
+    std::filesystem::path folder{};  // what a relative path in it starts from
+    bool overridden = false;
+
+    [[nodiscard]] const Node* find(std::string_view name) const;
+
+    /// The value as TOML on one line.
+    [[nodiscard]] std::string toml() const;
+};
+
+/// `text` as a TOML string.
+std::string toml_string(std::string_view text);
+
+/// Parses TOML. `name` is how errors call it. Throws InputError.
+Node parse_document(std::string_view text, const std::string& name, const std::filesystem::path& folder);
+
+/// Applies one "dotted.key=value". A value that is not TOML is taken as text. Throws InputError.
+void apply_override(Node& document, std::string_view assignment);
+
+}  // namespace scoria

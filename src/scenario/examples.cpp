@@ -1,0 +1,28 @@
+#include "scenario/examples.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "core/resources.hpp"
+#include "core/text.hpp"
+
+namespace scoria {
+
+std::vector<std::string> example_names() {
+    std::vector<std::string> names;
+    for (const Resource& entry : all_resources()) {
+        if (entry.name.starts_with("examples/")) names.push_back(std::filesystem::path(entry.name).stem().string());
+    }
+    return names;
+}
+
+std::string_view example_text(std::string_view name) {
+    const std::vector<std::string> names = example_names();
+    if (std::ranges::find(names, name) == names.end()) {
+        throw InputError("there is no example \"{}\"; choose one of {}", name, joined(names));
+    }
+    return resource(fmt::format("examples/{}.toml", name));
+}
+
+}  // namespace scoria

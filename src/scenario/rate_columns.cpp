@@ -1,0 +1,85 @@
+#include "scenario/rate_columns.hpp"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "core/text.hpp"
+#include "core/units.hpp"
+
+namespace scoria {
+namespace {
+
+using Role = RateColumn::Role;
+using Words = std::vector<std::string>;
+
+Words words_of(std::string_view text) {
+    Words words(1);
+    char before = 0;
+    for (const char letter : text) {
+        const bool gap = std::string_view(" _/.,()[]\n\t").find(letter) != std::string_view::npos ||
+                         (letter == '-' && before != 's');  // but s-1 is a unit
+        const bool hump = letter >= 'A' && letter <= 'Z' && before >= 'a' && before <= 'z';
+        if ((gap || hump) && !words.back().empty()) words.emplace_back();
+        if (!gap) words.back() += lower_case({&letter, 1});
+        before = letter;
+    }
+    std::erase_if(words, [](const std::string& word) { return word.empty() || word == "per" || word == "in"; });
+    return words;
+}
+
+Role role_of(const Words& words) {
+    const auto has = [&words](std::initializer_list<std::string_view> names) {
+        return std::ranges::find_first_of(words, names) != words.end();
+    };
+    if (has({"rate", "flux", "discharge", "tadr"})) return Role::rate;
+    if (has({"date", "datetime", "timestamp", "utc"})) return Role::date;
+    if (has({"start", "tstart", "starttime", "begin", "t0"})) return Role::start;
+    if (has({"end", "tend", "endtime", "stop", "until", "t1"})) return Role::end;
+    if (has({"time", "elapsed"}) || words == Words{"t"}) return Role::time;
+    if (words == Words{"from"}) return Role::start;
+    return words == Words{"to"} ? Role::end : Role::rate;
+}
+
+// Reads the last `count` words as a unit that suits the words before them.
+bool read_with_unit(const Words& words, std::size_t count, RateColumn& column) {
+    const std::span<const std::string> unit = std::span(words).last(count);
+    const Words name(words.begin(), words.end() - static_cast<std::ptrdiff_t>(count));
+    for (const Quantity quantity : {Quantity::volume_rate, Quantity::mass_rate, Quantity::time}) {
+        std::optional<double> factor = to_si(1, joined(unit, "/"), quantity);
+        if (!factor) factor = to_si(1, joined(unit, ""), quantity);
+        if (!factor) continue;
+        // A heading that is only a unit of time, such as "day", is the time.
+        Role role = quantity != Quantity::time ? Role::rate : name.empty() ? Role::time : role_of(name);
+        if (quantity == Quantity::time && role == Role::rate) continue;
+        if (quantity == Quantity::mass_rate && joined(unit, "/") == "t/s" && name.empty()) continue;  // t, in s
+        column = {role, joined(name, "_"), *factor, quantity == Quantity::mass_rate, ""};
+        return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+RateColumn read_heading(std::string_view heading) {
+    const Words words = words_of(heading);
+    const std::size_t bracket = heading.find_first_of("([");
+    RateColumn column{role_of(words), joined(words, "_"), 1, false, ""};
+    if (bracket != std::string_view::npos) {
+        const Words name = words_of(heading.substr(0, bracket));
+        if (read_with_unit(words, words.size() - name.size(), column)) return column;
+        return {role_of(name), joined(name, "_"), 1, false, std::string(heading.substr(bracket))};
+    }
+    for (std::size_t count = std::min<std::size_t>(words.size(), 2); count > 0; --count) {
+        if (read_with_unit(words, count, column)) return column;
+    }
+    // As in "days since start", where the unit comes first.
+    if (words.size() > 1 && (words[1] == "since" || words[1] == "after" || words[1] == "elapsed")) {
+        if (const std::optional<double> factor = to_si(1, words[0], Quantity::time)) {
+            return {Role::time, column.name, *factor, false, ""};
+        }
+    }
+    return column;
+}
+
+}  // namespace scoria

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace scoria {
+
+/// What the heading of a column in a rate file says.
+struct RateColumn {
+    enum class Role { start, end, time, date, rate };
+
+    Role role = Role::rate;
+    std::string name;          // in lower case, with words joined by '_' and without the unit
+    double to_si = 1;          // seconds, m³/s or kg/s in one of the column's units
+    bool by_mass = false;      // the rate is a mass rate
+    std::string unknown_unit;  // a unit in brackets that does not suit the role
+};
+
+/// Understands such headings as "t_start_s", "End (days)", "Time [h]", "vent1_m3s" and "Rate (kg/s)".
+RateColumn read_heading(std::string_view heading);
+
+}  // namespace scoria

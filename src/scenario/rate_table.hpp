@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "world/rate_curve.hpp"
+
+namespace scoria {
+
+struct RateTable {
+    RateCurve curve;       // has at least one piece
+    bool by_mass = false;  // in kg/s, not m³/s
+};
+
+/// Reads a table with start and end columns (constant over each interval) or a time column (linear between
+/// rows). `column` picks among several rate columns, and `file` is how errors call the text. Throws InputError.
+RateTable parse_rate_table(std::string_view text, const std::string& file, const std::string& column);
+
+}  // namespace scoria

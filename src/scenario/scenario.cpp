@@ -1,0 +1,172 @@
+#include "scenario/scenario.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "scenario/examples.hpp"
+#include "scenario/rate_table.hpp"
+#include "scenario/table_reader.hpp"
+#include "scenario/terrain_shapes.hpp"
+
+namespace scoria {
+namespace {
+
+using Keys = std::vector<std::string>;
+
+constexpr double most_raster_sets = 10000;
+
+bool among(const Keys& keys, std::string_view key) {
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+bool overrides_any(const Node& table, const Keys& keys) {
+    return std::ranges::any_of(table.children, [&](const Node& node) { return node.overridden && among(keys, node.key); });
+}
+
+// A --set of one alternative takes the place of what the file says about the others.
+void drop_replaced(Node& table, const Keys& chosen, const Keys& replaced) {
+    if (!overrides_any(table, chosen)) return;
+    std::erase_if(table.children, [&](const Node& node) { return !node.overridden && among(replaced, node.key); });
+}
+
+const Node& exactly_one(const Node& table, const std::string& name, const Keys& keys) {
+    const Node* found = nullptr;
+    for (const Node& node : table.children) {
+        if (!among(keys, node.key)) continue;
+        if (found != nullptr) throw InputError("{}: {} has both {} and {}; keep one", node.origin, name, found->key, node.key);
+        found = &node;
+    }
+    if (found == nullptr) throw InputError("{}: {} needs one of {}", table.origin, name, joined(keys));
+    return *found;
+}
+
+void read_terrain(Node& table, TerrainSettings& terrain) {
+    const Keys of_dems = {"dem", "bounds", "pixel_size", "height_range"};
+    const Keys of_shapes = {"shape", "size", "height", "slope", "direction", "roughness"};
+    if (table.find("shape") != nullptr) drop_replaced(table, {"dem"}, {"cell_size"});
+    drop_replaced(table, {"dem"}, of_shapes);
+    drop_replaced(table, {"shape"}, of_dems);
+    read_table(table, "terrain.", terrain_settings_table(), terrain);
+    const Node& source = exactly_one(table, "[terrain]", {"dem", "shape"});
+    terrain.shape = lower_case(terrain.shape);
+    if (source.key == "shape" && !among(terrain_shape_names(), terrain.shape)) {
+        throw InputError("{}: terrain.shape must be one of {}, not {}", source.origin, joined(terrain_shape_names()), source.toml());
+    }
+    Keys idle = source.key == "dem" ? of_shapes : of_dems;
+    if (terrain.shape == "plane") idle.emplace_back("height");
+    if (terrain.shape == "shield") idle.emplace_back("slope");
+    if (terrain.shape != "plane") idle.emplace_back("direction");
+    for (const Node& node : table.children) {
+        if (!among(idle, node.key)) continue;
+        throw InputError("{}: terrain.{} does not apply to {} = {}", node.origin, node.key, source.key, source.toml());
+    }
+}
+
+void read_lava(const Node& table, LavaSettings& lava) {
+    if (const Node* const preset = table.find("preset")) {
+        try {
+            lava = lava_preset(preset->text);
+        } catch (const InputError& error) {
+            throw InputError("{}: {}", preset->origin, error.what());
+        }
+    }
+    read_table(table, "lava.", lava_settings_table(), lava);
+    lava.preset = lower_case(lava.preset);
+}
+
+RateTable read_rate(const Node& node, const std::string& name, VentSettings& vent) {
+    if (node.kind == Node::Kind::table) {
+        check_keys(node, name + ".", {"file", "column"});
+        read_value(exactly_one(node, name, {"file"}), name + ".file", {}, vent.rate_file);
+        const Node* const column = node.find("column");
+        return parse_rate_table(read_text_file(vent.rate_file, "the rate file"), vent.rate_file.string(),
+                                column != nullptr ? column->text : "");
+    }
+    const std::string unit = lower_case(node.text);
+    const bool by_mass = unit.find("kg") != std::string::npos || unit.ends_with("t/s");
+    double rate = 0;
+    read_value(node, name, by_mass ? SettingInfo{"", "", Quantity::mass_rate, 0, 3e9} : vent_rate_info, rate);
+    return {RateCurve::constant(rate), by_mass};
+}
+
+VentSettings read_vent(Node& table, std::size_t index, Scenario& scenario) {
+    const std::string name = fmt::format("vent.{}", index);
+    const Keys places = {"position", "lonlat", "line", "line_lonlat"};
+    drop_replaced(table, places, places);
+    VentSettings vent;
+    read_table(table, name + ".", vent_settings_table(), vent, {"rate"});
+    vent.origin = exactly_one(table, name, places).origin;
+    const double end = vent.end.value_or(infinity);
+    if (end <= vent.start) throw InputError("{}: {}.end must be after its start", table.find("end")->origin, name);
+    vent.rate_basis = lower_case(vent.rate_basis);
+    if (vent.rate_basis != "bulk" && vent.rate_basis != "dre") {
+        throw InputError("{}: {}.rate_basis must be \"bulk\" or \"dre\"", table.find("rate_basis")->origin, name);
+    }
+    if (table.find("rate") == nullptr) throw InputError("{}: {} needs a rate", table.origin, name);
+
+    const RateTable given = read_rate(*table.find("rate"), name + ".rate", vent);
+    const double dense_share = vent.rate_basis == "dre" ? 1 - scenario.lava.vesicularity : 1;
+    vent.rate = given.curve.scaled(1 / (given.by_mass ? scenario.lava.density : dense_share)).clipped(vent.start, end);
+    if (const double peak = vent.rate.peak(0, infinity); peak > vent_rate_info.most) {
+        throw InputError("{}: {}.rate reaches {:g} m3/s; the limit is {:g}", table.find("rate")->origin, name, peak,
+                         vent_rate_info.most);
+    }
+    if (const double last = given.curve.pieces().back().end; last < std::min(end, scenario.duration)) {
+        scenario.warnings.push_back(fmt::format("the rate table of vent {} ends at {}, before the run does; its rate is zero from then on",
+                                                index, format_duration(last)));
+    }
+    if (vent.rate.volume(0, scenario.duration) == 0) {
+        scenario.warnings.push_back(fmt::format("vent {} erupts nothing within the run", index));
+    }
+    return vent;
+}
+
+}  // namespace
+
+Scenario read_scenario(Node document) {
+    Scenario scenario;
+    if (const Node* const format = document.find("format"); format != nullptr && format->number > 1) {
+        throw InputError("{}: the scenario is in format {}, and this version of Scoria reads format 1", format->origin, format->text);
+    }
+    read_table(document, "", scenario_settings_table(), scenario, {"terrain", "lava", "vent", "solver", "output"});
+    if (document.find("duration") == nullptr) throw InputError("{}: duration is missing, as in duration = \"10 d\"", document.origin);
+    if (document.find("terrain") == nullptr) throw InputError("{}: the [terrain] table is missing", document.origin);
+    if (document.find("vent") == nullptr) throw InputError("{}: there is no [[vent]]", document.origin);
+    if (const Node* const lava = document.find("lava")) read_lava(*lava, scenario.lava);
+    for (Node& table : document.children) {
+        if (table.key == "terrain") read_terrain(table, scenario.terrain);
+        if (table.key == "solver") read_table(table, "solver.", solver_settings_table(), scenario.solver);
+        if (table.key == "output") read_table(table, "output.", output_settings_table(), scenario.output);
+        if (table.key != "vent") continue;
+        if (table.kind != Node::Kind::list || table.children.empty()) {
+            throw InputError("{}: write each vent under [[vent]], with double brackets", table.origin);
+        }
+        for (Node& vent : table.children) scenario.vents.push_back(read_vent(vent, scenario.vents.size(), scenario));
+    }
+    if (scenario.duration / scenario.output.interval.value_or(infinity) > most_raster_sets) {
+        throw InputError("{}: output.interval would write more than {} sets of rasters; make it longer",
+                         document.find("output")->find("interval")->origin, most_raster_sets);
+    }
+    scenario.document = std::move(document);
+    return scenario;
+}
+
+Scenario load_scenario(const std::string& file_or_example, std::span<const std::string> overrides) {
+    const std::filesystem::path path = file_or_example;
+    std::error_code error;
+    const bool built_in = !std::filesystem::is_regular_file(path, error) && among(example_names(), file_or_example);
+    if (!built_in && !std::filesystem::exists(path, error)) {
+        throw InputError("the scenario {} does not exist, as a file or among the examples ({})", file_or_example,
+                         joined(example_names()));
+    }
+    Node document = built_in ? parse_document(example_text(file_or_example), file_or_example, "")
+                             : parse_document(read_text_file(path, "the scenario"), file_or_example, path.parent_path());
+    for (const std::string& assignment : overrides) apply_override(document, assignment);
+    Scenario scenario = read_scenario(std::move(document));
+    scenario.name = path.stem().string();
+    if (!built_in) scenario.file = path;
+    return scenario;
+}
+
+}  // namespace scoria

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/constants.hpp"
+#include "scenario/document.hpp"
+#include "simulation/setup.hpp"
+
+namespace scoria {
+
+/// The [terrain] table. The tables below say what each member means.
+struct TerrainSettings {
+    std::filesystem::path dem;
+    std::string shape;
+    std::optional<double> cell_size;
+    std::string crs;
+    std::vector<double> bounds;
+    std::optional<double> pixel_size;
+    std::vector<double> height_range;
+    std::vector<double> size;
+    std::optional<double> height;
+    std::optional<double> slope;
+    std::optional<double> direction;
+    std::optional<double> roughness;
+};
+
+/// One [[vent]], as written: not yet placed on a terrain.
+struct VentSettings {
+    std::string name;
+    std::vector<double> position;
+    std::vector<double> lonlat;
+    std::vector<double> line;  // x and y in turn
+    std::vector<double> line_lonlat;
+    double radius = 0;
+    double start = 0;
+    std::optional<double> end;
+    std::string rate_basis = "bulk";
+
+    RateCurve rate;                   // bulk m³/s, within start and end
+    std::filesystem::path rate_file;  // if it came from one
+    std::string origin;               // where its place was written
+};
+
+/// The [output] table.
+struct OutputSettings {
+    std::optional<double> interval;
+    double checkpoint_interval = 60;
+};
+
+struct Scenario {
+    std::int64_t format = 1;
+    std::string title;
+    double duration = 0;
+    std::int64_t seed = 1;
+    std::filesystem::path start_from;
+    TerrainSettings terrain;
+    LavaSettings lava = lava_preset(default_lava_preset);
+    SolverSettings solver;
+    OutputSettings output;
+    std::vector<VentSettings> vents;
+
+    std::string name;            // the file's stem, or the example's name
+    std::filesystem::path file;  // empty for a built-in example
+    Node document;               // what the user wrote, with --set applied
+    std::vector<std::string> warnings;
+};
+
+SettingTable<Scenario> scenario_settings_table();
+SettingTable<TerrainSettings> terrain_settings_table();
+SettingTable<VentSettings> vent_settings_table();
+SettingTable<OutputSettings> output_settings_table();
+
+/// A vent's `rate` has too many forms for a table row to read, but is described like one.
+inline constexpr SettingInfo vent_rate_info = {
+    "rate", "Discharge of the whole vent: m3/s, a mass rate such as \"9000 kg/s\", or { file, column }",
+    Quantity::volume_rate, 0, 1e6};
+
+/// Reads and checks a parsed scenario and its rate files. Throws InputError.
+Scenario read_scenario(Node document);
+
+/// The scenario in a file, or else the built-in example of that name, with each "KEY=VALUE" applied.
+Scenario load_scenario(const std::string& file_or_example, std::span<const std::string> overrides = {});
+
+}  // namespace scoria

@@ -1,0 +1,76 @@
+#include <array>
+#include <numbers>
+
+#include "scenario/scenario.hpp"
+
+namespace scoria {
+namespace {
+
+using enum Quantity;
+
+constexpr double century = 36525 * seconds_per_day;
+constexpr double farthest = 1e8;  // m from the origin of a map
+
+}  // namespace
+
+// clang-format off
+
+SettingTable<Scenario> scenario_settings_table() {
+    using S = Scenario;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::format, {"format", "Version of the scenario format", number, 1, 1}},
+        {&S::title, {"title", "Heading of the map; the default is the file's name"}},
+        {&S::duration, {"duration", "Simulated time at which the run ends; required", time, 1e-3, century}},
+        {&S::seed, {"seed", "Decides all that is random, such as generated terrain", number, 0, 0x1p53}},
+        {&S::start_from, {"start_from", "A checkpoint or result folder to branch from, as --from gives it"}},
+    });
+    return table;
+}
+
+SettingTable<TerrainSettings> terrain_settings_table() {
+    using S = TerrainSettings;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::dem, {"dem", "A raster of heights that GDAL reads, relative to the scenario"}},
+        {&S::shape, {"shape", "Generated terrain in place of a DEM: plane, cone or shield"}},
+        {&S::cell_size, {"cell_size", "Resamples a DEM; generated terrain has 10 m unless this is given", length, 1e-3, 1e4}},
+        {&S::crs, {"crs", "Coordinate system of a file that has none, such as \"EPSG:32633\""}},
+        {&S::bounds, {"bounds", "Crops a DEM to [west, south, east, north], in its coordinates", length, -farthest, farthest, 4}},
+        {&S::pixel_size, {"pixel_size", "Cell size of a bare heightmap", length, 1e-3, 1e4}},
+        {&S::height_range, {"height_range", "Heights of a bare heightmap's black and white", length, -12000, 30000, 2}},
+        {&S::size, {"size", "Generated: [east, north] extent from (0, 0); 2 km each way, or 12 by 9 km for a shield", length, 0.01, 1e6, 2}},
+        {&S::height, {"height", "Generated: summit of a cone (300 m) or shield (an eighth of its width)", length, 0, 30000}},
+        {&S::slope, {"slope", "Generated: drop for each metre of a plane (0.1) or cone (0.3)", number, 0, 2}},
+        {&S::direction, {"direction", "Generated: compass bearing in which a plane falls (\"90 deg\", east)", angle, -2 * std::numbers::pi, 2 * std::numbers::pi}},
+        {&S::roughness, {"roughness", "Generated: height of the hummocks; 0, or 3 m on a shield", length, 0, 1000}},
+    });
+    return table;
+}
+
+SettingTable<VentSettings> vent_settings_table() {
+    using S = VentSettings;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::name, {"name", "Label on the map"}},
+        {&S::position, {"position", "[x, y] in the terrain's coordinates", length, -farthest, farthest, 2}},
+        {&S::lonlat, {"lonlat", "[longitude, latitude] in WGS 84", number, -360, 360, 2}},
+        {&S::line, {"line", "A fissure: [[x, y], [x, y], ...]", length, -farthest, farthest}},
+        {&S::line_lonlat, {"line_lonlat", "A fissure in longitudes and latitudes", number, -360, 360}},
+        {&S::radius, {"radius", "Reach around the point or line; 0 feeds only the cells under it", length, 0, 1e4}},
+        {&S::start, {"start", "Nothing erupts before this time", time, 0, century}},
+        {&S::end, {"end", "Nothing erupts after this time", time, 0, century}},
+        {&S::rate_basis, {"rate_basis", "bulk, or dre for dense rock, converted through lava.vesicularity"}},
+    });
+    return table;
+}
+
+SettingTable<OutputSettings> output_settings_table() {
+    using S = OutputSettings;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::interval, {"interval", "Simulated time between sets of rasters in series/", time, 1e-3, century}},
+        {&S::checkpoint_interval, {"checkpoint_interval", "Wall-clock time between checkpoints", time, 0.01, century}},
+    });
+    return table;
+}
+
+// clang-format on
+
+}  // namespace scoria

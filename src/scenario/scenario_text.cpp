@@ -1,0 +1,108 @@
+#include "scenario/scenario_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "systems/lava/lava_constants.hpp"
+
+namespace scoria {
+namespace {
+
+// A setting's value as TOML, or nothing if it has none.
+template <class Owner>
+std::string spelling(const Setting<Owner>& setting, const Owner& owner) {
+    const auto number = [&setting](double value) {
+        const std::string text = format_quantity(value, setting.info.quantity);
+        return setting.info.quantity == Quantity::number ? text : toml_string(text);
+    };
+    return std::visit(
+        [&]<class Value>(Value Owner::*member) -> std::string {
+            const Value& value = owner.*member;
+            if constexpr (std::is_same_v<Value, double>) return number(value);
+            if constexpr (std::is_same_v<Value, std::optional<double>>) return value ? number(*value) : "";
+            if constexpr (std::is_integral_v<Value>) return fmt::format("{}", value);
+            if constexpr (std::is_same_v<Value, std::string>) return value.empty() ? "" : toml_string(value);
+            return "";
+        },
+        setting.member);
+}
+
+template <class Owner>
+std::string table_text(std::string_view heading, const Node* given, SettingTable<Owner> table, const Owner& owner) {
+    std::string text = heading.empty() ? "" : fmt::format("\n{}\n", heading);
+    std::string implied;
+    for (const Setting<Owner>& setting : table) {
+        if (const Node* const node = given != nullptr ? given->find(setting.info.key) : nullptr) {
+            text += fmt::format("{} = {}\n", setting.info.key, node->toml());
+        } else if (const std::string value = spelling(setting, owner); !value.empty()) {
+            implied += fmt::format("# {} = {}\n", setting.info.key, value);
+        }
+    }
+    if (const Node* const rate = given != nullptr ? given->find(vent_rate_info.key) : nullptr) {
+        text += fmt::format("{} = {}\n", rate->key, rate->toml());
+    }
+    return text + implied;
+}
+
+LavaSettings with_derived_values(LavaSettings lava) {
+    const FreshLava fresh = fresh_lava(make_lava_constants(lava));
+    const auto rounded = [](double value) { return parse_number(fmt::format("{:.3g}", value)); };
+    lava.viscosity = rounded(fresh.viscosity);
+    lava.yield_strength = rounded(fresh.yield_strength);
+    return lava;
+}
+
+std::string reference_row(const SettingInfo& info, const std::string& fallback) {
+    const std::string range = info.least == info.most ? ""
+                                                      : fmt::format("{} to {}", format_quantity(info.least, info.quantity),
+                                                                    format_quantity(info.most, info.quantity));
+    return fmt::format("| `{}` | {} | {} | {} |\n", info.key, info.help, range, fallback);
+}
+
+// With several owners, a default that differs among them is listed for each.
+template <class Owner>
+std::string reference_table(std::string_view heading, SettingTable<Owner> table, const std::vector<Owner>& owners) {
+    std::string text = fmt::format("\n## {}\n\n| Key | Meaning | Range | Default |\n|---|---|---|---|\n", heading);
+    for (const Setting<Owner>& setting : table) {
+        std::vector<std::string> values;
+        for (const Owner& owner : owners) values.push_back(spelling(setting, owner));
+        if (std::ranges::count(values, values[0]) == std::ssize(values)) values.resize(1);
+        std::string fallback = setting.info.key == "duration" ? "" : joined(values, " / ");
+        std::erase(fallback, '"');
+        text += reference_row(setting.info, fallback);
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string scenario_text(const Scenario& scenario) {
+    const Node& document = scenario.document;
+    std::string text = table_text("", &document, scenario_settings_table(), scenario);
+    text += table_text("[terrain]", document.find("terrain"), terrain_settings_table(), scenario.terrain);
+    text += table_text("[lava]", document.find("lava"), lava_settings_table(), with_derived_values(scenario.lava));
+    for (std::size_t i = 0; i < scenario.vents.size(); ++i) {
+        text += table_text("[[vent]]", &document.find("vent")->children.at(i), vent_settings_table(), scenario.vents[i]);
+    }
+    text += table_text("[solver]", document.find("solver"), solver_settings_table(), scenario.solver);
+    return text + table_text("[output]", document.find("output"), output_settings_table(), scenario.output);
+}
+
+std::string scenario_reference() {
+    std::vector<LavaSettings> presets;
+    for (const std::string& name : lava_preset_names()) presets.push_back(with_derived_values(lava_preset(name)));
+    std::string text = fmt::format(
+        "# Scenario keys\n\n`scoria examples --keys` prints this page. [Scenarios](scenarios.md) explains units and rate "
+        "files.\nThree defaults in a row are those of the presets {}; the first is the default preset.\n",
+        joined(lava_preset_names(), " / "));
+    text += reference_table("Top level", scenario_settings_table(), {Scenario()});
+    text += reference_table("`[terrain]`", terrain_settings_table(), {TerrainSettings()});
+    text += reference_table("`[lava]`", lava_settings_table(), presets);
+    text += reference_table("`[[vent]]`", vent_settings_table(), {VentSettings()}) + reference_row(vent_rate_info, "");
+    text += reference_table("`[solver]`", solver_settings_table(), {SolverSettings()});
+    return text + reference_table("`[output]`", output_settings_table(), {OutputSettings()});
+}
+
+}  // namespace scoria

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "scenario/scenario.hpp"
+
+namespace scoria {
+
+/// The scenario's document as TOML. Values that follow from the preset or a default are comments, so that they
+/// still follow when another key is edited.
+std::string scenario_text(const Scenario& scenario);
+
+/// Every scenario key with its range, default and help, as Markdown tables.
+std::string scenario_reference();
+
+}  // namespace scoria

@@ -1,0 +1,120 @@
+#include "scenario/table_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "scenario/scenario.hpp"
+
+namespace scoria {
+namespace {
+
+// Names that the scenario format reserves for systems that this release does not have.
+constexpr std::array reserved_keys = std::to_array<std::string_view>(
+    {"start_time", "rate_scale", "barrier", "initial", "tephra", "blocks", "water", "fire", "particles", "sph", "wind",
+     "camera", "sky", "sea_level", "pressure"});
+
+template <class Owner>
+bool declares(SettingTable<Owner> table, std::string_view key) {
+    return std::ranges::any_of(table, [key](const Setting<Owner>& setting) { return setting.info.key == key; });
+}
+
+// Where a key belongs that was written under the wrong heading.
+std::string_view home_of(std::string_view key) {
+    if (declares(scenario_settings_table(), key)) return "at the top, before any [table]";
+    if (declares(terrain_settings_table(), key)) return "under [terrain]";
+    if (declares(lava_settings_table(), key)) return "under [lava]";
+    if (declares(vent_settings_table(), key) || key == vent_rate_info.key) return "under [[vent]]";
+    if (declares(solver_settings_table(), key)) return "under [solver]";
+    if (declares(output_settings_table(), key)) return "under [output]";
+    return "";
+}
+
+[[noreturn]] void refuse(const Node& node, const std::string& name, std::string_view wanted) {
+    throw InputError("{}: {} must be {}, not {}", node.origin, name, wanted, node.toml());
+}
+
+}  // namespace
+
+void check_keys(const Node& node, const std::string& prefix, const std::vector<std::string>& keys) {
+    if (node.kind != Node::Kind::table) refuse(node, prefix.substr(0, prefix.size() - 1), "a table");
+    for (const Node& child : node.children) {
+        if (std::ranges::find(keys, child.key) != keys.end()) continue;
+        if (std::ranges::find(reserved_keys, child.key) != reserved_keys.end()) {
+            throw InputError("{}: {}{} is not available in this version of Scoria", child.origin, prefix, child.key);
+        }
+        if (const std::string_view home = home_of(child.key); !home.empty()) {
+            throw InputError("{}: unknown key {}{}; {} belongs {}", child.origin, prefix, child.key, child.key, home);
+        }
+        throw InputError("{}: unknown key {}{}; did you mean {}{}?", child.origin, prefix, child.key, prefix,
+                         nearest_word(child.key, keys));
+    }
+}
+
+void read_value(const Node& node, const std::string& name, const SettingInfo& info, double& value) {
+    if (node.kind != Node::Kind::number && node.kind != Node::Kind::text) refuse(node, name, "a number");
+    try {
+        value = parse_quantity(node.text, info.quantity);
+    } catch (const InputError& error) {
+        throw InputError("{}: {}: {}", node.origin, name, error.what());
+    }
+    // The slack lets a limit be written in any unit.
+    const double slack = info.quantity == Quantity::number ? 0 : 1e-12 * std::abs(value);
+    if (value < info.least - slack || value > info.most + slack) {
+        throw InputError("{}: {} = {} is out of range; it must be from {} to {}", node.origin, name, node.toml(),
+                         format_quantity(info.least, info.quantity), format_quantity(info.most, info.quantity));
+    }
+}
+
+void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::optional<double>& value) {
+    read_value(node, name, info, value.emplace());
+}
+
+void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::int64_t& value) {
+    double number = 0;
+    read_value(node, name, info, number);
+    if (number != std::floor(number)) refuse(node, name, "a whole number");
+    value = static_cast<std::int64_t>(number);
+}
+
+void read_value(const Node& node, const std::string& name, const SettingInfo& /*info*/, bool& value) {
+    const std::string word = lower_case(node.text);
+    if (word != "true" && word != "false") refuse(node, name, "true or false");
+    value = word == "true";
+}
+
+void read_value(const Node& node, const std::string& name, const SettingInfo& /*info*/, std::string& value) {
+    if (node.kind == Node::Kind::table || node.kind == Node::Kind::list) refuse(node, name, "text");
+    value = node.text;
+}
+
+void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::filesystem::path& value) {
+    std::string text;
+    read_value(node, name, info, text);
+    if (text.empty()) refuse(node, name, "the name of a file");
+    value = node.folder / text;
+    std::error_code error;
+    if (std::filesystem::exists(value, error)) return;
+    std::ranges::replace(text, '\\', '/');  // as written on Windows
+    if (!std::filesystem::exists(node.folder / text, error)) {
+        throw InputError("{}: {}: {} does not exist", node.origin, name, value.string());
+    }
+    value = node.folder / text;
+}
+
+void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::vector<double>& value) {
+    const std::string wanted =
+        info.count > 0 ? fmt::format("a list of {} numbers", info.count) : "a list of two or more [x, y] pairs";
+    const auto append = [&](const Node& list, std::size_t count) {
+        if (list.kind != Node::Kind::list || list.children.size() != count) refuse(node, name, wanted);
+        for (const Node& item : list.children) read_value(item, name, info, value.emplace_back());
+    };
+    value.clear();
+    if (info.count > 0) return append(node, info.count);
+    if (node.kind != Node::Kind::list || node.children.size() < 2) refuse(node, name, wanted);
+    for (const Node& pair : node.children) append(pair, 2);
+}
+
+}  // namespace scoria

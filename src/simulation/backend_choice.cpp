@@ -1,0 +1,43 @@
+#include "simulation/backend_choice.hpp"
+
+#include "compute/gl_device.hpp"
+#include "core/stopwatch.hpp"
+#include "simulation/simulation.hpp"
+
+namespace scoria {
+
+double trial_seconds(const Backend& backend) {
+    constexpr int timed_strides = 8;
+    const Grid grid{160, 160, 10};
+    const Setup setup{std::make_shared<Raster>(sample(grid, [](Point point) { return -0.2 * point.x; })), {}};
+    Simulation simulation(setup, backend);
+    simulation.place_lava(Raster(grid, 2));
+    simulation.advance(setup.solver.tick);  // compiles the shaders and fills the pool
+    const Stopwatch stopwatch;
+    for (int i = 0; i < timed_strides; ++i) simulation.advance(setup.solver.tick);
+    return stopwatch.wall_seconds();
+}
+
+BackendChoice choose_backend(BackendRequest request, int threads, const std::string& earlier) {
+    const Backend cpu{nullptr, threads};
+    if (request == BackendRequest::cpu) return {cpu, "", ""};
+    Backend gpu{nullptr, threads};
+    try {
+        gpu.device = std::make_shared<GlDevice>();
+    } catch (const NoOpenGl& error) {
+        if (request == BackendRequest::automatic) return {cpu, "there is no OpenGL 4.5", error.what()};
+        throw Failure("the gpu back end needs OpenGL 4.5, but {}; install a driver or use --backend cpu", error.what());
+    }
+    if (request == BackendRequest::gpu) return {gpu, "", ""};
+    if (!earlier.empty()) return {earlier == gpu.name() ? gpu : cpu, "as before the checkpoint", ""};
+    if (gpu.device->is_software()) return {cpu, "OpenGL here is a software renderer, which is slower", ""};
+    try {
+        const double ratio = trial_seconds(cpu) / trial_seconds(gpu);
+        if (ratio > 1) return {gpu, fmt::format("{:.1f} times the CPU in a trial", ratio), ""};
+        return {cpu, fmt::format("{:.1f} times {} in a trial", 1 / ratio, gpu.description()), ""};
+    } catch (const Failure& error) {
+        return {cpu, error.what(), ""};
+    }
+}
+
+}  // namespace scoria

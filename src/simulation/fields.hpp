@@ -1,0 +1,25 @@
+#pragma once
+
+#include "world/world.hpp"
+
+namespace scoria {
+
+/// A layer on the world's whole grid. Tiles that lava never came near read as zero.
+Raster layer_raster(const World& world, Layer layer);
+
+/// Liquid and solid lava in metres; zero where there is none.
+Raster thickness_raster(const World& world);
+
+/// Seconds until lava first stood 0.1 m deep; no-data where it never did.
+Raster arrival_raster(const World& world);
+
+/// The liquid's core temperature in °C; no-data where there is none.
+Raster temperature_raster(const World& world);
+
+/// The depth-averaged speed of the liquid in m/s; zero where it is thinner than the footprint.
+Raster speed_raster(const World& world);
+
+/// The terrain with all lava on it.
+Raster surface_raster(const World& world);
+
+}  // namespace scoria

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "simulation/simulation.hpp"
+
+namespace scoria {
+
+/// A flow's figures at one moment, in SI. Those of the lava on the map are summed from the layers.
+struct Measures {
+    double time = 0;
+    double erupted = 0;
+    double area = 0;    // of the footprint
+    double runout = 0;  // from the first vent to the farthest cell of the footprint
+    double liquid = 0;
+    double solid = 0;
+    double left_domain = 0;
+    double max_thickness = 0;
+    double balance_error = 0;  // the share of all lava supplied that is not accounted for
+};
+
+struct MeasureColumn {
+    std::string_view name;
+    double Measures::*member;
+};
+
+/// The columns of timeseries.csv, in order.
+inline constexpr std::array measure_columns = std::to_array<MeasureColumn>({
+    {"time_s", &Measures::time},
+    {"erupted_m3", &Measures::erupted},
+    {"area_m2", &Measures::area},
+    {"runout_m", &Measures::runout},
+    {"liquid_m3", &Measures::liquid},
+    {"solid_m3", &Measures::solid},
+    {"left_domain_m3", &Measures::left_domain},
+    {"max_thickness_m", &Measures::max_thickness},
+    {"balance_error", &Measures::balance_error},
+});
+
+Measures measure(const World& world);
+
+/// When lava first stood 0.1 m deep on what sea_mask() takes for the sea, or infinity.
+double arrival_at_sea(const World& world);
+
+/// The heat that is not accounted for, as a share of what air and ground have taken.
+double heat_balance_error(const Simulation& simulation);
+
+}  // namespace scoria

@@ -1,0 +1,78 @@
+#include "compute/gl_device.hpp"
+#include "compute/shader_source.hpp"
+#include "systems/lava/lava_passes.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr std::size_t cool_shader = 3;  // in lava_shader_names, after the three of LavaPass
+
+// What each shader does to each group of layers: ground, lava, lava_work.
+constexpr std::array<std::array<Access, layer_group_count>, lava_shader_names.size()> shader_access = {{
+    {Access::read, Access::read, Access::write},
+    {Access::read, Access::write, Access::write},
+    {Access::read, Access::write, Access::write},
+    {Access::write, Access::write, Access::write},
+}};
+
+class GlLavaPasses final : public LavaPasses {
+public:
+    GlLavaPasses(TilePool& pool, GlDevice& device)
+        : pool_(pool), device_(device), tiles_(device.make_buffer()), report_buffer_(device.make_buffer()) {
+        for (std::size_t i = 0; i < kernels_.size(); ++i) {
+            const std::string name = lava_shader_names.at(i);
+            kernels_.at(i) = device.kernel(name, [&name] { return lava_shader_source(name); });
+        }
+    }
+
+    void set_active_tiles(std::vector<Neighbourhood> tiles) override {
+        reports_.resize(tiles.size());
+        report_buffer_->reserve(tiles.size() * sizeof(TileReport));
+        tiles_->reserve(tiles.size() * sizeof(Neighbourhood));
+        tiles_->write<Neighbourhood>(0, tiles);
+    }
+
+    void set_constants(const LavaConstants& constants) override {
+        device_.set_constants(std::as_bytes(std::span(&constants, 1)));
+    }
+
+    void run(LavaPass pass) override { dispatch(static_cast<std::size_t>(pass)); }
+
+    std::span<const TileReport> cool() override {
+        dispatch(cool_shader);
+        report_buffer_->read<TileReport>(0, reports_);
+        return reports_;
+    }
+
+private:
+    void dispatch(std::size_t shader) {
+        std::vector<Binding> bindings = {{layer_group_count, tiles_.get(), Access::read}};
+        for (int group = 0; group < layer_group_count; ++group) {
+            bindings.push_back({group, &pool_.buffer(static_cast<LayerGroup>(group)), shader_access.at(shader).at(group)});
+        }
+        if (shader == cool_shader) bindings.push_back({layer_group_count + 1, report_buffer_.get(), Access::write});
+        device_.dispatch(kernels_.at(shader), reports_.size(), bindings);
+    }
+
+    TilePool& pool_;
+    GlDevice& device_;
+    std::array<unsigned, lava_shader_names.size()> kernels_{};
+    std::unique_ptr<Buffer> tiles_;
+    std::unique_ptr<Buffer> report_buffer_;
+    std::vector<TileReport> reports_;
+};
+
+}  // namespace
+
+std::string lava_shader_source(const std::string& name) {
+    if (name == lava_shader_names.at(cool_shader)) {
+        return assemble_shader("systems/lava/lava_cool.comp", layer_declarations());
+    }
+    return assemble_shader("systems/lava/lava_step.comp", layer_declarations() + "#define KERNEL " + name + "\n");
+}
+
+std::unique_ptr<LavaPasses> make_gl_lava_passes(TilePool& pool, const Backend& backend) {
+    return std::make_unique<GlLavaPasses>(pool, *backend.device);
+}
+
+}  // namespace scoria

@@ -1,0 +1,114 @@
+// After each burst of steps: lose heat, grow crust and crystals, freeze, and report.
+
+struct CellReport {
+    real figures[report_size];
+};
+
+SHARED real mean_velocity(IN(Cell) cell, IN(FaceLayers) face, int east, int south) {
+    return (load(cell, face.flux) + load(cell, face.flux, east, south)) /
+           max(load(cell, face.depth) + load(cell, face.depth, east, south), dry_thickness);
+}
+
+struct HeatLoss {
+    real to_air;  // J/m²
+    real to_ground;
+    real rate;  // K/s
+};
+
+SHARED HeatLoss lose_heat(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
+    flag wet = liquid > 0.0f;
+    real u = mean_velocity(cell, x_faces, 1, 0);
+    real v = mean_velocity(cell, y_faces, 0, 1);
+    real crust = load(cell, layer_crust);
+    real age = load(cell, layer_age);
+    Surface surface = aged_surface(k, crust, age, sqrt(u * u + v * v), k.burst);
+
+    real warmth = load(cell, layer_warmth);
+    real core = max(warmth + warmth_origin, k.ambient);
+    real contact = load(cell, layer_contact);
+    real air = loss_to_air(k, core, surface.mean_crust, crust_thickness(k, 0.5f * (age + surface.age), liquid));
+    real ground = loss_to_ground(k, core, contact, k.burst);
+    real per_loss = 1.0f / max(air + ground, 1e-6f);
+    real capacity = k.density * k.heat_capacity * liquid;
+    real rate = (air + ground) / max(capacity, 1e-20f);
+    real chill = min(rate * k.burst, core - k.ambient);  // a thin film has no more to lose
+
+    real crystals = load(cell, layer_crystals);
+    real growth = crystal_growth(k, core - chill, crystals, k.vent_warmth + warmth_origin, k.burst);
+    growth = min(growth, max(k.max_crystals - crystals, 0.0f));
+    real new_warmth = warmth + (growth * (k.latent_heat / k.heat_capacity) - chill);
+    store(cell, layer_warmth, select(wet, new_warmth, warmth));
+    store(cell, layer_crystals, select(wet, crystals + growth, crystals));
+    store(cell, layer_crust, select(wet, surface.crust, crust));
+    store(cell, layer_age, select(wet, surface.age, age));
+    store(cell, layer_contact, select(wet, contact + k.burst, contact));
+
+    HeatLoss loss = {capacity * chill * air * per_loss, capacity * chill * ground * per_loss,
+                     select(liquid > k.footprint, rate, 0.0f)};
+    return loss;
+}
+
+// Lava that has locked joins the ground. Returns the heat that it held, in J/m².
+SHARED real freeze(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
+    real warmth = load(cell, layer_warmth);
+    real crystals = load(cell, layer_crystals);
+    flag locked = crystals >= k.freezing_crystals || warmth < glass_transition - warmth_origin;
+    real frozen = select(locked, liquid, 0.0f);
+    real solid = load(cell, layer_solid);
+    PRECISE real new_solid = solid + frozen;
+    PRECISE real rounded_away = frozen - (new_solid - solid);
+    store(cell, layer_solid, new_solid);
+    store(cell, layer_liquid, liquid - frozen);
+    store(cell, layer_liquid_carry, load(cell, layer_liquid_carry) + rounded_away);
+    return frozen * heat_content(k, warmth, crystals);
+}
+
+struct Power {
+    real of_gravity;
+    real of_raised_inertia;
+};
+
+SHARED Power face_power(IN(LavaConstants) k, IN(Cell) cell, IN(FaceLayers) face) {
+    real depth = max(load(cell, face.depth), dry_thickness);
+    real flux = load(cell, face.flux);
+    real added = max(raised_inertia(k) - true_inertia(k, depth, flux / depth), 0.0f);
+    Power power = {abs(flux * load(cell, face.push)) / depth, abs(flux * (flux - load(cell, face.old_flux))) * added};
+    return power;
+}
+
+SHARED CellReport lava_cool(IN(LavaConstants) k, IN(Cell) cell) {
+    CellReport report;
+    for (int i = 0; i < report_size; ++i) report.figures[i] = 0.0f;
+
+    real liquid = load(cell, layer_liquid);
+    if (k.cooling > 0.0f && any_lane(liquid > 0.0f)) {
+        HeatLoss loss = lose_heat(k, cell, liquid);
+        report.figures[report_air_heat] = loss.to_air;
+        report.figures[report_ground_heat] = loss.to_ground;
+        report.figures[report_cooling_rate] = loss.rate;
+        report.figures[report_frozen_heat] = freeze(k, cell, liquid);
+        liquid = load(cell, layer_liquid);
+    }
+
+    Power x = face_power(k, cell, x_faces);
+    Power y = face_power(k, cell, y_faces);
+    report.figures[report_gravity_power] = x.of_gravity + y.of_gravity;
+    report.figures[report_false_power] = x.of_raised_inertia + y.of_raised_inertia;
+
+    flag wet = liquid > 0.0f;
+    report.figures[report_wave] = load(cell, layer_wave);
+    report.figures[report_thickness] = liquid;
+    report.figures[report_to_west] = select(wet, float(tile_side) - column_in_tile(cell), 0.0f);
+    report.figures[report_to_east] = select(wet, column_in_tile(cell) + 1.0f, 0.0f);
+    report.figures[report_to_north] = select(wet, float(tile_side) - row_in_tile(cell), 0.0f);
+    report.figures[report_to_south] = select(wet, row_in_tile(cell) + 1.0f, 0.0f);
+
+    real outflow = load(cell, layer_outflow);
+    report.figures[report_outflow] = outflow;
+    report.figures[report_outflow_heat] =
+        outflow * heat_content(k, load(cell, layer_warmth), load(cell, layer_crystals));
+    store(cell, layer_outflow, 0.0f);
+    store(cell, layer_supply, 0.0f);
+    store(cell, layer_wave, 0.0f);
+    return report;
+}

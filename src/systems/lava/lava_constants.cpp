@@ -1,0 +1,70 @@
+#include "systems/lava/lava_constants.hpp"
+
+#include <numbers>
+
+#include "core/constants.hpp"
+#include "systems/lava/lava_laws.hpp"
+#include "world/layers.hpp"
+
+namespace scoria {
+namespace {
+
+// Lava that erupts far below its liquidus is undercooled melt: it comes out with at most this share of the
+// crystals that would lock it, and grows the rest with time.
+constexpr float most_crystals_at_vent = 0.7F;
+
+float single(double value) {
+    return static_cast<float>(value);
+}
+
+}  // namespace
+
+LavaConstants make_lava_constants(const LavaSettings& settings) {
+    LavaConstants k{};
+    k.footprint = footprint_thickness;
+    k.gravity = single(gravity);
+    k.density = single(settings.density);
+    k.stress_power = single(1 / settings.flow_index);
+    k.bed_friction = single(settings.bed_friction);
+    k.melt_log = single(std::numbers::ln10 * settings.melt_a + std::log(settings.stiffening));
+    k.melt_b = single(std::numbers::ln10 * settings.melt_b);
+    k.melt_c = single(settings.melt_c);
+    k.max_crystals = single(settings.max_crystals);
+    k.base_yield = single(settings.base_yield_strength);
+    k.yield_scale = 1;
+    k.crust_strength = settings.cooling ? single(settings.crust_strength) : 0;
+
+    k.reference_temperature = single(settings.reference_temperature);
+    k.reference_crystals = single(settings.reference_crystals);
+    k.crystals_per_kelvin = single((1 - settings.reference_crystals) / settings.crystallisation_range);
+    k.crystal_time = single(settings.crystal_time);
+    k.freezing_crystals = single(settings.freezing_packing * settings.max_crystals);
+    k.vent_warmth = single(settings.temperature - warmth_origin);
+    k.vent_crystals = std::clamp(scalar::equilibrium_crystals(k, single(settings.temperature)), 0.0F,
+                                 most_crystals_at_vent * k.freezing_crystals);
+
+    k.cooling = settings.cooling ? 1 : 0;
+    k.heat_capacity = single(settings.heat_capacity);
+    k.latent_heat = single(settings.latent_heat);
+    k.diffusivity = single(settings.diffusivity);
+    k.emissivity = single(settings.emissivity);
+    k.convection = single(settings.convection);
+    k.ambient = single(settings.ambient_temperature);
+    k.crust_tearing = single(settings.crust_tearing);
+    k.skin_time = single(settings.skin_time);
+
+    const FreshLava unscaled = fresh_lava(k);
+    if (settings.viscosity) k.melt_log += single(std::log(*settings.viscosity / unscaled.viscosity));
+    if (settings.yield_strength) k.yield_scale = single(*settings.yield_strength / unscaled.yield_strength);
+    return k;
+}
+
+FreshLava fresh_lava(const LavaConstants& constants) {
+    const float temperature = constants.vent_warmth + warmth_origin;
+    const float crystals = constants.vent_crystals;
+    return {crystals, scalar::viscosity(constants, temperature, crystals),
+            scalar::core_yield_strength(constants, temperature, crystals),
+            scalar::heat_content(constants, constants.vent_warmth, crystals)};
+}
+
+}  // namespace scoria

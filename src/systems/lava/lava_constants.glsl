@@ -1,0 +1,38 @@
+// What the lava kernels know besides the layers. Only floats, so C++ and std140 lay it out alike.
+struct LavaConstants {
+    float step;       // s
+    float burst;      // s, all the steps between two cooling passes
+    float time;       // s, at the end of this step
+    float cell_size;  // m
+    float footprint;  // m; lava has arrived once it stands this deep
+
+    float gravity;        // m/s²
+    float density;        // kg/m³
+    float stress_power;   // 1/n, with n the Herschel-Bulkley index
+    float bed_friction;   // turbulent stress over ρu²
+    float melt_log;       // the melt's viscosity is exp(melt_log + melt_b / (T - melt_c)) Pa·s
+    float melt_b;         // K
+    float melt_c;         // K
+    float max_crystals;   // where Einstein-Roscoe diverges
+    float base_yield;     // Pa
+    float yield_scale;    // multiplies the whole yield curve of the core
+    float crust_strength; // Pa
+
+    float vent_warmth;            // K above warmth_origin
+    float vent_crystals;
+    float reference_temperature;  // K
+    float reference_crystals;     // in equilibrium at that temperature
+    float crystals_per_kelvin;
+    float crystal_time;           // s, at the reference temperature
+    float freezing_crystals;
+
+    float cooling;        // 1, or 0 for isothermal lava
+    float heat_capacity;  // J/kg/K
+    float latent_heat;    // J/kg
+    float diffusivity;    // m²/s
+    float emissivity;
+    float convection;     // W/m²/K
+    float ambient;        // K
+    float crust_tearing;  // s/m
+    float skin_time;      // s
+};

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "systems/lava/lava_constants.hpp"
+#include "world/tile_pool.hpp"
+
+namespace scoria {
+
+#include "systems/lava/lava_report.glsl"
+
+using TileReport = std::array<float, report_size>;
+
+/// The passes of a step, in order. Each reads its neighbours' results of the one before.
+enum class LavaPass { drive, flux, transport };
+
+/// Runs the lava kernels over the active tiles of a pool, on one back end.
+class LavaPasses {
+public:
+    LavaPasses() = default;
+    LavaPasses(const LavaPasses&) = delete;
+    LavaPasses& operator=(const LavaPasses&) = delete;
+    virtual ~LavaPasses() = default;
+
+    virtual void set_active_tiles(std::vector<Neighbourhood> tiles) = 0;
+    virtual void set_constants(const LavaConstants& constants) = 0;
+    virtual void run(LavaPass pass) = 0;
+
+    /// Runs the cooling pass, and gives one report for each active tile.
+    virtual std::span<const TileReport> cool() = 0;
+};
+
+std::unique_ptr<LavaPasses> make_simd_lava_passes(TilePool& pool, const Backend& backend);
+std::unique_ptr<LavaPasses> make_gl_lava_passes(TilePool& pool, const Backend& backend);
+
+/// The names of the lava compute shaders, and the whole text of one.
+inline constexpr std::array<const char*, 4> lava_shader_names = {"lava_drive", "lava_flux", "lava_transport",
+                                                                 "lava_cool"};
+std::string lava_shader_source(const std::string& name);
+
+}  // namespace scoria

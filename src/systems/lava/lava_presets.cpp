@@ -1,0 +1,90 @@
+// The melt, the reference point and the crystallisation range of each preset are pyflowgo's values for that
+// basalt, with SCIARA's temperatures for Etna. docs/lava-model.md says what the other values were fitted to.
+
+#include <array>
+
+#include "core/constants.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "systems/lava/lava_settings.hpp"
+
+namespace scoria {
+namespace {
+
+LavaSettings fournaise() {
+    LavaSettings lava;
+    lava.preset = "fournaise";
+    lava.temperature = 1140 + zero_celsius;
+    lava.vesicularity = 0.25;
+    lava.density = 2230;  // dense rock is 2970
+    lava.melt_a = -4.52;
+    lava.melt_b = 5558;
+    lava.melt_c = 582.9;
+    lava.reference_temperature = 1387;
+    lava.reference_crystals = 0.10;
+    lava.crystallisation_range = 150;
+    lava.stiffening = 3;
+    lava.base_yield_strength = 1000;
+    lava.crust_strength = 5e4;
+    lava.crust_tearing = 0.16;
+    return lava;
+}
+
+LavaSettings hawaii() {
+    LavaSettings lava;
+    lava.preset = "hawaii";
+    lava.temperature = 1438;
+    lava.vesicularity = 0.25;
+    lava.density = 2175;  // dense rock is 2900
+    lava.melt_a = -4.7;
+    lava.melt_b = 5429.7;
+    lava.melt_c = 595.5;
+    lava.reference_temperature = 1438;
+    lava.reference_crystals = 0.11;
+    lava.crystallisation_range = 170;
+    lava.stiffening = 30;
+    lava.base_yield_strength = 1000;
+    lava.crust_strength = 2e4;
+    lava.crust_tearing = 0.16;
+    return lava;
+}
+
+LavaSettings etna() {
+    LavaSettings lava;
+    lava.preset = "etna";
+    lava.temperature = 1087 + zero_celsius;
+    lava.vesicularity = 0.12;
+    lava.density = 2600;
+    lava.melt_a = -4.55;
+    lava.melt_b = 5893.6;
+    lava.melt_c = 583.6;
+    lava.reference_temperature = 1360;
+    lava.reference_crystals = 0.15;
+    lava.crystallisation_range = 217;
+    lava.stiffening = 100;
+    lava.base_yield_strength = 2e4;
+    lava.crust_strength = 1e5;
+    lava.crust_tearing = 0.16;
+    return lava;
+}
+
+std::array<LavaSettings, 3> presets() {
+    return {fournaise(), hawaii(), etna()};
+}
+
+}  // namespace
+
+std::vector<std::string> lava_preset_names() {
+    std::vector<std::string> names;
+    for (const LavaSettings& preset : presets()) names.push_back(preset.preset);
+    return names;
+}
+
+LavaSettings lava_preset(std::string_view name) {
+    for (const LavaSettings& preset : presets()) {
+        if (preset.preset == lower_case(name)) return preset;
+    }
+    throw InputError("there is no lava preset \"{}\"; choose one of {}", name, joined(lava_preset_names()));
+}
+
+}  // namespace scoria

@@ -1,0 +1,20 @@
+// The figures that each tile reports after a burst of steps: first those that are its cells' maximum, then
+// those that are their sum.
+
+const int report_wave = 0;          // m/s
+const int report_thickness = 1;     // m of liquid
+const int report_cooling_rate = 2;  // K/s, among cells thick enough to count
+const int report_to_west = 3;       // how far liquid reaches towards each side: 0 if dry, 16 at the very edge
+const int report_to_east = 4;
+const int report_to_north = 5;
+const int report_to_south = 6;
+const int report_maxima = 7;
+
+const int report_outflow = 7;       // m
+const int report_outflow_heat = 8;  // J/m², as are the rest
+const int report_air_heat = 9;
+const int report_ground_heat = 10;
+const int report_frozen_heat = 11;
+const int report_gravity_power = 12;  // flux times slope in the last step, m²/s
+const int report_false_power = 13;    // the part of it that went to raised inertia
+const int report_size = 14;           // at most tile_side, for lava_cool.comp

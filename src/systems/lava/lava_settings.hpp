@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/setting.hpp"
+
+namespace scoria {
+
+/// The [lava] table, in SI and kelvin. lava_settings_table() says what each member means.
+/// Start from lava_preset(), which fills the members that are zero here.
+struct LavaSettings {
+    std::string preset;
+    double temperature = 0;
+    double density = 0;
+    double vesicularity = 0;
+    std::optional<double> viscosity;
+    std::optional<double> yield_strength;
+    double flow_index = 1;
+    bool cooling = true;
+
+    double melt_a = 0;
+    double melt_b = 0;
+    double melt_c = 0;
+    double stiffening = 0;
+    double base_yield_strength = 0;
+    double crust_strength = 0;
+    double bed_friction = 0.01;
+
+    double reference_temperature = 0;
+    double reference_crystals = 0;
+    double crystallisation_range = 0;
+    double crystal_time = 600;
+    double max_crystals = 0.62;
+    double freezing_packing = 0.85;
+
+    double heat_capacity = 1150;
+    double latent_heat = 3.5e5;
+    double diffusivity = 5e-7;
+    double emissivity = 0.95;
+    double convection = 30;
+    double ambient_temperature = 293.15;
+    double crust_tearing = 0;
+    double skin_time = 100;
+};
+
+SettingTable<LavaSettings> lava_settings_table();
+
+inline constexpr std::string_view default_lava_preset = "fournaise";
+
+std::vector<std::string> lava_preset_names();
+
+/// Throws InputError for an unknown name.
+LavaSettings lava_preset(std::string_view name);
+
+}  // namespace scoria

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "world/world.hpp"
+
+namespace scoria {
+
+/// Turns the vents' discharge into thickness for the cells under them.
+class LavaSupply {
+public:
+    /// Throws InputError for a vent that is not on the terrain.
+    explicit LavaSupply(const World& world);
+
+    /// The first time after `time` at which some vent's rate jumps or bends.
+    [[nodiscard]] double next_change(double time) const;
+
+    /// The fastest that a cell of each fed tile fills between two times, in m/s.
+    [[nodiscard]] std::map<TileIndex, double> filling_rates(double from, double to) const;
+
+    /// What erupts between two times, spread evenly over `steps` steps.
+    struct Delivery {
+        double volume = 0;                      // m³ in all
+        std::map<TileIndex, TileValues> depth;  // m in each step
+    };
+    [[nodiscard]] Delivery delivery(double from, double to, int steps) const;
+
+private:
+    struct Source {
+        RateCurve rate;
+        std::vector<VentShare> shares;
+    };
+
+    template <class Amount>
+    std::map<TileIndex, TileValues> spread(const Amount& amount_of) const;
+
+    std::vector<Source> sources_;
+    double cell_area_;
+};
+
+}  // namespace scoria

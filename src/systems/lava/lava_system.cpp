@@ -1,0 +1,144 @@
+#include "systems/lava/lava_system.hpp"
+
+#include <algorithm>
+
+#include "core/constants.hpp"
+#include "core/error.hpp"
+#include "systems/lava/lava_laws.hpp"
+
+namespace scoria {
+
+LavaSystem::LavaSystem(World& world, const LavaSettings& settings, double step_scale, const Backend& backend)
+    : world_(world),
+      constants_(make_lava_constants(settings)),
+      supply_(world),
+      control_(world.grid().cell_size, step_scale),
+      passes_(backend.device ? make_gl_lava_passes(world.pool, backend) : make_simd_lava_passes(world.pool, backend)) {
+    constants_.cell_size = static_cast<float>(world.grid().cell_size);
+}
+
+void LavaSystem::run(const Burst& burst) {
+    feed(burst);
+    activate_tiles();
+    std::span<const TileReport> reports;
+    if (!active_.empty()) {
+        constants_.step = static_cast<float>(burst.step());
+        constants_.burst = static_cast<float>(burst.end - burst.start);
+        for (int step = 1; step <= burst.steps; ++step) {
+            constants_.time = static_cast<float>(burst.start + step * burst.step());
+            passes_->set_constants(constants_);
+            passes_->run(LavaPass::drive);
+            passes_->run(LavaPass::flux);
+            passes_->run(LavaPass::transport);
+        }
+        reports = passes_->cool();
+        steps_ += burst.steps;
+        cell_updates_ += static_cast<std::int64_t>(active_.size()) * tile_cells * burst.steps;
+    }
+    book(reports);
+    control_.learn(burst, active_, reports);
+    world_.clock.time = burst.end;
+}
+
+void LavaSystem::feed(const Burst& burst) {
+    const LavaSupply::Delivery delivery = supply_.delivery(burst.start, burst.end, burst.steps);
+    for (const auto& [tile, depth] : delivery.depth) {
+        world_.pool.write(world_.pool.acquire(tile), layer_supply, depth);
+        control_.wake_around(tile);
+    }
+    world_.ledger.erupted += delivery.volume;
+    world_.ledger.heat_supplied += delivery.volume * fresh_lava(constants_).heat;
+}
+
+void LavaSystem::activate_tiles() {
+    std::vector<TileIndex> wanted = control_.awake();
+    std::erase_if(wanted, [this](TileIndex tile) { return !world_.pool.covers(tile); });
+    if (wanted == active_) return;
+    active_ = std::move(wanted);
+    passes_->set_active_tiles(world_.pool.neighbourhoods(active_));
+}
+
+void LavaSystem::book(std::span<const TileReport> reports) {
+    const double area = world_.grid().cell_area();
+    Ledger& ledger = world_.ledger;
+    for (const TileReport& report : reports) {
+        if (!std::ranges::all_of(report, [](float figure) { return std::isfinite(figure); })) {
+            throw Failure("the lava solver lost its numbers after {:g} s; try a smaller solver.step_scale",
+                          world_.clock.time);
+        }
+        ledger.left_domain += area * report[report_outflow];
+        ledger.heat_left_domain += area * report[report_outflow_heat];
+        ledger.heat_to_air += area * report[report_air_heat];
+        ledger.heat_to_ground += area * report[report_ground_heat];
+        ledger.heat_frozen_in += area * report[report_frozen_heat];
+    }
+}
+
+void LavaSystem::place(const Raster& thickness) {
+    const Grid& grid = world_.grid();
+    const TileIndex last = TileIndex::of({grid.columns - 1, grid.rows - 1});
+    const float now = std::max(static_cast<float>(world_.clock.time), 1e-9F);  // an arrival of 0 means never
+    const auto depth_at = [&](CellIndex cell) {
+        const bool given = world_.terrain->has_data(cell.column, cell.row) && thickness.has_data(cell.column, cell.row);
+        return given ? std::max(thickness.at(cell.column, cell.row), 0.0F) : 0.0F;
+    };
+    for (int index = 0; index < (last.row + 1) * (last.column + 1); ++index) {
+        const TileIndex tile{index / (last.column + 1), index % (last.column + 1)};
+        TileValues added{};
+        for (int i = 0; i < tile_cells; ++i) added[i] = depth_at(tile.cell(i));
+        if (std::ranges::max(added) <= 0) continue;
+
+        const int slot = world_.pool.acquire(tile);
+        TileValues liquid = world_.pool.read(slot, layer_liquid);
+        const auto mix = [&](Layer layer, float fresh) {
+            TileValues values = world_.pool.read(slot, layer);
+            for (int i = 0; i < tile_cells; ++i) {
+                if (added[i] > 0) values[i] += (fresh - values[i]) * (added[i] / (liquid[i] + added[i]));
+            }
+            world_.pool.write(slot, layer, values);
+        };
+        mix(layer_warmth, constants_.vent_warmth);
+        mix(layer_crystals, constants_.vent_crystals);
+        mix(layer_crust, 0);
+        mix(layer_age, 0);
+        TileValues arrival = world_.pool.read(slot, layer_arrival);
+        double volume = 0;
+        for (int i = 0; i < tile_cells; ++i) {
+            liquid[i] += added[i];
+            if (arrival[i] == 0 && liquid[i] > footprint_thickness) arrival[i] = now;
+            volume += added[i] * grid.cell_area();
+        }
+        world_.pool.write(slot, layer_liquid, liquid);
+        world_.pool.write(slot, layer_arrival, arrival);
+        world_.ledger.placed += volume;
+        world_.ledger.heat_supplied += volume * fresh_lava(constants_).heat;
+        control_.wake_around(tile);
+    }
+    control_.restart();
+}
+
+double LavaSystem::liquid_heat() const {
+    const std::vector<float> liquid = world_.pool.read_all(layer_liquid);
+    const std::vector<float> warmth = world_.pool.read_all(layer_warmth);
+    const std::vector<float> crystals = world_.pool.read_all(layer_crystals);
+    double heat = 0;
+    for (std::size_t i = 0; i < liquid.size(); ++i) {
+        heat += static_cast<double>(liquid[i]) * scalar::heat_content(constants_, warmth[i], crystals[i]);
+    }
+    return heat * world_.grid().cell_area();
+}
+
+void LavaSystem::save(Snapshot& snapshot) const {
+    control_.save(snapshot);
+    snapshot.memory["lava_work"] = {static_cast<double>(steps_), static_cast<double>(cell_updates_)};
+}
+
+void LavaSystem::restore(const Snapshot& snapshot) {
+    control_.restore(snapshot);
+    const std::vector<double>& work = snapshot.recall("lava_work", 2, 2);
+    steps_ = static_cast<std::int64_t>(work[0]);
+    cell_updates_ = static_cast<std::int64_t>(work[1]);
+    active_.clear();  // slots may have changed
+}
+
+}  // namespace scoria

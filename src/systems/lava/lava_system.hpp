@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "systems/lava/lava_passes.hpp"
+#include "systems/lava/lava_supply.hpp"
+#include "systems/lava/step_control.hpp"
+
+namespace scoria {
+
+/// Depth-averaged Herschel-Bulkley lava that cools, crusts and freezes.
+///
+/// Equations: ∂h/∂t + ∇·q = supply, and (1/gh) ∂q/∂t = S - S_f(q), with heat, crystals, crust and surface age
+/// carried upwind on q. Scheme: q on cell faces, friction and yield implicit, and inertia raised just enough
+/// that the step follows the kinematic wave and not the diffusive limit. Boundaries are open.
+/// It fails where a flow is not thin against its length, as over cliffs, and it has no shear against banks and
+/// no tubes. docs/lava-model.md gives the laws.
+class LavaSystem {
+public:
+    /// `step_scale` multiplies every limit on the step.
+    LavaSystem(World& world, const LavaSettings& settings, double step_scale, const Backend& backend);
+
+    [[nodiscard]] Burst plan(double tick_length) const { return control_.plan(world_.clock, tick_length, supply_); }
+
+    void run(const Burst& burst);
+
+    /// Adds fresh lava of these thicknesses, given on the world's grid.
+    void place(const Raster& thickness);
+
+    /// The heat in the liquid, summed from the layers, as the ledger counts it.
+    [[nodiscard]] double liquid_heat() const;
+
+    [[nodiscard]] std::int64_t steps() const { return steps_; }
+    [[nodiscard]] std::int64_t cell_updates() const { return cell_updates_; }
+
+    void save(Snapshot& snapshot) const;
+    void restore(const Snapshot& snapshot);
+
+private:
+    void feed(const Burst& burst);
+    void activate_tiles();
+    void book(std::span<const TileReport> reports);
+
+    World& world_;
+    LavaConstants constants_;
+    LavaSupply supply_;
+    StepControl control_;
+    std::unique_ptr<LavaPasses> passes_;
+    std::vector<TileIndex> active_;
+    std::int64_t steps_ = 0;
+    std::int64_t cell_updates_ = 0;
+};
+
+}  // namespace scoria

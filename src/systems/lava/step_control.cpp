@@ -1,0 +1,119 @@
+#include "systems/lava/step_control.hpp"
+
+#include <algorithm>
+
+#include "core/constants.hpp"
+#include "core/error.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr double courant = 0.4;         // of the kinematic wave; roll waves grow from about 0.5
+constexpr double step_growth = 1.5;     // from one burst to the next, since the wave speed is a burst old
+constexpr double largest_fill = 0.25;   // what a vent may add in a step, as a share of the lava around it
+constexpr double thinnest_fill = 0.01;  // that lava counts as at least this many cell sizes thick
+constexpr double largest_chill = 50;    // K in a burst
+constexpr double false_share = 0.03;    // of gravity's work, that raised inertia may take
+constexpr double deepest_cut = 0.25;    // that limit leaves this much of the step, or a still lake would stall a run
+constexpr double first_step = 1e-4;     // s
+constexpr double shortest_step = 1e-7;  // s; needing less means that the run has blown up
+constexpr float wake_reach = 4;         // cells; lava moves at most 0.24 of a cell in a step
+
+TileIndex tile_at(const std::vector<double>& values, std::size_t first) {
+    return {static_cast<std::int32_t>(values[first]), static_cast<std::int32_t>(values[first + 1])};
+}
+
+}  // namespace
+
+Burst Burst::cut_at(double time) const {
+    return {start, time, std::max(1, static_cast<int>(std::ceil((time - start) / step())))};
+}
+
+StepControl::StepControl(double cell_size, double scale) : cell_size_(cell_size), scale_(scale), step_(first_step) {}
+
+Burst StepControl::plan(const Clock& clock, double tick_length, const LavaSupply& supply) const {
+    const double horizon = std::min(clock.tick_start + tick_length, supply.next_change(clock.time));
+    double step = std::min(step_, scale_ * tick_length);
+    for (const auto& [tile, rate] : supply.filling_rates(clock.time, horizon)) {
+        const double thickness = thickness_.contains(tile) ? thickness_.at(tile) : 0;
+        step = std::min(step, scale_ * largest_fill * std::max(thickness, thinnest_fill * cell_size_) / rate);
+    }
+    // Equal steps to the horizon, so that no sliver of a step is left before it.
+    const double remaining = std::ceil((horizon - clock.time) / step);
+    if (remaining <= steps_in_a_burst) return {clock.time, horizon, std::max(1, static_cast<int>(remaining))};
+    return {clock.time, clock.time + steps_in_a_burst * (horizon - clock.time) / remaining, steps_in_a_burst};
+}
+
+void StepControl::wake_around(TileIndex tile) {
+    for (int i = 0; i < 9; ++i) awake_.push_back({tile.row + i / 3 - 1, tile.column + i % 3 - 1});
+    tidy_awake();
+}
+
+void StepControl::restart() {
+    step_ = first_step;
+}
+
+void StepControl::tidy_awake() {
+    std::sort(awake_.begin(), awake_.end());
+    awake_.erase(std::unique(awake_.begin(), awake_.end()), awake_.end());
+}
+
+void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles, std::span<const TileReport> reports) {
+    double wave = 0;
+    double cooling_rate = 0;
+    double gravity_power = 0;
+    double false_power = 0;
+    awake_.clear();
+    thickness_.clear();
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const TileReport& report = reports[i];
+        wave = std::max<double>(wave, report[report_wave]);
+        cooling_rate = std::max<double>(cooling_rate, report[report_cooling_rate]);
+        gravity_power += report[report_gravity_power];
+        false_power += report[report_false_power];
+        if (report[report_thickness] == 0) continue;
+        thickness_.emplace_hint(thickness_.end(), tiles[i], report[report_thickness]);
+        const auto reaches = [&report](int side) { return report.at(side) > tile_side - wake_reach ? 1 : 0; };
+        for (int row = -reaches(report_to_north); row <= reaches(report_to_south); ++row) {
+            for (int column = -reaches(report_to_west); column <= reaches(report_to_east); ++column) {
+                awake_.push_back({tiles[i].row + row, tiles[i].column + column});
+            }
+        }
+    }
+    tidy_awake();
+
+    // A burst that its horizon cut short says nothing against the longer step before it.
+    const double tried = burst.steps < steps_in_a_burst ? std::max(burst.step(), step_ / step_growth) : burst.step();
+    const double stable = wave > 0 ? scale_ * courant * cell_size_ / wave : infinity;
+    step_ = std::min(step_growth * tried, stable);
+    if (false_power > 0) {
+        // Raised inertia grows with the square of the step, and does not shrink with the cells.
+        const double faithful = scale_ * burst.step() * std::sqrt(false_share * gravity_power / false_power);
+        step_ = std::min(step_, std::max(faithful, deepest_cut * stable));
+    }
+    if (cooling_rate > 0) step_ = std::min(step_, scale_ * largest_chill / (cooling_rate * steps_in_a_burst));
+    if (step_ < shortest_step * scale_) {
+        throw Failure("at {:g} s the lava needs steps under {:g} s; use larger cells or a wider vent", burst.end,
+                      shortest_step);
+    }
+}
+
+void StepControl::save(Snapshot& snapshot) const {
+    snapshot.memory["lava_step"] = {step_};
+    std::vector<double>& awake = snapshot.memory["lava_awake_tiles"];
+    for (const TileIndex tile : awake_) awake.insert(awake.end(), {1.0 * tile.row, 1.0 * tile.column});
+    std::vector<double>& wet = snapshot.memory["lava_wet_tiles"];
+    for (const auto& [tile, thickness] : thickness_) wet.insert(wet.end(), {1.0 * tile.row, 1.0 * tile.column, thickness});
+}
+
+void StepControl::restore(const Snapshot& snapshot) {
+    step_ = snapshot.recall("lava_step", 1, 1)[0];
+    awake_.clear();
+    thickness_.clear();
+    const std::vector<double>& awake = snapshot.recall("lava_awake_tiles", 2);
+    for (std::size_t i = 0; i < awake.size(); i += 2) awake_.push_back(tile_at(awake, i));
+    const std::vector<double>& wet = snapshot.recall("lava_wet_tiles", 3);
+    for (std::size_t i = 0; i < wet.size(); i += 3) thickness_[tile_at(wet, i)] = wet[i + 2];
+}
+
+}  // namespace scoria

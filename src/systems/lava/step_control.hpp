@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <vector>
+
+#include "systems/lava/lava_passes.hpp"
+#include "systems/lava/lava_supply.hpp"
+#include "world/snapshot.hpp"
+
+namespace scoria {
+
+/// A few equal steps, after which lava cools and the next ones are planned.
+struct Burst {
+    double start;
+    double end;
+    int steps;
+
+    [[nodiscard]] double step() const { return (end - start) / steps; }
+
+    /// The same burst stopped at `time`, with steps no longer than they were.
+    [[nodiscard]] Burst cut_at(double time) const;
+};
+
+/// Decides, from the tiles' reports, how long the next steps are and which tiles they cover.
+/// Both back ends share it. All that it remembers goes into snapshots.
+class StepControl {
+public:
+    static constexpr int steps_in_a_burst = 8;
+
+    /// `scale` multiplies every limit on the step.
+    StepControl(double cell_size, double scale);
+
+    /// The burst that starts at the clock's time and stays within its tick.
+    [[nodiscard]] Burst plan(const Clock& clock, double tick_length, const LavaSupply& supply) const;
+
+    /// The tiles that hold liquid or that it may reach in one burst, in order. Some may be off the lattice.
+    [[nodiscard]] const std::vector<TileIndex>& awake() const { return awake_; }
+
+    /// Wakes a tile and all its neighbours for the next burst.
+    void wake_around(TileIndex tile);
+
+    /// Starts again from a very short step, for lava whose speed is not known yet.
+    void restart();
+
+    void learn(const Burst& burst, std::span<const TileIndex> tiles, std::span<const TileReport> reports);
+
+    void save(Snapshot& snapshot) const;
+    void restore(const Snapshot& snapshot);
+
+private:
+    void tidy_awake();
+
+    double cell_size_;
+    double scale_;
+    double step_;  // the longest that the flow itself allows
+    std::vector<TileIndex> awake_;
+    std::map<TileIndex, double> thickness_;  // the thickest liquid in each wet tile
+};
+
+}  // namespace scoria

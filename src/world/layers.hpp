@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace scoria {
+
+inline constexpr int tile_side = 16;  // a row fills one AVX-512 vector, and a tile one work group
+inline constexpr int tile_cells = tile_side * tile_side;
+
+/// The warmth layer holds kelvin above this, where a float resolves ten times finer than in kelvin itself.
+inline constexpr float warmth_origin = 1400;
+
+/// The layers of a group share one buffer, since OpenGL promises a kernel only eight.
+enum class LayerGroup { ground, lava, lava_work };
+inline constexpr int layer_group_count = 3;
+
+/// Work layers are rebuilt in every burst of steps; the rest are state, and go into checkpoints.
+constexpr bool is_state(LayerGroup group) {
+    return group != LayerGroup::lava_work;
+}
+
+// Every layer, group by group: name, group, unit, meaning. An x layer lives on the west face of its cell and
+// points east; a y layer lives on the north face and points south.
+// clang-format off
+#define SCORIA_LAYERS(LAYER)                                                                      \
+    LAYER(bedrock, ground, "m", "height of the ground before the eruption")                       \
+    LAYER(solid, ground, "m", "thickness of solidified lava")                                     \
+    LAYER(sink, ground, "1", "1 off the map and on no-data, where lava leaves the world")         \
+    LAYER(liquid, lava, "m", "thickness of liquid lava, measured vertically")                     \
+    LAYER(liquid_carry, lava, "m", "thickness that rounding has not yet let into the liquid")     \
+    LAYER(flux_x, lava, "m2/s", "volume flux eastward")                                           \
+    LAYER(flux_y, lava, "m2/s", "volume flux southward")                                          \
+    LAYER(warmth, lava, "K", "core temperature less 1400 K")                                      \
+    LAYER(crystals, lava, "1", "crystal fraction of the core")                                    \
+    LAYER(crust, lava, "1", "fraction of the surface under crust")                                \
+    LAYER(age, lava, "s", "age of the surface")                                                   \
+    LAYER(contact, lava, "s", "time for which liquid has heated the ground")                      \
+    LAYER(arrival, lava, "s", "when lava first stood 0.1 m deep; 0 if it has not")                \
+    LAYER(supply, lava_work, "m", "thickness that vents add in each step")                        \
+    LAYER(outflow, lava_work, "m", "thickness that a sink has swallowed in this burst")           \
+    LAYER(wave, lava_work, "m/s", "fastest kinematic wave of this burst")                         \
+    LAYER(depth_x, lava_work, "m", "thickness of the lava that crosses the face")                 \
+    LAYER(depth_y, lava_work, "m", "thickness of the lava that crosses the face")                 \
+    LAYER(push_x, lava_work, "m", "that thickness times the downhill surface slope")              \
+    LAYER(push_y, lava_work, "m", "that thickness times the downhill surface slope")              \
+    LAYER(mobility, lava_work, "", "see laws/flux_law.glsl")                                      \
+    LAYER(yield_head, lava_work, "m", "see laws/flux_law.glsl")                                   \
+    LAYER(old_flux_x, lava_work, "m2/s", "flux_x before this step")                               \
+    LAYER(old_flux_y, lava_work, "m2/s", "flux_y before this step")                               \
+    LAYER(old_warmth, lava_work, "K", "warmth before this step")                                  \
+    LAYER(old_crystals, lava_work, "1", "crystals before this step")                              \
+    LAYER(old_crust, lava_work, "1", "crust before this step")                                    \
+    LAYER(old_age, lava_work, "s", "age before this step")
+// clang-format on
+
+/// Unscoped, so that kernels name a layer alike in C++ and GLSL: layer_liquid.
+enum Layer : int {
+#define SCORIA_LAYER(name, group, unit, meaning) layer_##name,
+    SCORIA_LAYERS(SCORIA_LAYER)
+#undef SCORIA_LAYER
+};
+
+struct LayerInfo {
+    Layer layer;
+    std::string_view name;
+    LayerGroup group;
+    std::string_view unit;
+    std::string_view meaning;
+};
+
+inline constexpr std::array layer_table = {
+#define SCORIA_LAYER(name, group, unit, meaning) LayerInfo{layer_##name, #name, LayerGroup::group, unit, meaning},
+    SCORIA_LAYERS(SCORIA_LAYER)
+#undef SCORIA_LAYER
+};
+
+/// Where a layer lies in its group's buffer, in floats: cell `i` of slot `s` is at s * stride + offset + i.
+struct LayerPlace {
+    int group;
+    int stride;
+    int offset;
+};
+
+constexpr int group_stride(LayerGroup group) {
+    int stride = 0;
+    for (const LayerInfo& info : layer_table) stride += info.group == group ? tile_cells : 0;
+    return stride;
+}
+
+inline constexpr std::array<LayerPlace, layer_table.size()> layer_places = [] {
+    std::array<LayerPlace, layer_table.size()> places{};
+    std::array<int, layer_group_count> filled{};
+    for (const LayerInfo& info : layer_table) {
+        const int group = static_cast<int>(info.group);
+        places.at(info.layer) = {group, group_stride(info.group), filled.at(group)};
+        filled.at(group) += tile_cells;
+    }
+    return places;
+}();
+
+/// The same table as GLSL, for world/tile_access.glsl: group `g` is the storage block at binding `g`.
+std::string layer_declarations();
+
+}  // namespace scoria

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace scoria {
+
+/// What has entered and left the layers. What is in them is always summed from the state, never kept here.
+/// Volumes are bulk m³. Heat is in joules, counted from crystal-free melt at warmth_origin.
+struct Ledger {
+    double erupted = 0;
+    double placed = 0;  // lava that was there without a vent
+    double left_domain = 0;
+    double heat_supplied = 0;
+    double heat_to_air = 0;
+    double heat_to_ground = 0;
+    double heat_frozen_in = 0;  // what lava held when it became ground
+    double heat_left_domain = 0;
+};
+
+struct LedgerEntry {
+    std::string_view name;
+    double Ledger::*member;
+};
+
+inline constexpr std::array ledger_entries = std::to_array<LedgerEntry>({
+    {"erupted", &Ledger::erupted},
+    {"placed", &Ledger::placed},
+    {"left_domain", &Ledger::left_domain},
+    {"heat_supplied", &Ledger::heat_supplied},
+    {"heat_to_air", &Ledger::heat_to_air},
+    {"heat_to_ground", &Ledger::heat_to_ground},
+    {"heat_frozen_in", &Ledger::heat_frozen_in},
+    {"heat_left_domain", &Ledger::heat_left_domain},
+});
+
+}  // namespace scoria

@@ -1,0 +1,48 @@
+#include "world/snapshot.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+
+namespace scoria {
+
+const std::vector<double>& Snapshot::recall(const std::string& name, std::size_t width, std::size_t least) const {
+    if (!memory.contains(name) || memory.at(name).size() % width != 0 || memory.at(name).size() < least) {
+        throw InputError("the saved state is damaged: {} is missing or of the wrong size", name);
+    }
+    return memory.at(name);
+}
+
+Snapshot take_snapshot(const World& world) {
+    Snapshot snapshot{world.clock, world.ledger, {world.pool.tiles().begin(), world.pool.tiles().end()}, {}, {}};
+    for (const LayerInfo& info : layer_table) {
+        if (is_state(info.group)) snapshot.layers[std::string(info.name)] = world.pool.read_all(info.layer);
+    }
+    return snapshot;
+}
+
+void restore_snapshot(const Snapshot& snapshot, World& world) {
+    world.clock = snapshot.clock;
+    world.ledger = snapshot.ledger;
+    world.pool.clear();
+    for (const TileIndex tile : snapshot.tiles) {
+        if (!world.pool.covers(tile)) throw InputError("the saved state has lava outside this terrain");
+        world.pool.acquire(tile);
+    }
+    for (const LayerInfo& info : layer_table) {
+        if (!is_state(info.group)) continue;
+        const std::string name(info.name);
+        if (!snapshot.layers.contains(name) ||
+            snapshot.layers.at(name).size() != world.pool.tiles().size() * tile_cells) {
+            throw InputError("the saved state is damaged: its layer {} is missing or of the wrong size", name);
+        }
+        const std::vector<float>& all = snapshot.layers.at(name);
+        for (std::size_t i = 0; i < world.pool.tiles().size(); ++i) {
+            TileValues values{};
+            std::copy_n(&all[i * tile_cells], tile_cells, values.begin());
+            world.pool.write(static_cast<int>(i) + 1, info.layer, values);
+        }
+    }
+}
+
+}  // namespace scoria

@@ -1,0 +1,138 @@
+#include "world/tile_pool.hpp"
+
+#include <algorithm>
+
+namespace scoria {
+namespace {
+
+constexpr float wall_height = 1e7F;
+
+int tiles_across(int cells) {
+    return (cells + tile_side - 1) / tile_side + 2;
+}
+
+// The ground under a sink continues the slope that leads down to it, so that an open edge holds nothing back.
+float sink_height(const Raster& terrain, CellIndex cell) {
+    float height = wall_height;
+    for (const CellIndex step : {CellIndex{1, 0}, CellIndex{-1, 0}, CellIndex{0, 1}, CellIndex{0, -1}}) {
+        const CellIndex near{cell.column + step.column, cell.row + step.row};
+        const CellIndex far{near.column + step.column, near.row + step.row};
+        if (!terrain.has_data(near.column, near.row)) continue;
+        const float edge = terrain.at(near.column, near.row);
+        const float inland = terrain.has_data(far.column, far.row) ? terrain.at(far.column, far.row) : edge;
+        height = std::min({height, edge, 2 * edge - inland});
+    }
+    return height;
+}
+
+}  // namespace
+
+TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend)
+    : terrain_(std::move(terrain)),
+      lattice_columns_(tiles_across(terrain_->grid.columns)),
+      lattice_rows_(tiles_across(terrain_->grid.rows)),
+      slot_of_tile_(static_cast<std::size_t>(lattice_columns_) * lattice_rows_, wall_slot) {
+    for (std::unique_ptr<Buffer>& buffer : buffers_) buffer = backend.make_buffer();
+    clear_slot(wall_slot);
+    TileValues wall{};
+    wall.fill(wall_height);
+    write(wall_slot, layer_bedrock, wall);
+}
+
+bool TilePool::covers(TileIndex tile) const {
+    return tile.column >= -1 && tile.column < lattice_columns_ - 1 && tile.row >= -1 && tile.row < lattice_rows_ - 1;
+}
+
+std::size_t TilePool::lattice_index(TileIndex tile) const {
+    return static_cast<std::size_t>(tile.row + 1) * lattice_columns_ + tile.column + 1;
+}
+
+int TilePool::acquire(TileIndex tile) {
+    std::int32_t& slot = slot_of_tile_.at(lattice_index(tile));
+    if (slot != wall_slot) return slot;
+    clear_slot(static_cast<int>(tiles_.size()) + 1);
+    tiles_.push_back(tile);
+    slot = static_cast<std::int32_t>(tiles_.size());
+
+    TileValues bedrock{};
+    TileValues sink{};
+    for (int i = 0; i < tile_cells; ++i) {
+        const CellIndex cell = tile.cell(i);
+        const bool land = terrain_->has_data(cell.column, cell.row);
+        bedrock[i] = land ? terrain_->at(cell.column, cell.row) : sink_height(*terrain_, cell);
+        sink[i] = land ? 0 : 1;
+    }
+    write(slot, layer_bedrock, bedrock);
+    write(slot, layer_sink, sink);
+    return slot;
+}
+
+void TilePool::clear() {
+    for (const TileIndex tile : tiles_) slot_of_tile_[lattice_index(tile)] = wall_slot;
+    tiles_.clear();
+}
+
+void TilePool::clear_slot(int slot) {
+    for (int group = 0; group < layer_group_count; ++group) {
+        const std::vector<float> zeros(group_stride(static_cast<LayerGroup>(group)));
+        buffers_.at(group)->reserve((slot + 1) * zeros.size() * sizeof(float));
+        buffers_.at(group)->write<float>(slot * zeros.size(), zeros);
+    }
+}
+
+std::vector<Neighbourhood> TilePool::neighbourhoods(std::span<const TileIndex> tiles) {
+    for (const TileIndex tile : tiles) acquire(tile);
+    std::vector<bool> active(tiles_.size() + 1, false);
+    for (const TileIndex tile : tiles) active[acquire(tile)] = true;
+
+    std::vector<Neighbourhood> all;
+    all.reserve(tiles.size());
+    for (const TileIndex tile : tiles) {
+        Neighbourhood& slots = all.emplace_back();
+        for (int i = 0; i < 9; ++i) {
+            const TileIndex other{tile.row + i / 3 - 1, tile.column + i % 3 - 1};
+            const int slot = covers(other) ? slot_of_tile_[lattice_index(other)] : wall_slot;
+            slots.at(i) = active[slot] ? slot : wall_slot;
+        }
+    }
+    return all;
+}
+
+TileValues TilePool::read(int slot, Layer layer) const {
+    const LayerPlace place = layer_places.at(layer);
+    TileValues values{};
+    buffers_.at(place.group)->read<float>(static_cast<std::size_t>(slot) * place.stride + place.offset, values);
+    return values;
+}
+
+void TilePool::write(int slot, Layer layer, const TileValues& values) {
+    const LayerPlace place = layer_places.at(layer);
+    buffers_.at(place.group)->write<float>(static_cast<std::size_t>(slot) * place.stride + place.offset, values);
+}
+
+std::vector<float> TilePool::read_all(Layer layer) const {
+    const LayerPlace place = layer_places.at(layer);
+    Buffer& source = *buffers_.at(place.group);
+    const float* group = static_cast<const float*>(source.host_address());
+    std::vector<float> downloaded;
+    if (group == nullptr) {  // one transfer, since each one stalls a GPU
+        downloaded.resize((tiles_.size() + 1) * place.stride);
+        source.read<float>(0, downloaded);
+        group = downloaded.data();
+    }
+    std::vector<float> values(tiles_.size() * tile_cells);
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {
+        std::copy_n(group + (i + 1) * place.stride + place.offset, tile_cells, &values[i * tile_cells]);
+    }
+    return values;
+}
+
+GroupAddresses TilePool::host_addresses() const {
+    GroupAddresses addresses{};
+    for (int group = 0; group < layer_group_count; ++group) {
+        addresses.at(group) = static_cast<float*>(buffers_.at(group)->host_address());
+    }
+    return addresses;
+}
+
+}  // namespace scoria

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "compute/backend.hpp"
+#include "world/grid.hpp"
+#include "world/layers.hpp"
+
+namespace scoria {
+
+/// Tile (0, 0) starts at cell (0, 0). A ring of tiles from -1 surrounds the grid, so that lava can leave it.
+struct TileIndex {
+    std::int32_t row = 0;
+    std::int32_t column = 0;
+
+    /// The grid cell of the tile's `i`th value; it may be off the grid.
+    [[nodiscard]] CellIndex cell(int i) const {
+        return {column * tile_side + i % tile_side, row * tile_side + i / tile_side};
+    }
+    [[nodiscard]] static TileIndex of(CellIndex cell) { return {cell.row / tile_side, cell.column / tile_side}; }
+
+    friend bool operator==(const TileIndex&, const TileIndex&) = default;
+    friend bool operator<(const TileIndex& a, const TileIndex& b) {
+        return a.row != b.row ? a.row < b.row : a.column < b.column;
+    }
+};
+
+using TileValues = std::array<float, tile_cells>;
+
+/// The slots of a tile and its eight neighbours, row by row.
+using Neighbourhood = std::array<std::int32_t, 9>;
+
+/// Where each group of layers starts in host memory.
+using GroupAddresses = std::array<float*, layer_group_count>;
+
+/// The layers, held only for tiles that lava has come near. A tile keeps its slot for good.
+class TilePool {
+public:
+    /// Slot 0 is no tile but a dry, high wall. It stands in for every neighbour that is not active.
+    static constexpr int wall_slot = 0;
+
+    TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend);
+
+    /// The tiles in use; the `i`th is in slot i + 1.
+    [[nodiscard]] std::span<const TileIndex> tiles() const { return tiles_; }
+
+    /// Whether the tile is on the grid or in the ring around it.
+    [[nodiscard]] bool covers(TileIndex tile) const;
+
+    /// The tile's slot. A new tile gets its ground from the terrain, and zero in every other layer.
+    int acquire(TileIndex tile);
+
+    /// Forgets every tile.
+    void clear();
+
+    /// Acquires `tiles` and gives their neighbourhoods, in the same order.
+    std::vector<Neighbourhood> neighbourhoods(std::span<const TileIndex> tiles);
+
+    [[nodiscard]] TileValues read(int slot, Layer layer) const;
+    void write(int slot, Layer layer, const TileValues& values);
+
+    /// A layer of all tiles in use, one after the other.
+    [[nodiscard]] std::vector<float> read_all(Layer layer) const;
+
+    [[nodiscard]] Buffer& buffer(LayerGroup group) const { return *buffers_.at(static_cast<std::size_t>(group)); }
+    [[nodiscard]] GroupAddresses host_addresses() const;
+
+private:
+    [[nodiscard]] std::size_t lattice_index(TileIndex tile) const;
+    void clear_slot(int slot);
+
+    std::shared_ptr<const Raster> terrain_;
+    int lattice_columns_;
+    int lattice_rows_;
+    std::vector<std::int32_t> slot_of_tile_;
+    std::vector<TileIndex> tiles_;
+    std::array<std::unique_ptr<Buffer>, layer_group_count> buffers_;
+};
+
+}  // namespace scoria
