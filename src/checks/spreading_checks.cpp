@@ -67,12 +67,12 @@ std::vector<Check> fixed_volume_spreading(const Backend& backend) {
 
 std::vector<Check> dam_break(const Backend& backend) {
     constexpr double length = 6.6;
-    constexpr double cell = length / 400;
+    constexpr double cell = length / 200;
     constexpr double time_scale = 16.446;  // (L/H)² η / (ρ g H)
     // A converged lubrication solution: time, advance of the front and depth at the back wall, all scaled.
     constexpr std::array<std::array<double, 3>, 5> solution = {
         {{0.25, 0.143, 0.9954}, {1, 0.2848, 0.9215}, {5, 0.6153, 0.7359}, {20, 1.0806, 0.5713}, {30.403, 1.2557, 0.527}}};
-    const Grid grid{1000, 3, cell, -length - cell, 1.5 * cell};  // the gate is at x = 0
+    const Grid grid{500, 3, cell, -length - cell, 1.5 * cell};  // the gate is at x = 0
     LavaSettings lava = scenes::isothermal(1e4, 0);
     lava.density = 2700;
     Simulation simulation({scenes::flume(grid, 0), {}, lava}, backend);
@@ -119,7 +119,7 @@ std::vector<Check> dome_at_rest(const Backend& backend) {
 
 std::vector<Check> grid_direction(const Backend& backend) {
     const auto flow = [&backend](double degrees) {
-        Simulation simulation(scenes::poured_plane(2.5, degrees * pi / 180), backend);
+        Simulation simulation(scenes::poured_plane(4, degrees * pi / 180), backend);
         simulation.run_until(scenes::poured_plane_duration);
         return measure(simulation.world());
     };

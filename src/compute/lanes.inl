@@ -3,51 +3,77 @@
 
 inline constexpr int lane_count = static_cast<int>(hn::MaxLanes(Tag()));
 
+// A kernel is one long chain of divisions and roots, each waiting for the last. So a `real` is several vectors,
+// whose chains the processor can overlap.
+inline constexpr int vector_count = lane_count > 1 ? 2 : 1;
+
+#define SCORIA_EACH_VECTOR(Type, expression)                      \
+    Type result;                                                  \
+    _Pragma("GCC unroll 8") for (int i = 0; i < vector_count; ++i) { \
+        result.part[i] = expression;                              \
+    }                                                             \
+    return result
+
 struct real {
     real() = default;  // undefined, as in GLSL
-    HWY_INLINE real(float value) : lanes(hn::Set(Tag(), value)) {}
-    HWY_INLINE real(hn::Vec<Tag> value) : lanes(value) {}
-    hn::Vec<Tag> lanes;
+    HWY_INLINE real(float value) {
+#pragma GCC unroll 8
+        for (hn::Vec<Tag>& vector : part) vector = hn::Set(Tag(), value);
+    }
+    hn::Vec<Tag> part[vector_count];
 };
 
 struct flag {
-    hn::Mask<Tag> lanes;
+    hn::Mask<Tag> part[vector_count];
 };
 
 // clang-format off
-HWY_INLINE real operator+(real a, real b) { return hn::Add(a.lanes, b.lanes); }
-HWY_INLINE real operator-(real a, real b) { return hn::Sub(a.lanes, b.lanes); }
-HWY_INLINE real operator*(real a, real b) { return hn::Mul(a.lanes, b.lanes); }
-HWY_INLINE real operator/(real a, real b) { return hn::Div(a.lanes, b.lanes); }
-HWY_INLINE real operator-(real a) { return hn::Neg(a.lanes); }
+#define SCORIA_UNARY(name, expression) HWY_INLINE real name(const real& a) { SCORIA_EACH_VECTOR(real, expression); }
+#define SCORIA_BINARY(Result, name, Operand, function) \
+    HWY_INLINE Result name(const Operand& a, const Operand& b) { SCORIA_EACH_VECTOR(Result, hn::function(a.part[i], b.part[i])); }
 
-HWY_INLINE flag operator<(real a, real b) { return {hn::Lt(a.lanes, b.lanes)}; }
-HWY_INLINE flag operator>(real a, real b) { return {hn::Gt(a.lanes, b.lanes)}; }
-HWY_INLINE flag operator>=(real a, real b) { return {hn::Ge(a.lanes, b.lanes)}; }
-HWY_INLINE flag operator==(real a, real b) { return {hn::Eq(a.lanes, b.lanes)}; }
-HWY_INLINE flag operator&&(flag a, flag b) { return {hn::And(a.lanes, b.lanes)}; }
-HWY_INLINE flag operator||(flag a, flag b) { return {hn::Or(a.lanes, b.lanes)}; }
-
-HWY_INLINE real select(flag test, real a, real b) { return hn::IfThenElse(test.lanes, a.lanes, b.lanes); }
-HWY_INLINE bool any_lane(flag test) { return !hn::AllFalse(Tag(), test.lanes); }
-
-HWY_INLINE real min(real a, real b) { return hn::Min(a.lanes, b.lanes); }
-HWY_INLINE real max(real a, real b) { return hn::Max(a.lanes, b.lanes); }
-HWY_INLINE real clamp(real a, real least, real most) { return min(max(a, least), most); }
-HWY_INLINE real abs(real a) { return hn::Abs(a.lanes); }
-HWY_INLINE real sqrt(real a) { return hn::Sqrt(a.lanes); }
-HWY_INLINE real exp(real a) { return hn::Exp(Tag(), a.lanes); }
-HWY_INLINE real log(real a) { return hn::Log(Tag(), a.lanes); }
-
-HWY_INLINE float sum_of_lanes(real a) { return hn::GetLane(hn::SumOfLanes(Tag(), a.lanes)); }
-HWY_INLINE float max_of_lanes(real a) { return hn::GetLane(hn::MaxOfLanes(Tag(), a.lanes)); }
+SCORIA_BINARY(real, operator+, real, Add)
+SCORIA_BINARY(real, operator-, real, Sub)
+SCORIA_BINARY(real, operator*, real, Mul)
+SCORIA_BINARY(real, operator/, real, Div)
+SCORIA_BINARY(real, min, real, Min)
+SCORIA_BINARY(real, max, real, Max)
+SCORIA_BINARY(flag, operator<, real, Lt)
+SCORIA_BINARY(flag, operator>, real, Gt)
+SCORIA_BINARY(flag, operator>=, real, Ge)
+SCORIA_BINARY(flag, operator==, real, Eq)
+SCORIA_BINARY(flag, operator&&, flag, And)
+SCORIA_BINARY(flag, operator||, flag, Or)
+SCORIA_UNARY(operator-, hn::Neg(a.part[i]))
+SCORIA_UNARY(abs, hn::Abs(a.part[i]))
+SCORIA_UNARY(sqrt, hn::Sqrt(a.part[i]))
+SCORIA_UNARY(exp, hn::Exp(Tag(), a.part[i]))
+SCORIA_UNARY(log, hn::Log(Tag(), a.part[i]))
 // clang-format on
 
-// The last `count` lanes of `first`, then the leading lanes of `second`.
-HWY_INLINE real straddle(real first, real second, int count) {
-    const hn::RebindToSigned<Tag> integers;
-    const real both = select({hn::FirstN(Tag(), static_cast<std::size_t>(lane_count - count))}, second, first);
-    const hn::Vec<decltype(integers)> order =
-        hn::And(hn::Iota(integers, lane_count - count), hn::Set(integers, lane_count - 1));
-    return hn::TableLookupLanes(both.lanes, hn::IndicesFromVec(Tag(), order));
+HWY_INLINE real clamp(const real& a, const real& least, const real& most) {
+    return min(max(a, least), most);
+}
+
+HWY_INLINE real select(const flag& condition, const real& a, const real& b) {
+    SCORIA_EACH_VECTOR(real, hn::IfThenElse(condition.part[i], a.part[i], b.part[i]));
+}
+
+HWY_INLINE bool any_lane(const flag& condition) {
+    hn::Mask<Tag> any = condition.part[0];
+#pragma GCC unroll 8
+    for (int i = 1; i < vector_count; ++i) any = hn::Or(any, condition.part[i]);
+    return !hn::AllFalse(Tag(), any);
+}
+
+HWY_INLINE float sum_of_lanes(const real& a) {
+    hn::Vec<Tag> sum = a.part[0];
+    for (int i = 1; i < vector_count; ++i) sum = hn::Add(sum, a.part[i]);
+    return hn::GetLane(hn::SumOfLanes(Tag(), sum));
+}
+
+HWY_INLINE float max_of_lanes(const real& a) {
+    hn::Vec<Tag> most = a.part[0];
+    for (int i = 1; i < vector_count; ++i) most = hn::Max(most, a.part[i]);
+    return hn::GetLane(hn::MaxOfLanes(Tag(), most));
 }

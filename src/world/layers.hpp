@@ -49,10 +49,14 @@ constexpr bool is_state(LayerGroup group) {
     LAYER(yield_head, lava_work, "m", "see laws/flux_law.glsl")                                   \
     LAYER(old_flux_x, lava_work, "m2/s", "flux_x before this step")                               \
     LAYER(old_flux_y, lava_work, "m2/s", "flux_y before this step")                               \
-    LAYER(old_warmth, lava_work, "K", "warmth before this step")                                  \
-    LAYER(old_crystals, lava_work, "1", "crystals before this step")                              \
-    LAYER(old_crust, lava_work, "1", "crust before this step")                                    \
-    LAYER(old_age, lava_work, "s", "age before this step")
+    LAYER(warmth_x, lava_work, "K", "warmth of the lava that crosses the face")                   \
+    LAYER(warmth_y, lava_work, "K", "warmth of the lava that crosses the face")                   \
+    LAYER(crystals_x, lava_work, "1", "crystals of the lava that crosses the face")               \
+    LAYER(crystals_y, lava_work, "1", "crystals of the lava that crosses the face")               \
+    LAYER(crust_x, lava_work, "1", "crust of the lava that crosses the face")                     \
+    LAYER(crust_y, lava_work, "1", "crust of the lava that crosses the face")                     \
+    LAYER(age_x, lava_work, "s", "age of the lava that crosses the face")                         \
+    LAYER(age_y, lava_work, "s", "age of the lava that crosses the face")
 // clang-format on
 
 /// Unscoped, so that kernels name a layer alike in C++ and GLSL: layer_liquid.

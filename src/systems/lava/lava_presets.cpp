@@ -62,7 +62,7 @@ LavaSettings etna() {
     lava.reference_crystals = 0.15;
     lava.crystallisation_range = 217;
     lava.stiffening = 100;
-    lava.base_yield_strength = 2e4;
+    lava.base_yield_strength = 1.2e4;
     lava.crust_strength = 1e5;
     lava.crust_tearing = 0.16;
     return lava;

@@ -6,12 +6,16 @@
 #include "systems/lava/lava_kernels.glsl"
 // clang-format on
 
+HWY_INLINE int next_slot(std::span<const Neighbourhood> tiles, const Neighbourhood& tile) {
+    return (&tile == &tiles.back() ? tile : *(&tile + 1))[4];
+}
+
 template <void (*Kernel)(const LavaConstants&, const Cell&)>
 HWY_NOINLINE HWY_FLATTEN void run_kernel(const SimdJob& job) {
     const LavaConstants constants = *job.constants;  // a local copy, which no store can alias
     for (const Neighbourhood& slots : job.tiles) {
-        Cell cell{job.groups, slots, 0, 0};
-        for (cell.row = 0; cell.row < tile_side; ++cell.row) {
+        Cell cell{job.groups, slots, next_slot(job.tiles, slots), 0, 0};
+        for (cell.row = 0; cell.row < tile_side; cell.row += vector_count) {
             for (cell.column = 0; cell.column < tile_side; cell.column += lane_count) Kernel(constants, cell);
         }
     }
@@ -26,10 +30,10 @@ inline void run_pass(const SimdJob& job, LavaPass pass) {
 HWY_FLATTEN inline void run_cool(const SimdJob& job, TileReport* reports) {
     const LavaConstants constants = *job.constants;
     for (const Neighbourhood& slots : job.tiles) {
-        Cell cell{job.groups, slots, 0, 0};
+        Cell cell{job.groups, slots, next_slot(job.tiles, slots), 0, 0};
         CellReport total;
         for (real& figure : total.figures) figure = 0.0F;
-        for (cell.row = 0; cell.row < tile_side; ++cell.row) {
+        for (cell.row = 0; cell.row < tile_side; cell.row += vector_count) {
             for (cell.column = 0; cell.column < tile_side; cell.column += lane_count) {
                 const CellReport report = lava_cool(constants, cell);
                 for (int i = 0; i < report_size; ++i) {

@@ -35,7 +35,7 @@ SHARED HeatLoss lose_heat(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
 
     real crystals = load(cell, layer_crystals);
     real growth = crystal_growth(k, core - chill, crystals, k.vent_warmth + warmth_origin, k.burst);
-    growth = min(growth, max(k.max_crystals - crystals, 0.0f));
+    growth = min(growth, 1.0f - crystals);
     real new_warmth = warmth + (growth * (k.latent_heat / k.heat_capacity) - chill);
     store(cell, layer_warmth, select(wet, new_warmth, warmth));
     store(cell, layer_crystals, select(wet, crystals + growth, crystals));
@@ -48,19 +48,24 @@ SHARED HeatLoss lose_heat(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
     return loss;
 }
 
-// Lava that has locked joins the ground. Returns the heat that it held, in J/m².
+// Crystals beyond the fraction that locks lava join the ground as solid rock, so a flow freezes from its base up
+// as fast as it loses latent heat. Freezing whole cells at once would dam the flow cell by cell, and leave a
+// chequered surface. Returns the heat that the new rock holds, in J/m².
 SHARED real freeze(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
     real warmth = load(cell, layer_warmth);
     real crystals = load(cell, layer_crystals);
-    flag locked = crystals >= k.freezing_crystals || warmth < glass_transition - warmth_origin;
-    real frozen = select(locked, liquid, 0.0f);
+    flag quenched = warmth < glass_transition - warmth_origin;
+    real share = max(crystals - k.freezing_crystals, 0.0f) * (1.0f / (1.0f - k.freezing_crystals));
     real solid = load(cell, layer_solid);
+    PRECISE real remaining = select(quenched, 0.0f, liquid - share * liquid);
+    PRECISE real frozen = liquid - remaining;
     PRECISE real new_solid = solid + frozen;
     PRECISE real rounded_away = frozen - (new_solid - solid);
     store(cell, layer_solid, new_solid);
-    store(cell, layer_liquid, liquid - frozen);
+    store(cell, layer_liquid, remaining);
     store(cell, layer_liquid_carry, load(cell, layer_liquid_carry) + rounded_away);
-    return frozen * heat_content(k, warmth, crystals);
+    store(cell, layer_crystals, min(crystals, k.freezing_crystals));
+    return frozen * heat_content(k, warmth, select(quenched, crystals, 1.0f));
 }
 
 struct Power {

@@ -1,7 +1,7 @@
 // Last pass of a step: move volume along the fluxes, and everything that the lava carries with it.
 
-// The share of a cell's new content that came from each side, and from a vent.
-struct Arrivals {
+// What each face and a vent have added, as shares of the cell's new content. Outflow is negative.
+struct Gains {
     real west;
     real east;
     real north;
@@ -9,11 +9,11 @@ struct Arrivals {
     real vent;
 };
 
-SHARED void carry(IN(Cell) cell, Layer layer, Layer old_layer, IN(Arrivals) from, float at_vent) {
+SHARED real carried(IN(Cell) cell, Layer layer, Layer on_x, Layer on_y, IN(Gains) gain, float at_vent) {
     real own = load(cell, layer);
-    real along_x = from.west * (load(cell, old_layer, -1, 0) - own) + from.east * (load(cell, old_layer, 1, 0) - own);
-    real along_y = from.north * (load(cell, old_layer, 0, -1) - own) + from.south * (load(cell, old_layer, 0, 1) - own);
-    store(cell, layer, own + (along_x + along_y + from.vent * (at_vent - own)));
+    real along_x = gain.west * (load(cell, on_x) - own) + gain.east * (load(cell, on_x, 1, 0) - own);
+    real along_y = gain.north * (load(cell, on_y) - own) + gain.south * (load(cell, on_y, 0, 1) - own);
+    return own + (along_x + along_y + gain.vent * (at_vent - own));
 }
 
 SHARED void lava_transport(IN(LavaConstants) k, IN(Cell) cell) {
@@ -39,15 +39,14 @@ SHARED void lava_transport(IN(LavaConstants) k, IN(Cell) cell) {
     store(cell, layer_liquid_carry, still_owed);
     store(cell, layer_outflow, select(sink, content, 0.0f));
 
-    Arrivals from = {max(west, 0.0f), max(east, 0.0f), max(north, 0.0f), max(south, 0.0f), supply};
-    real arrived = from.west + from.east + from.north + from.south + supply;
+    real arrived = max(west, 0.0f) + max(east, 0.0f) + max(north, 0.0f) + max(south, 0.0f) + supply;
     real per_content = 1.0f / max(max(content, arrived), 1e-30f);
-    Arrivals shares = {from.west * per_content, from.east * per_content, from.north * per_content,
-                       from.south * per_content, supply * per_content};
-    carry(cell, layer_warmth, layer_old_warmth, shares, k.vent_warmth);
-    carry(cell, layer_crystals, layer_old_crystals, shares, k.vent_crystals);
-    carry(cell, layer_crust, layer_old_crust, shares, 0.0f);
-    carry(cell, layer_age, layer_old_age, shares, 0.0f);
+    Gains shares = {west * per_content, east * per_content, north * per_content, south * per_content,
+                    supply * per_content};
+    store(cell, layer_warmth, carried(cell, layer_warmth, layer_warmth_x, layer_warmth_y, shares, k.vent_warmth));
+    store(cell, layer_crystals, carried(cell, layer_crystals, layer_crystals_x, layer_crystals_y, shares, k.vent_crystals));
+    store(cell, layer_crust, clamp(carried(cell, layer_crust, layer_crust_x, layer_crust_y, shares, 0.0f), 0.0f, 1.0f));
+    store(cell, layer_age, max(carried(cell, layer_age, layer_age_x, layer_age_y, shares, 0.0f), 0.0f));
 
     real arrival = load(cell, layer_arrival);
     flag covered = liquid + load(cell, layer_solid) > k.footprint;

@@ -2,22 +2,27 @@
 
 // Vogel-Fulcher-Tammann, as a natural logarithm of Pa·s.
 SHARED real log_melt_viscosity(IN(LavaConstants) k, real temperature) {
-    return k.melt_log + k.melt_b / max(temperature - k.melt_c, 0.04f * k.melt_b / 2.3f);
+    return k.melt_log + k.melt_b / max(temperature - k.melt_c, 0.017f * k.melt_b);
 }
 
-// The melt times Einstein-Roscoe's (1 - φ/φmax)^-2.5. For n ≠ 1 this is the consistency.
-SHARED real viscosity(IN(LavaConstants) k, real temperature, real crystals) {
+// Einstein-Roscoe's (1 - φ/φmax)^-2.5.
+SHARED real crowding(IN(LavaConstants) k, real crystals) {
     real room = max(1.0f - crystals * (1.0f / k.max_crystals), 0.01f);
-    return exp(log_melt_viscosity(k, temperature)) / (room * room * sqrt(room));
+    return 1.0f / (room * room * sqrt(room));
 }
 
-// FLOWGO's two terms, for cooling and for crystals, on a base for the rubble that a whole flow carries.
-// The exponential is a fit over the first hundred kelvin or so, and is held at 1 kPa beyond.
+// For n ≠ 1 this is the consistency.
+SHARED real viscosity(IN(LavaConstants) k, real temperature, real crystals) {
+    return exp(log_melt_viscosity(k, temperature)) * crowding(k, crystals);
+}
+
+// FLOWGO's two terms, for cooling and for crystals, on a base for the rubble that a whole flow carries, which
+// crystals raise as the root of their effect on viscosity. The exponential is a fit over the first hundred kelvin or so, and is held at 1 kPa beyond.
 SHARED real core_yield_strength(IN(LavaConstants) k, real temperature, real crystals) {
     real undercooling = clamp(k.reference_temperature - temperature, 0.0f, 144.0f);
     real from_cooling = 0.01f * (exp(0.08f * undercooling) - 1.0f);
     real from_crystals = 6500.0f * exp(2.85f * log(max(crystals, 1e-6f)));
-    return k.yield_scale * (k.base_yield + from_cooling + from_crystals);
+    return k.yield_scale * (k.base_yield * sqrt(crowding(k, crystals)) + from_cooling + from_crystals);
 }
 
 // Conduction with latent heat into a half-space, as in Lava2d: 0.88·√(4κt). At most the whole flow.
