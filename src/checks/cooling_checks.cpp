@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "checks/lava_checks.hpp"
 #include "checks/lava_scenes.hpp"
 #include "core/constants.hpp"
@@ -11,6 +13,21 @@ std::vector<Check> conservation(const Backend& backend) {
     simulation.run_until(scenes::cooling_flow_duration);
     return {{"Cooling flow: volume unaccounted for", 0, measure(simulation.world()).balance_error, 1e-5},
             {"Cooling flow: heat unaccounted for", 0, heat_balance_error(simulation), 1e-3}};
+}
+
+// A flow held by its crust is only some eight cells wide, and far more at the grid's mercy than the wide,
+// isothermal one of grid_direction.
+std::vector<Check> narrow_flow_direction(const Backend& backend) {
+    const auto runout = [&backend](double angle) {
+        constexpr double duration = 3600;
+        const Grid grid = scenes::grid_around_origin(6, 60, 1200, 120, 900);
+        LavaSettings lava = lava_preset("fournaise");
+        lava.viscosity = 2000;
+        Simulation simulation({scenes::plane(grid, 0.15, angle), {scenes::vent_at_origin(8, duration)}, lava}, backend);
+        simulation.run_until(duration);
+        return measure(simulation.world()).runout;
+    };
+    return {{"Narrow cooling flow at 45 degrees: run-out (m)", runout(0), runout(std::numbers::pi / 4), 0.1}};
 }
 
 std::vector<Check> agreement(const Backend& first, const Backend& second) {

@@ -26,6 +26,7 @@ std::vector<Check> grid_direction(const Backend& backend);
 
 // Flows that cool, in cooling_checks.cpp.
 std::vector<Check> conservation(const Backend& backend);
+std::vector<Check> narrow_flow_direction(const Backend& backend);
 std::vector<Check> agreement(const Backend& first, const Backend& second);
 
 struct Case {
@@ -45,6 +46,7 @@ inline constexpr std::array cases = std::to_array<Case>({
     {"grid_direction", grid_direction},
     {"level_lake", level_lake},
     {"film_stability", film_stability},
+    {"narrow_flow_direction", narrow_flow_direction},
     {"conservation", conservation},
 });
 

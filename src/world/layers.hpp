@@ -41,12 +41,15 @@ constexpr bool is_state(LayerGroup group) {
     LAYER(supply, lava_work, "m", "thickness that vents add in each step")                        \
     LAYER(outflow, lava_work, "m", "thickness that a sink has swallowed in this burst")           \
     LAYER(wave, lava_work, "m/s", "fastest kinematic wave of this burst")                         \
+    LAYER(bed_cosine2, lava_work, "1", "squared cosine of the slope of the bed")                  \
     LAYER(depth_x, lava_work, "m", "thickness of the lava that crosses the face")                 \
     LAYER(depth_y, lava_work, "m", "thickness of the lava that crosses the face")                 \
     LAYER(push_x, lava_work, "m", "that thickness times the downhill surface slope")              \
     LAYER(push_y, lava_work, "m", "that thickness times the downhill surface slope")              \
-    LAYER(mobility, lava_work, "", "see laws/flux_law.glsl")                                      \
-    LAYER(yield_head, lava_work, "m", "see laws/flux_law.glsl")                                   \
+    LAYER(mobility_x, lava_work, "", "see laws/flux_law.glsl")                                    \
+    LAYER(mobility_y, lava_work, "", "see laws/flux_law.glsl")                                    \
+    LAYER(yield_head_x, lava_work, "m", "see laws/flux_law.glsl")                                 \
+    LAYER(yield_head_y, lava_work, "m", "see laws/flux_law.glsl")                                 \
     LAYER(old_flux_x, lava_work, "m2/s", "flux_x before this step")                               \
     LAYER(old_flux_y, lava_work, "m2/s", "flux_y before this step")                               \
     LAYER(warmth_x, lava_work, "K", "warmth of the lava that crosses the face")                   \

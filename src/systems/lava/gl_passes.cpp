@@ -5,10 +5,11 @@
 namespace scoria {
 namespace {
 
-constexpr std::size_t cool_shader = 3;  // in lava_shader_names, after the three of LavaPass
+constexpr std::size_t cool_shader = 4;  // in lava_shader_names, after those of LavaPass
 
 // What each shader does to each group of layers: ground, lava, lava_work.
 constexpr std::array<std::array<Access, layer_group_count>, lava_shader_names.size()> shader_access = {{
+    {Access::read, Access::read, Access::write},
     {Access::read, Access::read, Access::write},
     {Access::read, Access::write, Access::write},
     {Access::read, Access::write, Access::write},

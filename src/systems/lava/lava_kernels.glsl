@@ -4,6 +4,8 @@
 #include "systems/lava/laws/momentum.glsl"
 #include "systems/lava/laws/rheology.glsl"
 #include "systems/lava/laws/heat.glsl"
+#include "systems/lava/kernels/faces.glsl"
+#include "systems/lava/kernels/lava_tilt.glsl"
 #include "systems/lava/kernels/lava_drive.glsl"
 #include "systems/lava/kernels/lava_flux.glsl"
 #include "systems/lava/kernels/lava_transport.glsl"

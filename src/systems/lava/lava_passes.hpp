@@ -15,8 +15,8 @@ namespace scoria {
 
 using TileReport = std::array<float, report_size>;
 
-/// The passes of a step, in order. Each reads its neighbours' results of the one before.
-enum class LavaPass { drive, flux, transport };
+/// The pass that starts a burst, then those of a step. Each reads its neighbours' results of the one before.
+enum class LavaPass { tilt, drive, flux, transport };
 
 /// Runs the lava kernels over the active tiles of a pool, on one back end.
 class LavaPasses {
@@ -38,7 +38,7 @@ std::unique_ptr<LavaPasses> make_simd_lava_passes(TilePool& pool, const Backend&
 std::unique_ptr<LavaPasses> make_gl_lava_passes(TilePool& pool, const Backend& backend);
 
 /// The names of the lava compute shaders, and the whole text of one.
-inline constexpr std::array<const char*, 4> lava_shader_names = {"lava_drive", "lava_flux", "lava_transport",
+inline constexpr std::array<const char*, 5> lava_shader_names = {"lava_tilt", "lava_drive", "lava_flux", "lava_transport",
                                                                  "lava_cool"};
 std::string lava_shader_source(const std::string& name);
 

@@ -1,4 +1,4 @@
-// The entry point of the three passes of a step. KERNEL names the one to run.
+// The entry point of every pass but the cooling. KERNEL names the one to run.
 #include "systems/lava/lava_shader.glsl"
 
 void main() {

@@ -24,6 +24,8 @@ void LavaSystem::run(const Burst& burst) {
     if (!active_.empty()) {
         constants_.step = static_cast<float>(burst.step());
         constants_.burst = static_cast<float>(burst.end - burst.start);
+        passes_->set_constants(constants_);
+        passes_->run(LavaPass::tilt);
         for (int step = 1; step <= burst.steps; ++step) {
             constants_.time = static_cast<float>(burst.start + step * burst.step());
             passes_->set_constants(constants_);

@@ -22,6 +22,7 @@ HWY_NOINLINE HWY_FLATTEN void run_kernel(const SimdJob& job) {
 }
 
 inline void run_pass(const SimdJob& job, LavaPass pass) {
+    if (pass == LavaPass::tilt) run_kernel<lava_tilt>(job);
     if (pass == LavaPass::drive) run_kernel<lava_drive>(job);
     if (pass == LavaPass::flux) run_kernel<lava_flux>(job);
     if (pass == LavaPass::transport) run_kernel<lava_transport>(job);

@@ -11,10 +11,6 @@ SHARED real around_face(IN(Cell) cell, Layer layer, int east, int south) {
            (load(cell, layer, -east, -south) + load(cell, layer, south - east, east - south));
 }
 
-SHARED real upwind_value(IN(Cell) cell, Layer layer, flag forward, int east, int south) {
-    return select(forward, load(cell, layer, -east, -south), load(cell, layer));
-}
-
 // Stores the flux, and returns the speed that limits the step.
 SHARED real solve_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, IN(FaceLayers) own, IN(FaceLayers) cross) {
     real depth = load(cell, own.depth);
@@ -44,14 +40,14 @@ SHARED real solve_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, 
     real cross_drive = cross_velocity * depth * (inertia + drag) + cross_slope;
     real magnitude = max(sqrt(drive * drive + cross_drive * cross_drive), 1e-12f);
 
-    real yield_slope = select(wet, upwind_value(cell, layer_yield_head, forward, east, south), 0.0f) * per_depth;
+    real yield_slope = select(wet, load(cell, own.yield_head), 0.0f) * per_depth;
     // A flux that would reverse rests for one step, because this face's depth was taken from the other side.
     flag moving = wet && magnitude > yield_slope && select(forward, drive, -drive) > 0.0f;
     if (!any_lane(moving)) {
         store(cell, own.flux, 0.0f);
         return 0.0f;
     }
-    FilmFlow flow = solve_film(k.stress_power, depth, upwind_value(cell, layer_mobility, forward, east, south),
+    FilmFlow flow = solve_film(k.stress_power, depth, load(cell, own.mobility),
                                yield_slope, max(magnitude - yield_slope, 1e-12f), inertia + 2.0f * drag);
 
     real most = upwind_value(cell, layer_liquid, forward, east, south) * (largest_share * k.cell_size / k.step);

@@ -27,7 +27,7 @@ SHARED real core_yield_strength(IN(LavaConstants) k, real temperature, real crys
 
 // Conduction with latent heat into a half-space, as in Lava2d: 0.88·√(4κt). At most the whole flow.
 SHARED real crust_thickness(IN(LavaConstants) k, real age, real thickness) {
-    return min(0.88f * sqrt(4.0f * k.diffusivity * max(age, 0.0f)), thickness);
+    return min(0.88f * sqrt(4.0f * k.diffusivity * age), thickness);
 }
 
 // A crust adds its strength in proportion to its cover and its share of the thickness.

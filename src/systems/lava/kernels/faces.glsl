@@ -1,0 +1,38 @@
+// What the kernels share about faces. Each cell owns its west and north faces; (east, south) is (1, 0) for the
+// first and (0, 1) for the second.
+
+const float dry_thickness = 1e-6f;  // m
+
+struct FaceLayers {
+    Layer flux;
+    Layer depth;
+    Layer push;
+    Layer old_flux;
+    Layer warmth;
+    Layer crystals;
+    Layer crust;
+    Layer age;
+    Layer mobility;
+    Layer yield_head;
+};
+
+const FaceLayers x_faces = {layer_flux_x, layer_depth_x, layer_push_x, layer_old_flux_x,
+    layer_warmth_x, layer_crystals_x, layer_crust_x, layer_age_x, layer_mobility_x, layer_yield_head_x};
+const FaceLayers y_faces = {layer_flux_y, layer_depth_y, layer_push_y, layer_old_flux_y,
+    layer_warmth_y, layer_crystals_y, layer_crust_y, layer_age_y, layer_mobility_y, layer_yield_head_y};
+
+// Lava crosses a face from the side that its flux comes from, or from the higher side if it is at rest.
+SHARED flag runs_forward(real flux, real slope) {
+    return select(flux == 0.0f, slope, flux) > 0.0f;
+}
+
+// How far the ground falls from the cell at this offset to the present one. Layers are differenced apart,
+// since their sum would lose thin lava to the rounding of a high mountain.
+SHARED real ground_drop(IN(Cell) cell, int east, int south) {
+    return (load(cell, layer_bedrock, east, south) - load(cell, layer_bedrock)) +
+           (load(cell, layer_solid, east, south) - load(cell, layer_solid));
+}
+
+SHARED real upwind_value(IN(Cell) cell, Layer layer, flag forward, int east, int south) {
+    return select(forward, load(cell, layer, -east, -south), load(cell, layer));
+}
