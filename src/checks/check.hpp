@@ -15,7 +15,9 @@ struct Check {
     std::string backend{};  // cpu, gpu or both
 
     /// On the same scale as the tolerance.
-    [[nodiscard]] double error() const { return (measured - expected) / (expected == 0 ? 1 : std::abs(expected)); }
+    [[nodiscard]] double error() const {
+        return (measured - expected) / (expected == 0 ? 1 : std::abs(expected));
+    }
     [[nodiscard]] bool passed() const { return std::abs(error()) <= tolerance; }
 };
 

@@ -23,7 +23,8 @@ std::vector<Check> narrow_flow_direction(const Backend& backend) {
         const Grid grid = scenes::grid_around_origin(6, 60, 1200, 120, 900);
         LavaSettings lava = lava_preset("fournaise");
         lava.viscosity = 2000;
-        Simulation simulation({scenes::plane(grid, 0.15, angle), {scenes::vent_at_origin(8, duration)}, lava}, backend);
+        Simulation simulation({scenes::plane(grid, 0.15, angle), {scenes::vent_at_origin(8, duration)}, lava},
+                              backend);
         simulation.run_until(duration);
         return measure(simulation.world()).runout;
     };
@@ -44,8 +45,9 @@ std::vector<Check> agreement(const Backend& first, const Backend& second) {
         both += std::min(a.values[i], b.values[i]) > footprint_thickness ? 1 : 0;
         either += std::max(a.values[i], b.values[i]) > footprint_thickness ? 1 : 0;
     }
-    return {{"Back ends agree: Jaccard of the footprints", 1, both / either, 0.05},
-            {"Back ends agree: run-out (m)", measure(one.world()).runout, measure(other.world()).runout, 0.03}};
+    return {
+        {"Back ends agree: Jaccard of the footprints", 1, both / either, 0.05},
+        {"Back ends agree: run-out (m)", measure(one.world()).runout, measure(other.world()).runout, 0.03}};
 }
 
 }  // namespace scoria::lava_checks

@@ -17,7 +17,8 @@ constexpr double degree = std::numbers::pi / 180;
 constexpr double weight = scenes::density * gravity;
 
 // The flux at the middle of a wide film after `time`. `thickness` is normal to the bed.
-double flux_of_film(const Backend& backend, const LavaSettings& lava, double angle, double thickness, double time) {
+double flux_of_film(const Backend& backend, const LavaSettings& lava, double angle, double thickness,
+                    double time) {
     const Grid grid{32, 32, 20};
     Simulation simulation({scenes::plane(grid, std::tan(angle)), {}, lava}, backend);
     simulation.place_lava(Raster(grid, static_cast<float>(thickness / std::cos(angle))));
@@ -29,7 +30,8 @@ double flux_of_film(const Backend& backend, const LavaSettings& lava, double ang
 
 std::vector<Check> film_flux(const Backend& backend) {
     const auto flux = [&backend](double yield_strength, double flow_index) {
-        return flux_of_film(backend, scenes::isothermal(1000, yield_strength, flow_index), 10 * degree, 1, 20);
+        return flux_of_film(backend, scenes::isothermal(1000, yield_strength, flow_index), 10 * degree, 1,
+                            20);
     };
     return {{"Newtonian film: flux (m2/s)", 1.476, flux(0, 1), 0.02},
             {"Bingham film: flux (m2/s)", 0.5443, flux(2000, 1), 0.02},
@@ -48,9 +50,11 @@ std::vector<Check> critical_thickness(const Backend& backend) {
             const double tried = (still + moving) / 2;
             (flux_of_film(backend, lava, degrees * degree, tried, 1e-3) > 0 ? moving : still) = tried;
         }
-        checks.push_back({fmt::format("Critical thickness on {} degrees (m)", degrees), expected, moving, 0.02});
+        checks.push_back(
+            {fmt::format("Critical thickness on {} degrees (m)", degrees), expected, moving, 0.02});
         checks.push_back({fmt::format("5% thinner on {} degrees: flux after a day (m2/s)", degrees), 0,
-                          flux_of_film(backend, lava, degrees * degree, 0.95 * expected, seconds_per_day), 0});
+                          flux_of_film(backend, lava, degrees * degree, 0.95 * expected, seconds_per_day),
+                          0});
     }
     return checks;
 }
@@ -83,11 +87,13 @@ std::vector<Check> film_stability(const Backend& backend) {
     const Grid grid{304, 16, 10};
     std::vector<Check> checks;
     for (const double bingham : {0.0, 0.5, 0.9}) {
-        Simulation simulation({scenes::flume(grid, slope), {}, scenes::isothermal(viscosity, bingham * stress)}, backend);
+        Simulation simulation(
+            {scenes::flume(grid, slope), {}, scenes::isothermal(viscosity, bingham * stress)}, backend);
         Raster film(grid, 0);
         for (int row = 1; row < grid.rows - 1; ++row) {
             for (int column = 1; column < grid.columns; ++column) {
-                film.at(column, row) = static_cast<float>(thickness / cosine * (1 + 0.002 * (random_unit(1, column, row) - 0.5)));
+                film.at(column, row) = static_cast<float>(thickness / cosine *
+                                                          (1 + 0.002 * (random_unit(1, column, row) - 0.5)));
             }
         }
         simulation.place_lava(film);
@@ -101,7 +107,8 @@ std::vector<Check> film_stability(const Backend& backend) {
                 worst = std::max(worst, std::abs(film.at(column, row) * cosine / thickness - 1));
             }
         }
-        checks.push_back({fmt::format("Noisy film at B = {}: departure from uniform", bingham), 0, worst, 0.01});
+        checks.push_back(
+            {fmt::format("Noisy film at B = {}: departure from uniform", bingham), 0, worst, 0.01});
     }
     return checks;
 }

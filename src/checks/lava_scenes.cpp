@@ -15,15 +15,18 @@ LavaSettings isothermal(double viscosity, double yield_strength, double flow_ind
 }
 
 Grid grid_around_origin(double cell_size, double west, double east, double south, double north) {
-    const auto cells = [cell_size](double reach) { return static_cast<int>(std::ceil(reach / cell_size - 1e-9)); };
-    return {cells(west) + 1 + cells(east), cells(south) + 1 + cells(north), cell_size, -(cells(west) + 0.5) * cell_size,
-            (cells(north) + 0.5) * cell_size};
+    const auto cells = [cell_size](double reach) {
+        return static_cast<int>(std::ceil(reach / cell_size - 1e-9));
+    };
+    return {cells(west) + 1 + cells(east), cells(south) + 1 + cells(north), cell_size,
+            -(cells(west) + 0.5) * cell_size, (cells(north) + 0.5) * cell_size};
 }
 
 std::shared_ptr<const Raster> plane(const Grid& grid, double slope, double angle) {
     const double at_origin = 1 + slope * std::hypot(grid.columns, grid.rows) * grid.cell_size;
-    return std::make_shared<Raster>(
-        sample(grid, [=](Point at) { return at_origin - slope * (at.x * std::cos(angle) + at.y * std::sin(angle)); }));
+    return std::make_shared<Raster>(sample(grid, [=](Point at) {
+        return at_origin - slope * (at.x * std::cos(angle) + at.y * std::sin(angle));
+    }));
 }
 
 std::shared_ptr<const Raster> flume(const Grid& grid, double slope) {
@@ -36,9 +39,11 @@ std::shared_ptr<const Raster> flume(const Grid& grid, double slope) {
     return std::make_shared<Raster>(std::move(ground));
 }
 
-std::shared_ptr<const Raster> rough_slope(const Grid& grid, double slope, double roughness, std::uint64_t seed) {
-    return std::make_shared<Raster>(sample(
-        grid, [=](Point at) { return 1000 - slope * at.x + roughness * fractal_noise(seed, at.x / 80, at.y / 80, 3); }));
+std::shared_ptr<const Raster> rough_slope(const Grid& grid, double slope, double roughness,
+                                          std::uint64_t seed) {
+    return std::make_shared<Raster>(sample(grid, [=](Point at) {
+        return 1000 - slope * at.x + roughness * fractal_noise(seed, at.x / 80, at.y / 80, 3);
+    }));
 }
 
 Vent vent_at_origin(double rate, double end) {
@@ -47,14 +52,16 @@ Vent vent_at_origin(double rate, double end) {
 
 Setup poured_plane(double cell_size, double angle) {
     return {plane(grid_around_origin(cell_size, 100, 320, 100, 320), 0.1, angle),
-            {vent_at_origin(10, poured_plane_duration)}, isothermal(1e4, 2000)};
+            {vent_at_origin(10, poured_plane_duration)},
+            isothermal(1e4, 2000)};
 }
 
 Setup cooling_flow(double slope_length, std::uint64_t seed) {
     LavaSettings lava = lava_preset("fournaise");
     lava.viscosity = 1e4;
     return {rough_slope(grid_around_origin(10, 100, slope_length, 400, 400), 0.15, 4, seed),
-            {vent_at_origin(4, cooling_flow_duration / 2)}, lava};
+            {vent_at_origin(4, cooling_flow_duration / 4)},
+            lava};
 }
 
 }  // namespace scoria::scenes

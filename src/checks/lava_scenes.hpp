@@ -20,7 +20,8 @@ std::shared_ptr<const Raster> plane(const Grid& grid, double slope, double angle
 std::shared_ptr<const Raster> flume(const Grid& grid, double slope);
 
 /// Hummocks of about this height on ground that falls east.
-std::shared_ptr<const Raster> rough_slope(const Grid& grid, double slope, double roughness, std::uint64_t seed);
+std::shared_ptr<const Raster> rough_slope(const Grid& grid, double slope, double roughness,
+                                          std::uint64_t seed);
 
 Vent vent_at_origin(double rate, double end);
 
@@ -30,6 +31,6 @@ inline constexpr double poured_plane_duration = 3600;
 
 /// A basalt flow over hummocks, which cools and partly freezes. A short slope lets some of it leave the map.
 Setup cooling_flow(double slope_length, std::uint64_t seed = 1);
-inline constexpr double cooling_flow_duration = 8 * 3600;
+inline constexpr double cooling_flow_duration = 16 * 3600;
 
 }  // namespace scoria::scenes

@@ -28,7 +28,8 @@ Cost cost_of(const Setup& setup, const Backend& backend, double duration) {
     const Stopwatch stopwatch;
     Simulation simulation(setup, backend);
     simulation.run_until(duration);
-    return {stopwatch.wall_seconds(), stopwatch.cpu_seconds(), static_cast<double>(simulation.lava().cell_updates())};
+    return {stopwatch.wall_seconds(), stopwatch.cpu_seconds(),
+            static_cast<double>(simulation.lava().cell_updates())};
 }
 
 double peak_megabytes() {
@@ -63,11 +64,14 @@ void time_cpu_engine(const TimingSink& report) {
     report({"wet 512x512 grid, " + one_thread.description(), all_lanes, rate_unit});
     report({"wet 512x512 grid, SIMD over one lane", all_lanes / one_lane, "times"});
     if (const int threads = Threads().count(); threads > 1) {
-        report({fmt::format("wet 512x512 grid, {} threads over one", threads), wet_grid_rate({}, 512, 12) / all_lanes, "times"});
+        report({fmt::format("wet 512x512 grid, {} threads over one", threads),
+                wet_grid_rate({}, 512, 12) / all_lanes, "times"});
     }
 
     Setup plane = scenes::poured_plane(2.5);
-    const auto seconds = [&] { return cost_of(plane, one_thread, scenes::poured_plane_duration).cpu_seconds; };
+    const auto seconds = [&] {
+        return cost_of(plane, one_thread, scenes::poured_plane_duration).cpu_seconds;
+    };
     const double on_small_map = quickest(seconds);
     report({"poured plane at 2.5 m, one thread", on_small_map, "CPU s"});
     plane.terrain = scenes::plane(scenes::grid_around_origin(2.5, 1980, 2220, 1980, 2240), 0.1);

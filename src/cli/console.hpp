@@ -12,8 +12,8 @@ void print_note(std::string_view text);
 void print_warning(std::string_view text);
 void print_error(std::string_view text);
 
-/// Simulated time, speed and time left, on standard error: redrawn in place on a terminal, and as a line every
-/// few seconds in a log.
+/// Simulated time, speed and time left, on standard error: redrawn in place on a terminal, and as a line
+/// every few seconds in a log.
 class ProgressBar {
 public:
     explicit ProgressBar(double duration);

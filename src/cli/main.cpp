@@ -12,7 +12,8 @@ namespace {
 
 // Adds a subcommand whose callback runs `command` on the arguments returned, and keeps its exit status.
 template <class Arguments>
-std::pair<CLI::App&, Arguments&> add(CLI::App& app, const char* name, const char* help, int (*command)(const Arguments&), int& status) {
+std::pair<CLI::App&, Arguments&> add(CLI::App& app, const char* name, const char* help,
+                                     int (*command)(const Arguments&), int& status) {
     const std::shared_ptr<Arguments> arguments = std::make_shared<Arguments>();
     CLI::App* const subcommand = app.add_subcommand(name, help);
     subcommand->callback([arguments, command, &status] { status = command(*arguments); });
@@ -21,40 +22,59 @@ std::pair<CLI::App&, Arguments&> add(CLI::App& app, const char* name, const char
 
 void add_backend_option(CLI::App& command, BackendRequest& backend, const std::string& help) {
     const auto choose = [&backend](const std::string& name) {
-        backend = name == "gpu" ? BackendRequest::gpu : name == "cpu" ? BackendRequest::cpu : BackendRequest::automatic;
+        backend = name == "gpu"   ? BackendRequest::gpu
+                  : name == "cpu" ? BackendRequest::cpu
+                                  : BackendRequest::automatic;
     };
-    command.add_option_function<std::string>("--backend", choose, help)->check(CLI::IsMember({"auto", "gpu", "cpu"}));
+    command.add_option_function<std::string>("--backend", choose, help)
+        ->check(CLI::IsMember({"auto", "gpu", "cpu"}));
 }
 
 void add_run(CLI::App& app, int& status) {
-    auto [command, arguments] = add(app, "run", "Run a scenario and write a result folder", run_command, status);
-    command.add_option("SCENARIO", arguments.scenario, "A file, or the name of a built-in example")->required();
-    command.add_option("-o,--output", arguments.folder, "The result folder (default: NAME.out)")->type_name("DIR");
-    command.add_option("--set", arguments.overrides, "Change a key, as in lava.temperature=950C or vent.0.rate=5")
+    auto [command, arguments] =
+        add(app, "run", "Run a scenario and write a result folder", run_command, status);
+    command.add_option("SCENARIO", arguments.scenario, "A file, or the name of a built-in example")
+        ->required();
+    command.add_option("-o,--output", arguments.folder, "The result folder (default: NAME.out)")
+        ->type_name("DIR");
+    command
+        .add_option("--set", arguments.overrides,
+                    "Change a key, as in lava.temperature=950C or vent.0.rate=5")
         ->type_name("KEY=VALUE")
         ->expected(1)
         ->allow_extra_args(false)
         ->take_all();
-    add_backend_option(command, arguments.backend, "gpu is compute shaders, cpu is SIMD, and auto takes the faster");
-    command.add_option("--threads", arguments.threads, "CPU threads (default: all cores)")->check(CLI::Range(1, 4096));
-    CLI::Option* const resume = command.add_flag("--resume", arguments.resume, "Go on from the folder's checkpoint, if it has one");
-    command.add_option("--from", arguments.from, "Branch from another folder's checkpoint")->type_name("DIR")->excludes(resume);
+    add_backend_option(command, arguments.backend,
+                       "gpu is compute shaders, cpu is SIMD, and auto takes the faster");
+    command.add_option("--threads", arguments.threads, "CPU threads (default: all cores)")
+        ->check(CLI::Range(1, 4096));
+    CLI::Option* const resume =
+        command.add_flag("--resume", arguments.resume, "Go on from the folder's checkpoint, if it has one");
+    command.add_option("--from", arguments.from, "Branch from another folder's checkpoint")
+        ->type_name("DIR")
+        ->excludes(resume);
     command.add_flag("--overwrite", arguments.overwrite, "Replace the results of a different scenario");
     command.add_flag("--no-pictures", arguments.no_pictures, "Draw no map");
     command.add_flag("-q,--quiet", arguments.quiet, "Print only warnings and errors");
 }
 
 void add_examples(CLI::App& app, int& status) {
-    auto [command, arguments] = add(app, "examples", "List the built-in scenarios, or print one to start from", examples_command, status);
+    auto [command, arguments] = add(
+        app, "examples", "List the built-in scenarios, or print one to start from", examples_command, status);
     CLI::Option* const name = command.add_option("NAME", arguments.name, "The example to print");
-    command.add_flag("--keys", arguments.keys, "Print every scenario key, with its range and default")->excludes(name);
+    command.add_flag("--keys", arguments.keys, "Print every scenario key, with its range and default")
+        ->excludes(name);
 }
 
 void add_score(CLI::App& app, int& status) {
-    auto [command, arguments] = add(app, "score", "Compare a simulated flow with a mapped one", score_command, status);
+    auto [command, arguments] =
+        add(app, "score", "Compare a simulated flow with a mapped one", score_command, status);
     command.add_option("SIMULATED", arguments.simulated, "A result folder or a thickness raster")->required();
-    command.add_option("OBSERVED", arguments.observed, "A raster or any vector outline, in any CRS")->required();
-    command.add_option("--vent", arguments.vent, "Where run-out is measured from (default: the run's first vent)")
+    command.add_option("OBSERVED", arguments.observed, "A raster or any vector outline, in any CRS")
+        ->required();
+    command
+        .add_option("--vent", arguments.vent,
+                    "Where run-out is measured from (default: the run's first vent)")
         ->type_name("X,Y")
         ->delimiter(',')
         ->expected(2);
@@ -62,7 +82,8 @@ void add_score(CLI::App& app, int& status) {
 }
 
 void add_verify(CLI::App& app, int& status) {
-    auto [command, arguments] = add(app, "verify", "Compute the known answers on this machine", verify_command, status);
+    auto [command, arguments] =
+        add(app, "verify", "Compute the known answers on this machine", verify_command, status);
     command.add_option("GROUP", arguments.group, "One group of checks (default: all)");
     add_backend_option(command, arguments.backend, "Only this back end (default: both)");
     command.add_flag("--json", arguments.json, "Print JSON");
@@ -70,14 +91,18 @@ void add_verify(CLI::App& app, int& status) {
 
 void add_bench(CLI::App& app, int& status) {
     auto [command, arguments] = add(app, "bench", "Time the engine on this machine", bench_command, status);
-    command.add_option("--data", arguments.data, "Also time the real eruptions in this folder")->type_name("DIR");
+    command.add_option("--data", arguments.data, "Also time the real eruptions in this folder")
+        ->type_name("DIR");
     command.add_flag("--json", arguments.json, "Print JSON");
 }
 
 void add_validate(CLI::App& app, int& status) {
-    auto [command, arguments] = add(app, "validate", "Run real eruptions and hold them against what was seen", validate_command, status);
+    auto [command, arguments] = add(app, "validate", "Run real eruptions and hold them against what was seen",
+                                    validate_command, status);
     command.add_option("--data", arguments.data, "The folder of eruptions")->type_name("DIR")->required();
-    command.add_option("-o,--output", arguments.folder, "Where results and maps go (default: validation.out)")->type_name("DIR");
+    command
+        .add_option("-o,--output", arguments.folder, "Where results and maps go (default: validation.out)")
+        ->type_name("DIR");
     add_backend_option(command, arguments.backend, "As for run");
     command.add_flag("--json", arguments.json, "Print JSON");
 }
@@ -88,7 +113,8 @@ int dispatch(int argc, char** argv) {
     app.require_subcommand(1);
     int status = 0;
     std::vector<std::string> names;
-    for (void (*const add_command)(CLI::App&, int&) : {add_run, add_examples, add_score, add_verify, add_bench, add_validate}) {
+    for (void (*const add_command)(CLI::App&, int&) :
+         {add_run, add_examples, add_score, add_verify, add_bench, add_validate}) {
         add_command(app, status);
         names.push_back(app.get_subcommands({}).back()->get_name());
     }
@@ -100,7 +126,8 @@ int dispatch(int argc, char** argv) {
     } catch (const CLI::Success& done) {
         return app.exit(done);
     } catch (const CLI::ParseError& error) {
-        const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ";
+        const std::string command =
+            app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ";
         throw InputError("{}; see scoria {}--help", error.what(), command);
     }
     if (std::fflush(stdout) != 0) throw Failure("cannot write to standard output");

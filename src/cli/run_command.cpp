@@ -24,8 +24,12 @@ int run_command(const RunArguments& arguments) {
     const Scenario scenario = load_scenario(arguments.scenario, overrides);
 
     ProgressBar bar(scenario.duration);
-    RunOptions options{arguments.folder.empty() ? scenario.name + ".out" : arguments.folder, arguments.backend,
-                       arguments.threads, arguments.resume, arguments.overwrite, !arguments.no_pictures};
+    RunOptions options{arguments.folder.empty() ? scenario.name + ".out" : arguments.folder,
+                       arguments.backend,
+                       arguments.threads,
+                       arguments.resume,
+                       arguments.overwrite,
+                       !arguments.no_pictures};
     options.on_note = [&](const std::string& text) {
         bar.interrupt();
         if (!arguments.quiet) print_note(text);
@@ -54,7 +58,8 @@ int run_command(const RunArguments& arguments) {
         return exit_interrupted;
     }
     options.on_note(fmt::format("Simulated {} in {}: {:.0f} m3 erupted, {:.0f} m2 covered, run-out {:.0f} m",
-                                format_duration(flow.time), format_duration(outcome.solver_seconds), flow.erupted, flow.area, flow.runout));
+                                format_duration(flow.time), format_duration(outcome.solver_seconds),
+                                flow.erupted, flow.area, flow.runout));
     options.on_note(fmt::format("Results are in {}", options.folder.string()));
     return 0;
 }

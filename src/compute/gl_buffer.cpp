@@ -16,8 +16,9 @@ void GlBuffer::reserve(std::size_t bytes) {
     if (bytes <= capacity_) return;
     const std::size_t limit = device_.largest_buffer();
     if (bytes > limit) {
-        throw Failure("the run needs a buffer of {} MB and {} allows {} MB; use --backend cpu or larger cells",
-                      (bytes >> 20U) + 1, device_.renderer(), limit >> 20U);
+        throw Failure(
+            "the run needs a buffer of {} MB and {} allows {} MB; use --backend cpu or larger cells",
+            (bytes >> 20U) + 1, device_.renderer(), limit >> 20U);
     }
     const std::size_t capacity = std::clamp(capacity_ + capacity_ / 2, bytes, limit);
     GLuint grown = 0;

@@ -11,12 +11,15 @@
 namespace scoria {
 namespace {
 
-// Every device by itself, which is how a headless NVIDIA machine is reached, then Mesa's surfaceless platform.
+// Every device by itself, which is how a headless NVIDIA machine is reached, then Mesa's surfaceless
+// platform.
 std::vector<EGLDisplay> candidate_displays() {
     std::vector<EGLDisplay> displays;
     const char* const listed = eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
     const std::string_view extensions = listed != nullptr ? listed : "";
-    const auto offers = [&](std::string_view name) { return extensions.find(name) != std::string_view::npos; };
+    const auto offers = [&](std::string_view name) {
+        return extensions.find(name) != std::string_view::npos;
+    };
     // Epoxy resolves an extension through the current display, and there is none yet.
     const PFNEGLGETPLATFORMDISPLAYEXTPROC get_display =
         reinterpret_cast<PFNEGLGETPLATFORMDISPLAYEXTPROC>(eglGetProcAddress("eglGetPlatformDisplayEXT"));
@@ -61,15 +64,20 @@ GlContext::~GlContext() {
 
 bool GlContext::is_software() const {
     constexpr std::array<std::string_view, 4> names = {"llvmpipe", "softpipe", "SwiftShader", "Basic Render"};
-    return std::ranges::any_of(names, [&](std::string_view name) { return renderer_.find(name) != std::string::npos; });
+    return std::ranges::any_of(
+        names, [&](std::string_view name) { return renderer_.find(name) != std::string::npos; });
 }
 
 bool GlContext::open(void* display) {
     if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return false;
     if (eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) return false;
-    constexpr std::array<EGLint, 7> attributes = {
-        EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 5, EGL_CONTEXT_OPENGL_PROFILE_MASK,
-        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    constexpr std::array<EGLint, 7> attributes = {EGL_CONTEXT_MAJOR_VERSION,
+                                                  4,
+                                                  EGL_CONTEXT_MINOR_VERSION,
+                                                  5,
+                                                  EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                                  EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                                  EGL_NONE};
     display_ = display;
     context_ = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
     if (context_ == EGL_NO_CONTEXT) return false;

@@ -73,7 +73,8 @@ void GlDevice::dispatch(unsigned kernel, std::size_t groups, std::span<const Bin
     order_after_earlier_dispatches(bindings);
     glUseProgram(kernel);
     for (const Binding& binding : bindings) {
-        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding.index, dynamic_cast<GlBuffer&>(*binding.buffer).name());
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding.index,
+                         dynamic_cast<GlBuffer&>(*binding.buffer).name());
     }
     for (std::size_t first = 0; first < groups; first += most_groups_on_an_axis) {
         glUniform1i(first_group_location, static_cast<GLint>(first));
@@ -94,7 +95,8 @@ void GlDevice::order_after_earlier_dispatches(std::span<const Binding> bindings)
         written_since_barrier_.clear();
     }
     for (const Binding& binding : bindings) {
-        (binding.access == Access::write ? written_since_barrier_ : read_since_barrier_).insert(binding.buffer);
+        (binding.access == Access::write ? written_since_barrier_ : read_since_barrier_)
+            .insert(binding.buffer);
     }
 }
 

@@ -1,17 +1,18 @@
-// The language of compute/prelude.glsl on Highway vectors. Include it inside a Highway target's namespace, after
-// defining `hn` and the vector descriptor `Tag`. It has no guard, since each target and width needs its own copy.
+// The language of compute/prelude.glsl on Highway vectors. Include it inside a Highway target's namespace,
+// after defining `hn` and the vector descriptor `Tag`. It has no guard, since each target and width needs its
+// own copy.
 
 inline constexpr int lane_count = static_cast<int>(hn::MaxLanes(Tag()));
 
-// A kernel is one long chain of divisions and roots, each waiting for the last. So a `real` is several vectors,
-// whose chains the processor can overlap.
+// A kernel is one long chain of divisions and roots, each waiting for the last. So a `real` is several
+// vectors, whose chains the processor can overlap.
 inline constexpr int vector_count = lane_count > 1 ? 2 : 1;
 
-#define SCORIA_EACH_VECTOR(Type, expression)                      \
-    Type result;                                                  \
+#define SCORIA_EACH_VECTOR(Type, expression)                         \
+    Type result;                                                     \
     _Pragma("GCC unroll 8") for (int i = 0; i < vector_count; ++i) { \
-        result.part[i] = expression;                              \
-    }                                                             \
+        result.part[i] = expression;                                 \
+    }                                                                \
     return result
 
 struct real {

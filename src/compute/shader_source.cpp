@@ -10,6 +10,7 @@ namespace {
 
 void append_file(std::string_view name, std::set<std::string_view>& included, std::string& text) {
     if (!included.insert(name).second) return;
+    text.append("// ").append(name).append("\n");
     for (std::string_view line : split(resource(name), '\n')) {
         if (line.starts_with("#include \"")) {
             append_file(split(line, '"').at(1), included, text);

@@ -34,7 +34,8 @@ void Threads::for_ranges(std::size_t size, std::size_t grain,
     // A static split sends the same tiles to the same core in every pass, where they are still in cache.
     arena_->tasks.execute([&] {
         tbb::parallel_for(
-            std::size_t{0}, parts, [&](std::size_t part) { work(size * part / parts, size * (part + 1) / parts); },
+            std::size_t{0}, parts,
+            [&](std::size_t part) { work(size * part / parts, size * (part + 1) / parts); },
             tbb::static_partitioner());
     });
 }

@@ -4,8 +4,8 @@
 
 namespace scoria {
 
-inline constexpr double gravity = 9.81;          // m/s²
-inline constexpr double zero_celsius = 273.15;   // K
+inline constexpr double gravity = 9.81;         // m/s²
+inline constexpr double zero_celsius = 273.15;  // K
 inline constexpr double seconds_per_day = 86400.0;
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr float no_data = std::numeric_limits<float>::quiet_NaN();

@@ -11,7 +11,8 @@
 
 namespace scoria {
 
-/// Tells one sequence of numbers from another. Checkpoints store these, so the recipe is part of their format.
+/// Tells one sequence of numbers from another. Checkpoints store these, so the recipe is part of their
+/// format.
 class Digest {
 public:
     void add(double value) {

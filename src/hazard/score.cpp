@@ -77,20 +77,24 @@ Score score_flow(const Raster& thickness, const MappedFlow& observed, std::optio
     return score;
 }
 
-Score score_files(const fs::path& simulated, const fs::path& observed, std::optional<Point> vent, std::vector<std::string>& warnings) {
+Score score_files(const fs::path& simulated, const fs::path& observed, std::optional<Point> vent,
+                  std::vector<std::string>& warnings) {
     std::error_code error;
     if (!fs::exists(simulated, error)) throw InputError("{} does not exist", simulated.string());
-    if (fs::is_directory(thickness_in(simulated), error)) throw InputError("{} holds no thickness.tif", simulated.string());
+    if (fs::is_directory(thickness_in(simulated), error))
+        throw InputError("{} holds no thickness.tif", simulated.string());
     const LabelledRaster thickness = read_raster(thickness_in(simulated));
     const Grid& grid = thickness.raster.grid;
     if (!grid.crs.empty() && !is_metric(grid.crs)) {
-        throw InputError("{} is in {}, not in metres; the simulated raster comes first, and sets the grid", simulated.string(), crs_name(grid.crs));
+        throw InputError("{} is in {}, not in metres; the simulated raster comes first, and sets the grid",
+                         simulated.string(), crs_name(grid.crs));
     }
     const Score score = score_flow(thickness.raster, read_mapped_flow(thickness_in(observed), grid, warnings),
                                    vent ? vent : recorded_vent(thickness.label));
     if (score.observed_area_off_grid > 0) {
-        warnings.push_back(fmt::format("{:.3g}% of the observed flow lies outside the simulated grid, and counts as missed",
-                                       100 * score.observed_area_off_grid / score.observed_area));
+        warnings.push_back(
+            fmt::format("{:.3g}% of the observed flow lies outside the simulated grid, and counts as missed",
+                        100 * score.observed_area_off_grid / score.observed_area));
     }
     return score;
 }

@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 
 Scenario eruption(const std::string& name, const fs::path& data) {
     const std::string file = fmt::format("validation/{}.toml", name);
-    if (!fs::is_directory(data / name)) throw InputError("the data folder {} has no {}/", data.string(), name);
+    if (!fs::is_directory(data / name))
+        throw InputError("the data folder {} has no {}/", data.string(), name);
     Scenario scenario = read_scenario(parse_document(resource(file), file, data));
     scenario.name = name;
     return scenario;
@@ -41,11 +42,14 @@ Outcome run_eruption(const Scenario& scenario, const fs::path& outline, RunOptio
         if (outline.empty()) return;
         std::vector<std::string> warnings;
         const MappedFlow mapped = read_mapped_flow(outline, world.grid(), warnings);
-        const Score& score = outcome.score = score_flow(thickness_raster(world), mapped, world.vents.front().middle());
+        const Score& score = outcome.score =
+            score_flow(thickness_raster(world), mapped, world.vents.front().middle());
         const std::string figures = fmt::format(
-            "Jaccard {:.3f}  ·  precision {:.3f}  ·  recall {:.3f}  ·  run-out {:.2f} km, mapped {:.2f} km", score.jaccard(),
-            score.precision(), score.recall(), score.simulated_runout.value_or(0) / 1e3, score.observed_runout.value_or(0) / 1e3);
-        write_file(options.folder / "comparison.png", comparison_map(world, mapped.mask, scenario.title, figures));
+            "Jaccard {:.3f}  ·  precision {:.3f}  ·  recall {:.3f}  ·  run-out {:.2f} km, mapped {:.2f} km",
+            score.jaccard(), score.precision(), score.recall(), score.simulated_runout.value_or(0) / 1e3,
+            score.observed_runout.value_or(0) / 1e3);
+        write_file(options.folder / "comparison.png",
+                   comparison_map(world, mapped.mask, scenario.title, figures));
     };
     outcome.flow = run_scenario(scenario, options).flow;
     return outcome;
@@ -53,7 +57,8 @@ Outcome run_eruption(const Scenario& scenario, const fs::path& outline, RunOptio
 
 }  // namespace
 
-std::vector<Bound> validate(const fs::path& data, const RunOptions& options, const std::function<void(const Bound&)>& on_bound) {
+std::vector<Bound> validate(const fs::path& data, const RunOptions& options,
+                            const std::function<void(const Bound&)>& on_bound) {
     const Scenario etna_2006 = eruption("etna2006", data);
     const Scenario etna_2001 = eruption("etna2001", data);
     const Scenario kilauea = eruption("kilauea2018", data);
@@ -63,7 +68,8 @@ std::vector<Bound> validate(const fs::path& data, const RunOptions& options, con
     quarter_step.name = etna_2006.name + "-quarter-step";
 
     std::vector<Bound> bounds;
-    const auto add = [&](const Scenario& scenario, const std::string& name, double measured, double least, double most) {
+    const auto add = [&](const Scenario& scenario, const std::string& name, double measured, double least,
+                         double most) {
         bounds.push_back({scenario.name, name, measured, least, most});
         on_bound(bounds.back());
     };
@@ -76,7 +82,8 @@ std::vector<Bound> validate(const fs::path& data, const RunOptions& options, con
     const fs::path outline_2006 = data / "etna2006/outline.geojson";
     const Outcome usual = run(etna_2006, outline_2006);
     add(etna_2006, "Jaccard", usual.score.jaccard(), 0.58, 1);
-    add(quarter_step, "change in run-out", run(quarter_step, outline_2006).flow.runout / usual.flow.runout - 1, -0.03, 0.03);
+    add(quarter_step, "change in run-out",
+        run(quarter_step, outline_2006).flow.runout / usual.flow.runout - 1, -0.03, 0.03);
     const Measures long_flow = run(etna_2001, "").flow;
     add(etna_2001, "run-out (km)", long_flow.runout / 1e3, 5.2, 7.3);
     add(etna_2001, "volume off the map (m3)", long_flow.left_domain, 0, 0);
@@ -85,23 +92,29 @@ std::vector<Bound> validate(const fs::path& data, const RunOptions& options, con
 }
 
 void time_eruptions(const fs::path& data, const TimingSink& report) {
-    const std::vector<Scenario> eruptions = {eruption("etna2006", data), eruption("etna2001", data), eruption("kilauea2018", data)};
+    const std::vector<Scenario> eruptions = {eruption("etna2006", data), eruption("etna2001", data),
+                                             eruption("kilauea2018", data)};
     std::string scratch = (fs::temp_directory_path() / "scoria-bench-XXXXXX").string();
-    if (mkdtemp(scratch.data()) == nullptr) throw Failure("cannot make a folder in {}", fs::temp_directory_path().string());
-    const std::unique_ptr<std::string, void (*)(const std::string*)> remover(&scratch, [](const std::string* folder) {
-        std::error_code ignored;
-        fs::remove_all(*folder, ignored);
-    });
+    if (mkdtemp(scratch.data()) == nullptr)
+        throw Failure("cannot make a folder in {}", fs::temp_directory_path().string());
+    const std::unique_ptr<std::string, void (*)(const std::string*)> remover(
+        &scratch, [](const std::string* folder) {
+            std::error_code ignored;
+            fs::remove_all(*folder, ignored);
+        });
     for (const Scenario& scenario : eruptions) {
         const Stopwatch stopwatch;
-        const double solver_seconds =
-            run_scenario(scenario, {.folder = fs::path(scratch) / scenario.name, .backend = BackendRequest::cpu, .threads = 1}).solver_seconds;
+        const double solver_seconds = run_scenario(scenario, {.folder = fs::path(scratch) / scenario.name,
+                                                              .backend = BackendRequest::cpu,
+                                                              .threads = 1})
+                                          .solver_seconds;
         report({scenario.name + ", whole run, one thread", stopwatch.cpu_seconds(), "CPU s"});
         if (&scenario != &eruptions.front()) continue;
         // The peak belongs to the process, so only the first run can be given one.
         report({scenario.name + ", peak memory", peak_megabytes(), "MB"});
         std::vector<std::string> warnings;
-        const Cost one_lane = cost_of(prepare_setup(scenario, warnings), {nullptr, 1, true}, scenario.duration);
+        const Cost one_lane =
+            cost_of(prepare_setup(scenario, warnings), {nullptr, 1, true}, scenario.duration);
         report({scenario.name + ", SIMD over one lane", one_lane.wall_seconds / solver_seconds, "times"});
     }
 }

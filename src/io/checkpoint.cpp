@@ -38,13 +38,15 @@ void write_snapshot(Hdf5File& file, const std::string& group, const Snapshot& sn
         file.write_text(path, "units", std::string(info.unit));
         file.write_text(path, "long_name", std::string(info.meaning));
     }
-    for (const auto& [name, values] : snapshot.memory) file.write<double>(fmt::format("{}/memory/{}", group, name), values);
+    for (const auto& [name, values] : snapshot.memory)
+        file.write<double>(fmt::format("{}/memory/{}", group, name), values);
 }
 
 Snapshot read_snapshot(const Hdf5File& file, const std::string& group) {
     Snapshot snapshot;
     snapshot.clock = {static_cast<std::int64_t>(read_number(file, group + "/clock/tick")),
-                      read_number(file, group + "/clock/tick_start"), read_number(file, group + "/clock/time")};
+                      read_number(file, group + "/clock/tick_start"),
+                      read_number(file, group + "/clock/time")};
     for (const LedgerEntry& entry : ledger_entries) {
         snapshot.ledger.*entry.member = read_number(file, fmt::format("{}/ledger/{}", group, entry.name));
     }
@@ -84,14 +86,18 @@ void write_checkpoint(const std::filesystem::path& path, const Checkpoint& check
     file.write_text("/", "version", std::string(version()));
     file.write_text("/", "backend", checkpoint.backend);
     write_number(file, "solver_seconds", checkpoint.solver_seconds);
-    for (const auto& [name, value] : {std::pair<std::string, double>{"columns", grid.columns}, {"rows", grid.rows},
-                                      {"cell_size", grid.cell_size}, {"west", grid.west}, {"north", grid.north}}) {
+    for (const auto& [name, value] : {std::pair<std::string, double>{"columns", grid.columns},
+                                      {"rows", grid.rows},
+                                      {"cell_size", grid.cell_size},
+                                      {"west", grid.west},
+                                      {"north", grid.north}}) {
         write_number(file, "grid/" + name, value);
     }
     file.write_text("grid", "crs", grid.crs);
     for (const auto& [key, value] : checkpoint.past) file.write_text("past", key, value);
     write_snapshot(file, "state", checkpoint.state);
-    if (checkpoint.before_last_stride) write_snapshot(file, "before_last_stride", *checkpoint.before_last_stride);
+    if (checkpoint.before_last_stride)
+        write_snapshot(file, "before_last_stride", *checkpoint.before_last_stride);
     for (const MeasureColumn& column : measure_columns) {
         std::vector<double> values;
         for (const Measures& row : checkpoint.series) values.push_back(row.*column.member);
@@ -105,12 +111,15 @@ Checkpoint read_checkpoint(const std::filesystem::path& path) {
         const Hdf5File file(read_file(path));
         const std::string format = file.read_text("/", "scoria_checkpoint_format");
         if (parse_number(format) != checkpoint_format) {
-            throw InputError("the checkpoint {} has format {}, and this version of Scoria reads format {}; use a newer one",
-                             path.string(), format, checkpoint_format);
+            throw InputError(
+                "the checkpoint {} has format {}, and this version of Scoria reads format {}; use a newer "
+                "one",
+                path.string(), format, checkpoint_format);
         }
         return read_contents(file);
     } catch (const Failure& error) {
-        throw InputError("the checkpoint {} is damaged, or is not one of Scoria's ({})", path.string(), error.what());
+        throw InputError("the checkpoint {} is damaged, or is not one of Scoria's ({})", path.string(),
+                         error.what());
     }
 }
 

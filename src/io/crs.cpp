@@ -15,7 +15,8 @@ std::optional<Point> transformed(Point point, const gdal::Crs& from, const gdal:
     if (!from || !to) return std::nullopt;
     const std::unique_ptr<void, gdal::Releaser<OCTDestroyCoordinateTransformation>> transformation(
         OCTNewCoordinateTransformation(from.get(), to.get()));
-    if (!transformation || OCTTransform(transformation.get(), 1, &point.x, &point.y, nullptr) == 0) return std::nullopt;
+    if (!transformation || OCTTransform(transformation.get(), 1, &point.x, &point.y, nullptr) == 0)
+        return std::nullopt;
     return point;
 }
 
@@ -37,12 +38,14 @@ std::string crs_name(const std::string& wkt) {
 
 bool is_metric(const std::string& text) {
     const gdal::Crs crs = gdal::parse_crs(text);
-    return crs && OSRIsProjected(crs.get()) != 0 && std::abs(OSRGetLinearUnits(crs.get(), nullptr) - 1) < 1e-6;
+    return crs && OSRIsProjected(crs.get()) != 0 &&
+           std::abs(OSRGetLinearUnits(crs.get(), nullptr) - 1) < 1e-6;
 }
 
 std::string metric_crs(const std::string& text) {
     if (!is_metric(text)) {
-        throw InputError("terrain.crs = \"{}\" is not a coordinate system in metres, such as \"EPSG:32633\"", text);
+        throw InputError("terrain.crs = \"{}\" is not a coordinate system in metres, such as \"EPSG:32633\"",
+                         text);
     }
     return gdal::wkt_of(gdal::parse_crs(text).get());
 }
@@ -59,7 +62,8 @@ double scale_error(Point place, const std::string& wkt) {
     const gdal::Crs globe(OSRCloneGeogCS(crs.get()));
     OSRSetAxisMappingStrategy(globe.get(), OAMS_TRADITIONAL_GIS_ORDER);
     const double radius = OSRGetSemiMajor(crs.get(), nullptr);
-    const double squash = 1 - std::pow(OSRGetSemiMinor(crs.get(), nullptr) / radius, 2);  // eccentricity squared
+    const double squash =
+        1 - std::pow(OSRGetSemiMinor(crs.get(), nullptr) / radius, 2);  // eccentricity squared
     const std::optional<Point> start = transformed(place, crs, globe);
     double worst = 0;
     for (const Point end_on_map : {Point{place.x + stride, place.y}, Point{place.x, place.y + stride}}) {
@@ -68,7 +72,8 @@ double scale_error(Point place, const std::string& wkt) {
         const double bulge = 1 - squash * std::pow(std::sin(start->y * radians), 2);
         const double east = std::remainder(end->x - start->x, 360) * std::cos(start->y * radians);
         const double north = (end->y - start->y) * (1 - squash) / bulge;
-        worst = std::max(worst, std::abs(stride / (std::hypot(east, north) * radians * radius / std::sqrt(bulge)) - 1));
+        worst = std::max(
+            worst, std::abs(stride / (std::hypot(east, north) * radians * radius / std::sqrt(bulge)) - 1));
     }
     return worst;
 }

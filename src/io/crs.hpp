@@ -22,7 +22,8 @@ std::string metric_crs(const std::string& text);
 /// A WGS 84 longitude and latitude in the given system, if it has a place there.
 std::optional<Point> from_lonlat(Point lonlat, const std::string& wkt);
 
-/// How far a short distance on the map at `place` is from that on the ground, as a share, in the worse of x and y.
+/// How far a short distance on the map at `place` is from that on the ground, as a share, in the worse of x
+/// and y.
 double scale_error(Point place, const std::string& wkt);
 
 }  // namespace scoria

@@ -18,7 +18,8 @@ namespace {
 using Transform = std::array<double, 6>;
 
 constexpr std::string_view how_to_reproject =
-    "this version does not reproject, so convert it first, as in gdalwarp -t_srs EPSG:<UTM zone> -r bilinear in.tif out.tif";
+    "this version does not reproject, so convert it first, as in gdalwarp -t_srs EPSG:<UTM zone> -r bilinear "
+    "in.tif out.tif";
 
 struct Source {
     std::string name;  // "the DEM dem.tif"
@@ -43,21 +44,29 @@ struct Source {
 Source open_source(const TerrainSettings& settings) {
     Source source{"the DEM " + settings.dem.string(), gdal::open(settings.dem, GDAL_OF_RASTER), {}, ""};
     if (!source.file) throw InputError("{} cannot be read as a raster: {}", source.name, gdal::last_error());
-    if (GDALGetRasterCount(source.file.get()) == 0) throw InputError("{} has no band of heights", source.name);
+    if (GDALGetRasterCount(source.file.get()) == 0)
+        throw InputError("{} has no band of heights", source.name);
     const GDALColorInterp colour = GDALGetRasterColorInterpretation(source.band());
     if (colour == GCI_RedBand || colour == GCI_PaletteIndex) {
-        throw InputError("{} is a colour picture; give heights, or a grey image with terrain.pixel_size and terrain.height_range", source.name);
+        throw InputError(
+            "{} is a colour picture; give heights, or a grey image with terrain.pixel_size and "
+            "terrain.height_range",
+            source.name);
     }
     const bool placed = GDALGetGeoTransform(source.file.get(), source.transform.data()) == CE_None;
     if (placed && settings.pixel_size) {
-        throw InputError("{} has its own cell size, so terrain.pixel_size does not apply; terrain.cell_size resamples it", source.name);
+        throw InputError(
+            "{} has its own cell size, so terrain.pixel_size does not apply; terrain.cell_size resamples it",
+            source.name);
     }
     if (!placed) {
         const bool whole_numbers = GDALDataTypeIsInteger(GDALGetRasterDataType(source.band())) != 0;
         if (!settings.pixel_size || (whole_numbers && settings.height_range.empty())) {
-            throw InputError("{} has no scale; give terrain.pixel_size and terrain.height_range", source.name);
+            throw InputError("{} has no scale; give terrain.pixel_size and terrain.height_range",
+                             source.name);
         }
-        source.transform = {0, *settings.pixel_size, 0, source.rows() * *settings.pixel_size, 0, -*settings.pixel_size};
+        source.transform = {0, *settings.pixel_size, 0, source.rows() * *settings.pixel_size,
+                            0, -*settings.pixel_size};
     }
     return source;
 }
@@ -67,9 +76,14 @@ void settle_crs(Source& source, const TerrainSettings& settings) {
     if (crs && OSRIsLocal(crs.get()) != 0) crs.reset();
     if (!settings.crs.empty()) {
         gdal::Crs given = gdal::parse_crs(settings.crs);
-        if (!given) throw InputError("terrain.crs = \"{}\" is not a known coordinate system; write it like \"EPSG:32633\"", settings.crs);
-        if (crs && OSRIsSame(crs.get(), given.get()) == 0 && crs_identifier(gdal::wkt_of(crs.get())) != crs_identifier(settings.crs)) {
-            throw InputError("{} is in {}, but terrain.crs says {}; that key is for a file that has none", source.name, OSRGetName(crs.get()), settings.crs);
+        if (!given)
+            throw InputError(
+                "terrain.crs = \"{}\" is not a known coordinate system; write it like \"EPSG:32633\"",
+                settings.crs);
+        if (crs && OSRIsSame(crs.get(), given.get()) == 0 &&
+            crs_identifier(gdal::wkt_of(crs.get())) != crs_identifier(settings.crs)) {
+            throw InputError("{} is in {}, but terrain.crs says {}; that key is for a file that has none",
+                             source.name, OSRGetName(crs.get()), settings.crs);
         }
         crs = std::move(given);
     }
@@ -79,8 +93,10 @@ void settle_crs(Source& source, const TerrainSettings& settings) {
         // No one measures a volcano in millimetres this far from the origin.
         const double cell = std::abs(source.transform[1]);
         const double extent = cell * std::max(source.columns(), source.rows());
-        if (cell < 0.02 && std::abs(middle.x) <= 360 && std::abs(middle.y) <= 90 && std::hypot(middle.x, middle.y) > 2 * extent) {
-            throw InputError("{} has no coordinate system, and its cells of {:g} look like degrees; {}", source.name, cell, how_to_reproject);
+        if (cell < 0.02 && std::abs(middle.x) <= 360 && std::abs(middle.y) <= 90 &&
+            std::hypot(middle.x, middle.y) > 2 * extent) {
+            throw InputError("{} has no coordinate system, and its cells of {:g} look like degrees; {}",
+                             source.name, cell, how_to_reproject);
         }
         return;
     }
@@ -89,38 +105,53 @@ void settle_crs(Source& source, const TerrainSettings& settings) {
     }
     char* unit = nullptr;
     if (std::abs(OSRGetLinearUnits(crs.get(), &unit) - 1) > 1e-6) {
-        throw InputError("{} is not in metres, but in {} ({}); {}", source.name, unit, crs_name(source.crs), how_to_reproject);
+        throw InputError("{} is not in metres, but in {} ({}); {}", source.name, unit, crs_name(source.crs),
+                         how_to_reproject);
     }
     if (const double error = scale_error(middle, source.crs); error > 0.01) {
-        throw InputError("{} is in {}, whose scale there is off by {:.0f}%; {}", source.name, crs_name(source.crs), 100 * error, how_to_reproject);
+        throw InputError("{} is in {}, whose scale there is off by {:.0f}%; {}", source.name,
+                         crs_name(source.crs), 100 * error, how_to_reproject);
     }
 }
 
 // The source's own cells unless they must be resampled, cut down to the whole cells that cover the bounds.
 Grid target_grid(const Source& source, const TerrainSettings& settings) {
     const std::array<Point, 4> corners = {source.corner(0, 0), source.corner(source.columns(), 0),
-                                          source.corner(0, source.rows()), source.corner(source.columns(), source.rows())};
+                                          source.corner(0, source.rows()),
+                                          source.corner(source.columns(), source.rows())};
     const double west = std::ranges::min(corners, {}, &Point::x).x;
     const double east = std::ranges::max(corners, {}, &Point::x).x;
     const double south = std::ranges::min(corners, {}, &Point::y).y;
     const double north = std::ranges::max(corners, {}, &Point::y).y;
-    const double finest = std::min(std::hypot(source.transform[1], source.transform[4]), std::hypot(source.transform[2], source.transform[5]));
-    const double cell = settings.cell_size.value_or(source.is_square_and_north_up() ? source.transform[1] : finest);
-    if (!(cell >= 1e-3 && cell <= 1e4)) throw InputError("{} has cells of {:g} m; they must be from 0.001 m to 10 km", source.name, cell);
+    const double finest = std::min(std::hypot(source.transform[1], source.transform[4]),
+                                   std::hypot(source.transform[2], source.transform[5]));
+    const double cell =
+        settings.cell_size.value_or(source.is_square_and_north_up() ? source.transform[1] : finest);
+    if (!(cell >= 1e-3 && cell <= 1e4))
+        throw InputError("{} has cells of {:g} m; they must be from 0.001 m to 10 km", source.name, cell);
 
-    std::array<double, 4> window = {0, 0, std::round((east - west) / cell), std::round((north - south) / cell)};
+    std::array<double, 4> window = {0, 0, std::round((east - west) / cell),
+                                    std::round((north - south) / cell)};
     if (const std::vector<double>& bounds = settings.bounds; !bounds.empty()) {
-        window = {std::max(window[0], std::floor((bounds[0] - west) / cell)), std::max(window[1], std::floor((north - bounds[3]) / cell)),
-                  std::min(window[2], std::ceil((bounds[2] - west) / cell)), std::min(window[3], std::ceil((north - bounds[1]) / cell))};
+        window = {std::max(window[0], std::floor((bounds[0] - west) / cell)),
+                  std::max(window[1], std::floor((north - bounds[3]) / cell)),
+                  std::min(window[2], std::ceil((bounds[2] - west) / cell)),
+                  std::min(window[3], std::ceil((north - bounds[1]) / cell))};
         if (window[2] <= window[0] || window[3] <= window[1]) {
-            throw InputError("terrain.bounds, [west, south, east, north], holds nothing of {}, which covers [{:.10g}, {:.10g}, {:.10g}, {:.10g}]",
-                             source.name, west, south, east, north);
+            throw InputError(
+                "terrain.bounds, [west, south, east, north], holds nothing of {}, which covers [{:.10g}, "
+                "{:.10g}, {:.10g}, {:.10g}]",
+                source.name, west, south, east, north);
         }
     }
     check_grid_size(window[2] - window[0], window[3] - window[1], source.name,
                     "crop it with terrain.bounds = [west, south, east, north], or raise terrain.cell_size");
-    return {static_cast<int>(window[2] - window[0]), static_cast<int>(window[3] - window[1]), cell,
-            west + window[0] * cell, north - window[1] * cell, source.crs};
+    return {static_cast<int>(window[2] - window[0]),
+            static_cast<int>(window[3] - window[1]),
+            cell,
+            west + window[0] * cell,
+            north - window[1] * cell,
+            source.crs};
 }
 
 // The marks for no-data that files use without declaring them.
@@ -130,7 +161,8 @@ bool is_blank(float value) {
 
 // The source under a transform and a no-data value that we may set, without reading it.
 gdal::Dataset relabelled(const Source& source) {
-    gdal::Dataset view(GDALCreateCopy(GDALGetDriverByName("VRT"), "", source.file.get(), FALSE, nullptr, nullptr, nullptr));
+    gdal::Dataset view(
+        GDALCreateCopy(GDALGetDriverByName("VRT"), "", source.file.get(), FALSE, nullptr, nullptr, nullptr));
     Transform transform = source.transform;
     GDALSetGeoTransform(view.get(), transform.data());
     GDALSetSpatialRef(view.get(), nullptr);
@@ -139,7 +171,8 @@ gdal::Dataset relabelled(const Source& source) {
     std::array<double, 2> extremes{};
     if (declared == 0 && GDALComputeRasterMinMax(source.band(), TRUE, extremes.data()) == CE_None) {
         for (const double value : extremes) {  // it must not be averaged into the heights around it
-            if (is_blank(static_cast<float>(value))) GDALSetRasterNoDataValue(GDALGetRasterBand(view.get(), 1), value);
+            if (is_blank(static_cast<float>(value)))
+                GDALSetRasterNoDataValue(GDALGetRasterBand(view.get(), 1), value);
         }
     }
     return view;
@@ -148,9 +181,20 @@ gdal::Dataset relabelled(const Source& source) {
 void resample(const Source& source, Raster& heights) {
     const Grid& grid = heights.grid;
     const bool coarser = grid.cell_size > 1.5 * std::hypot(source.transform[1], source.transform[4]);
-    std::vector<std::string> words = {"-of", "VRT", "-ot", "Float32", "-dstnodata", "nan", "-r", coarser ? "average" : "bilinear",
-                                      "-ts", std::to_string(grid.columns), std::to_string(grid.rows), "-te"};
-    for (const double edge : {grid.west, grid.south(), grid.east(), grid.north}) words.push_back(fmt::format("{}", edge));
+    std::vector<std::string> words = {"-of",
+                                      "VRT",
+                                      "-ot",
+                                      "Float32",
+                                      "-dstnodata",
+                                      "nan",
+                                      "-r",
+                                      coarser ? "average" : "bilinear",
+                                      "-ts",
+                                      std::to_string(grid.columns),
+                                      std::to_string(grid.rows),
+                                      "-te"};
+    for (const double edge : {grid.west, grid.south(), grid.east(), grid.north})
+        words.push_back(fmt::format("{}", edge));
     const std::unique_ptr<GDALWarpAppOptions, decltype(&GDALWarpAppOptionsFree)> options(
         GDALWarpAppOptionsNew(gdal::option_list(words).data(), nullptr), GDALWarpAppOptionsFree);
     const gdal::Dataset view = relabelled(source);
@@ -160,13 +204,16 @@ void resample(const Source& source, Raster& heights) {
     read_window(warped.get(), {0, 0}, source.name, heights);
 }
 
-void convert_to_metres(const Source& source, const TerrainSettings& settings, Raster& heights, std::vector<std::string>& warnings) {
+void convert_to_metres(const Source& source, const TerrainSettings& settings, Raster& heights,
+                       std::vector<std::string>& warnings) {
     double scale = GDALGetRasterScale(source.band(), nullptr);
     double offset = GDALGetRasterOffset(source.band(), nullptr);
     const std::string unit = lower_case(GDALGetRasterUnitType(source.band()));
     if (const std::vector<double>& range = settings.height_range; !range.empty()) {
         const GDALDataType type = GDALGetRasterDataType(source.band());
-        const double white = GDALDataTypeIsInteger(type) != 0 ? std::exp2(GDALGetDataTypeSizeBits(type) - GDALDataTypeIsSigned(type)) - 1 : 1;
+        const double white = GDALDataTypeIsInteger(type) != 0
+                                 ? std::exp2(GDALGetDataTypeSizeBits(type) - GDALDataTypeIsSigned(type)) - 1
+                                 : 1;
         scale = (range[1] - range[0]) / white;
         offset = range[0];
     } else if (unit.ends_with("ft") || unit.ends_with("foot") || unit.ends_with("feet")) {
@@ -181,7 +228,9 @@ void convert_to_metres(const Source& source, const TerrainSettings& settings, Ra
         blanks += blank ? 1 : 0;
         height = blank ? no_data : metres;
     }
-    if (blanks > 0) warnings.push_back(fmt::format("{} has {} cells with impossible heights; they count as no-data", source.name, blanks));
+    if (blanks > 0)
+        warnings.push_back(fmt::format("{} has {} cells with impossible heights; they count as no-data",
+                                       source.name, blanks));
 }
 
 }  // namespace
@@ -192,13 +241,16 @@ Raster read_dem(const TerrainSettings& settings, std::vector<std::string>& warni
     Raster heights(target_grid(source, settings), no_data);
     const Grid& grid = heights.grid;
     if (source.is_square_and_north_up() && std::abs(grid.cell_size / source.transform[1] - 1) < 1e-9) {
-        const CellIndex first{static_cast<int>(std::lround((grid.west - source.transform[0]) / grid.cell_size)),
-                              static_cast<int>(std::lround((source.transform[3] - grid.north) / grid.cell_size))};
+        const CellIndex first{
+            static_cast<int>(std::lround((grid.west - source.transform[0]) / grid.cell_size)),
+            static_cast<int>(std::lround((source.transform[3] - grid.north) / grid.cell_size))};
         read_window(source.file.get(), first, source.name, heights);
     } else {
         resample(source, heights);
         if (!settings.cell_size) {
-            warnings.push_back(fmt::format("{} does not have square, north-up cells; it was resampled to {:g} m", source.name, grid.cell_size));
+            warnings.push_back(
+                fmt::format("{} does not have square, north-up cells; it was resampled to {:g} m",
+                            source.name, grid.cell_size));
         }
     }
     convert_to_metres(source, settings, heights, warnings);

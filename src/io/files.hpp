@@ -6,8 +6,8 @@
 
 namespace scoria {
 
-/// Writes to a temporary name, flushes to disk, and renames. If anything fails, it throws Failure and the file
-/// that was there is untouched. Makes missing folders.
+/// Writes to a temporary name, flushes to disk, and renames. If anything fails, it throws Failure and the
+/// file that was there is untouched. Makes missing folders.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// The temporary name that write_file uses, which a kill may leave behind.

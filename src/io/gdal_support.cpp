@@ -29,7 +29,8 @@ std::string last_error() {
 
 Dataset open(const std::filesystem::path& path, unsigned kind) {
     start();
-    return Dataset(GDALOpenEx(path.c_str(), kind | GDAL_OF_READONLY | GDAL_OF_VERBOSE_ERROR, nullptr, nullptr, nullptr));
+    return Dataset(
+        GDALOpenEx(path.c_str(), kind | GDAL_OF_READONLY | GDAL_OF_VERBOSE_ERROR, nullptr, nullptr, nullptr));
 }
 
 Crs parse_crs(const std::string& text) {

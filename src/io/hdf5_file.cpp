@@ -39,7 +39,8 @@ hid_t native_type() {
     return std::is_same_v<T, std::int32_t> ? H5T_NATIVE_INT32 : H5T_NATIVE_INT64;
 }
 
-// The core driver keeps its file in `image` through these, so the bytes outlast the closing that completes them.
+// The core driver keeps its file in `image` through these, so the bytes outlast the closing that completes
+// them.
 H5FD_file_image_callbacks_t keep_in(std::string& image) {
     H5FD_file_image_callbacks_t calls{};
     calls.image_realloc = [](void*, std::size_t size, H5FD_file_image_op_t, void* bytes) -> void* {
@@ -69,7 +70,8 @@ Hdf5File::Hdf5File() {
     H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
     const Handle access(H5Pcreate(H5P_FILE_ACCESS), "a new file");
     H5Pset_fapl_core(access, memory_increment, false);
-    H5Pset_libver_bounds(access, H5F_LIBVER_V18, H5F_LIBVER_V18);  // the oldest layout with checksummed headers
+    H5Pset_libver_bounds(access, H5F_LIBVER_V110,
+                         H5F_LIBVER_V110);  // the oldest layout with checksummed indices
     H5FD_file_image_callbacks_t calls = keep_in(image_);
     H5Pset_file_image_callbacks(access, &calls);
     file_ = checked(H5Fcreate(unique_name(this).c_str(), H5F_ACC_TRUNC, H5P_DEFAULT, access), "a new file");
@@ -97,7 +99,8 @@ std::string Hdf5File::finish() {
 
 template <class T>
 void Hdf5File::write(const std::string& name, std::span<const T> values, std::vector<std::size_t> record) {
-    const std::size_t width = std::accumulate(record.begin(), record.end(), std::size_t{1}, std::multiplies<>());
+    const std::size_t width =
+        std::accumulate(record.begin(), record.end(), std::size_t{1}, std::multiplies<>());
     std::vector<hsize_t> shape = {values.size() / width};
     shape.insert(shape.end(), record.begin(), record.end());
     const int rank = static_cast<int>(shape.size());
@@ -115,8 +118,10 @@ void Hdf5File::write(const std::string& name, std::span<const T> values, std::ve
     }
     const Handle links(H5Pcreate(H5P_LINK_CREATE), name);
     H5Pset_create_intermediate_group(links, 1);
-    const Handle dataset(H5Dcreate2(file_, name.c_str(), native_type<T>(), space, links, layout, H5P_DEFAULT), name);
-    if (!values.empty()) checked(H5Dwrite(dataset, native_type<T>(), H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data()), name);
+    const Handle dataset(H5Dcreate2(file_, name.c_str(), native_type<T>(), space, links, layout, H5P_DEFAULT),
+                         name);
+    if (!values.empty())
+        checked(H5Dwrite(dataset, native_type<T>(), H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data()), name);
 }
 
 template <class T>
@@ -124,7 +129,8 @@ std::vector<T> Hdf5File::read(const std::string& name) const {
     const Handle dataset(H5Dopen2(file_, name.c_str(), H5P_DEFAULT), name);
     const Handle space(H5Dget_space(dataset), name);
     std::vector<T> values(checked(H5Sget_simple_extent_npoints(space), name));
-    if (!values.empty()) checked(H5Dread(dataset, native_type<T>(), H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data()), name);
+    if (!values.empty())
+        checked(H5Dread(dataset, native_type<T>(), H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data()), name);
     return values;
 }
 
@@ -136,12 +142,15 @@ void Hdf5File::write_text(const std::string& object, const std::string& key, con
     H5Tset_size(type, text.size() + 1);
     H5Tset_cset(type, H5T_CSET_UTF8);
     const Handle space(H5Screate(H5S_SCALAR), key);
-    const Handle attribute(H5Acreate_by_name(file_, object.c_str(), key.c_str(), type, space, H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT), key);
+    const Handle attribute(H5Acreate_by_name(file_, object.c_str(), key.c_str(), type, space, H5P_DEFAULT,
+                                             H5P_DEFAULT, H5P_DEFAULT),
+                           key);
     checked(H5Awrite(attribute, type, text.c_str()), key);
 }
 
 std::string Hdf5File::read_text(const std::string& object, const std::string& key) const {
-    const Handle attribute(H5Aopen_by_name(file_, object.c_str(), key.c_str(), H5P_DEFAULT, H5P_DEFAULT), key);
+    const Handle attribute(H5Aopen_by_name(file_, object.c_str(), key.c_str(), H5P_DEFAULT, H5P_DEFAULT),
+                           key);
     const Handle type(H5Aget_type(attribute), key);
     if (H5Tget_class(type) != H5T_STRING) throw Failure("{} is not text", key);
     std::string text(H5Aget_storage_size(attribute), '\0');
@@ -158,13 +167,17 @@ std::string Hdf5File::read_text(const std::string& object, const std::string& ke
 
 std::vector<std::string> Hdf5File::members(const std::string& group) const {
     std::vector<std::string> names;
-    checked(H5Literate_by_name(file_, group.c_str(), H5_INDEX_NAME, H5_ITER_INC, nullptr, collect_name<H5L_info_t>, &names, H5P_DEFAULT), group);
+    checked(H5Literate_by_name(file_, group.c_str(), H5_INDEX_NAME, H5_ITER_INC, nullptr,
+                               collect_name<H5L_info_t>, &names, H5P_DEFAULT),
+            group);
     return names;
 }
 
 std::vector<std::string> Hdf5File::attributes(const std::string& object) const {
     std::vector<std::string> names;
-    checked(H5Aiterate_by_name(file_, object.c_str(), H5_INDEX_NAME, H5_ITER_INC, nullptr, collect_name<H5A_info_t>, &names, H5P_DEFAULT), object);
+    checked(H5Aiterate_by_name(file_, object.c_str(), H5_INDEX_NAME, H5_ITER_INC, nullptr,
+                               collect_name<H5A_info_t>, &names, H5P_DEFAULT),
+            object);
     return names;
 }
 

@@ -27,8 +27,9 @@ OGREnvelope extent_of(OGRGeometryH geometry) {
 // A line that ends near where it began, as a GPS track round a flow does.
 bool is_loop(OGRGeometryH line) {
     const int last = OGR_G_GetPointCount(line) - 1;
-    return last >= 3 && distance({OGR_G_GetX(line, 0), OGR_G_GetY(line, 0)}, {OGR_G_GetX(line, last), OGR_G_GetY(line, last)}) <=
-                            0.02 * OGR_G_Length(line);
+    return last >= 3 &&
+           distance({OGR_G_GetX(line, 0), OGR_G_GetY(line, 0)},
+                    {OGR_G_GetX(line, last), OGR_G_GetY(line, last)}) <= 0.02 * OGR_G_Length(line);
 }
 
 void collect_polygons(OGRGeometryH geometry, OGRGeometryH polygons) {
@@ -46,7 +47,8 @@ void collect_polygons(OGRGeometryH geometry, OGRGeometryH polygons) {
         OGR_G_CloseRings(polygon.get());
         OGR_G_AddGeometry(polygons, polygon.get());
     } else if (type != wkbPoint) {
-        for (int i = 0; i < OGR_G_GetGeometryCount(geometry); ++i) collect_polygons(OGR_G_GetGeometryRef(geometry, i), polygons);
+        for (int i = 0; i < OGR_G_GetGeometryCount(geometry); ++i)
+            collect_polygons(OGR_G_GetGeometryRef(geometry, i), polygons);
     }
 }
 
@@ -54,7 +56,8 @@ std::vector<Shapes> vector_shapes(GDALDatasetH file) {
     std::vector<Shapes> all;
     for (int i = 0; i < GDALDatasetGetLayerCount(file); ++i) {
         OGRLayerH layer = GDALDatasetGetLayer(file, i);
-        Shapes shapes{gdal::Geometry(OGR_G_CreateGeometry(wkbMultiPolygon)), gdal::parse_crs(gdal::wkt_of(OGR_L_GetSpatialRef(layer)))};
+        Shapes shapes{gdal::Geometry(OGR_G_CreateGeometry(wkbMultiPolygon)),
+                      gdal::parse_crs(gdal::wkt_of(OGR_L_GetSpatialRef(layer)))};
         while (const gdal::Feature feature{OGR_L_GetNextFeature(layer)}) {
             OGRGeometryH geometry = OGR_F_GetGeometryRef(feature.get());
             if (geometry == nullptr) continue;
@@ -68,65 +71,81 @@ std::vector<Shapes> vector_shapes(GDALDatasetH file) {
 
 Shapes raster_shapes(GDALDatasetH file, const std::string& name) {
     std::array<double, 6> transform{};
-    if (GDALGetGeoTransform(file, transform.data()) != CE_None) throw InputError("{} is a picture with no place on a map", name);
+    if (GDALGetGeoTransform(file, transform.data()) != CE_None)
+        throw InputError("{} is a picture with no place on a map", name);
     const Grid cells{GDALGetRasterXSize(file), GDALGetRasterYSize(file)};
     check_grid_size(cells.columns, cells.rows, name, "crop it with gdal_translate -projwin");
     Raster values(cells, 0);
     read_window(file, {0, 0}, name, values);
-    return {gdal::footprint_polygons(values, transform), gdal::parse_crs(gdal::wkt_of(GDALGetSpatialRef(file)))};
+    return {gdal::footprint_polygons(values, transform),
+            gdal::parse_crs(gdal::wkt_of(GDALGetSpatialRef(file)))};
 }
 
 std::vector<Shapes> read_shapes(const std::filesystem::path& path) {
     std::error_code error;
     if (!std::filesystem::exists(path, error)) throw InputError("{} does not exist", path.string());
     const gdal::Dataset file = gdal::open(path, GDAL_OF_VECTOR | GDAL_OF_RASTER);
-    if (!file) throw InputError("{} cannot be read as an outline or a raster: {}", path.string(), gdal::last_error());
+    if (!file)
+        throw InputError("{} cannot be read as an outline or a raster: {}", path.string(),
+                         gdal::last_error());
     std::vector<Shapes> all = vector_shapes(file.get());
-    if (CPLGetLastErrorType() == CE_Failure) throw InputError("{} is damaged: {}", path.string(), gdal::last_error());
-    if (all.empty() && GDALGetRasterCount(file.get()) > 0) all.push_back(raster_shapes(file.get(), path.string()));
+    if (CPLGetLastErrorType() == CE_Failure)
+        throw InputError("{} is damaged: {}", path.string(), gdal::last_error());
+    if (all.empty() && GDALGetRasterCount(file.get()) > 0)
+        all.push_back(raster_shapes(file.get(), path.string()));
     if (all.empty() || OGR_G_IsEmpty(all[0].polygons.get()) != 0) {
         throw InputError("{} holds no flow: no polygon, no closed line and no cell over 0.1", path.string());
     }
     return all;
 }
 
-void move_onto(const Grid& grid, const Shapes& shapes, const std::string& name, std::vector<std::string>& warnings) {
+void move_onto(const Grid& grid, const Shapes& shapes, const std::string& name,
+               std::vector<std::string>& warnings) {
     const gdal::Crs target = gdal::parse_crs(grid.crs);
     const OGREnvelope extent = extent_of(shapes.polygons.get());
     // GeoJSON that names no system is read as WGS 84, whatever its numbers are.
-    const bool mislabelled = shapes.crs && OSRIsGeographic(shapes.crs.get()) != 0 &&
-                             (std::max(-extent.MinX, extent.MaxX) > 360 || std::max(-extent.MinY, extent.MaxY) > 90);
+    const bool mislabelled =
+        shapes.crs && OSRIsGeographic(shapes.crs.get()) != 0 &&
+        (std::max(-extent.MinX, extent.MaxX) > 360 || std::max(-extent.MinY, extent.MaxY) > 90);
     const bool labelled = shapes.crs && !mislabelled && OSRIsLocal(shapes.crs.get()) == 0;
     if (!labelled || !target) {
         if (labelled || target) {
-            warnings.push_back(fmt::format("{} has no coordinate system; both are taken to have the same one", target ? name : "the simulation"));
+            warnings.push_back(fmt::format("{} has no coordinate system; both are taken to have the same one",
+                                           target ? name : "the simulation"));
         }
         return;
     }
     if (OSRIsSame(shapes.crs.get(), target.get()) != 0) return;
     OGR_G_AssignSpatialReference(shapes.polygons.get(), shapes.crs.get());
     if (OGR_G_TransformTo(shapes.polygons.get(), target.get()) != OGRERR_NONE) {
-        throw InputError("{} cannot be brought into the simulation's coordinate system: {}", name, gdal::last_error());
+        throw InputError("{} cannot be brought into the simulation's coordinate system: {}", name,
+                         gdal::last_error());
     }
 }
 
 // The grid with whole cells added until it holds `extent`, or just the grid if that would be too large.
 Grid widened(const Grid& grid, const OGREnvelope& extent) {
-    const auto cells = [&grid](double overhang) { return std::max(std::ceil(overhang / grid.cell_size - 1e-6), 0.0); };
+    const auto cells = [&grid](double overhang) {
+        return std::max(std::ceil(overhang / grid.cell_size - 1e-6), 0.0);
+    };
     const double left = cells(grid.west - extent.MinX);
     const double top = cells(extent.MaxY - grid.north);
     const double columns = left + grid.columns + cells(extent.MaxX - grid.east());
     const double rows = top + grid.rows + cells(grid.south() - extent.MinY);
     if (!(columns * rows <= most_grid_cells)) return grid;
-    return {static_cast<int>(columns), static_cast<int>(rows), grid.cell_size, grid.west - left * grid.cell_size,
-            grid.north + top * grid.cell_size, grid.crs};
+    return {static_cast<int>(columns),
+            static_cast<int>(rows),
+            grid.cell_size,
+            grid.west - left * grid.cell_size,
+            grid.north + top * grid.cell_size,
+            grid.crs};
 }
 
 double area_beyond(const Grid& grid, OGRGeometryH polygons) {
     const OGREnvelope extent = extent_of(polygons);
     const double slack = grid.cell_size / 4;
-    if (extent.MinX > grid.west - slack && extent.MaxX < grid.east() + slack && extent.MinY > grid.south() - slack &&
-        extent.MaxY < grid.north + slack) {
+    if (extent.MinX > grid.west - slack && extent.MaxX < grid.east() + slack &&
+        extent.MinY > grid.south() - slack && extent.MaxY < grid.north + slack) {
         return 0;
     }
     const gdal::Geometry frame = gdal::footprint_polygons(
@@ -138,7 +157,8 @@ double area_beyond(const Grid& grid, OGRGeometryH polygons) {
 
 }  // namespace
 
-MappedFlow read_mapped_flow(const std::filesystem::path& path, const Grid& grid, std::vector<std::string>& warnings) {
+MappedFlow read_mapped_flow(const std::filesystem::path& path, const Grid& grid,
+                            std::vector<std::string>& warnings) {
     const gdal::Geometry all(OGR_G_CreateGeometry(wkbMultiPolygon));
     for (const Shapes& shapes : read_shapes(path)) {
         move_onto(grid, shapes, path.string(), warnings);
@@ -157,8 +177,8 @@ MappedFlow read_mapped_flow(const std::filesystem::path& path, const Grid& grid,
     }
     int band = 1;
     const gdal::Dataset target = gdal::wrap(flow.mask.grid, flow.mask.values.data(), GDT_Float32);
-    if (GDALRasterizeGeometries(target.get(), 1, &band, count, polygons.data(), nullptr,
-                                nullptr, ones.data(), nullptr, nullptr, nullptr) != CE_None) {
+    if (GDALRasterizeGeometries(target.get(), 1, &band, count, polygons.data(), nullptr, nullptr, ones.data(),
+                                nullptr, nullptr, nullptr) != CE_None) {
         throw Failure("cannot rasterise {}: {}", path.string(), gdal::last_error());
     }
     GDALFlushCache(target.get());

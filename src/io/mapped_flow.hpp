@@ -16,6 +16,7 @@ struct MappedFlow {
 
 /// Reads any vector file (its polygons and closed lines) or raster (its cells over 0.1), in any coordinate
 /// system, and rasterises it by cell centre. Throws InputError.
-MappedFlow read_mapped_flow(const std::filesystem::path& path, const Grid& grid, std::vector<std::string>& warnings);
+MappedFlow read_mapped_flow(const std::filesystem::path& path, const Grid& grid,
+                            std::vector<std::string>& warnings);
 
 }  // namespace scoria

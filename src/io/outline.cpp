@@ -12,11 +12,14 @@ void write_outline(const std::filesystem::path& path, const Raster& thickness, d
         gdal::footprint_polygons(thickness, {grid.west, grid.cell_size, 0, grid.north, 0, -grid.cell_size});
     const gdal::Crs crs = gdal::parse_crs(grid.crs);
     // With RFC7946 the driver reprojects, winds the rings and splits at the antimeridian.
-    std::vector<std::string> options = {crs ? "RFC7946=YES" : "RFC7946=NO",
-                                        crs && grid.cell_size < 1 ? "COORDINATE_PRECISION=10" : "COORDINATE_PRECISION=8"};
+    std::vector<std::string> options = {crs ? "RFC7946=YES" : "RFC7946=NO", crs && grid.cell_size < 1
+                                                                                ? "COORDINATE_PRECISION=10"
+                                                                                : "COORDINATE_PRECISION=8"};
     const gdal::MemoryFile encoded("geojson");
-    gdal::Dataset file(GDALCreate(GDALGetDriverByName("GeoJSON"), encoded.name(), 0, 0, 0, GDT_Unknown, nullptr));
-    OGRLayerH layer = GDALDatasetCreateLayer(file.get(), "outline", crs.get(), wkbMultiPolygon, gdal::option_list(options).data());
+    gdal::Dataset file(
+        GDALCreate(GDALGetDriverByName("GeoJSON"), encoded.name(), 0, 0, 0, GDT_Unknown, nullptr));
+    OGRLayerH layer = GDALDatasetCreateLayer(file.get(), "outline", crs.get(), wkbMultiPolygon,
+                                             gdal::option_list(options).data());
     if (layer == nullptr) throw Failure("cannot encode {}: {}", path.string(), gdal::last_error());
     for (const char* const name : {"time_s", "area_m2"}) {
         const std::unique_ptr<void, gdal::Releaser<OGR_Fld_Destroy>> field(OGR_Fld_Create(name, OFTReal));

@@ -11,7 +11,8 @@ namespace scoria::gdal {
 
 Geometry footprint_polygons(const Raster& thickness, const std::array<double, 6>& transform) {
     std::vector<GByte> covered(thickness.values.size());
-    std::ranges::transform(thickness.values, covered.begin(), [](float value) { return value > footprint_thickness; });
+    std::ranges::transform(thickness.values, covered.begin(),
+                           [](float value) { return value > footprint_thickness; });
     const Dataset mask = wrap(thickness.grid, covered.data(), GDT_Byte);
     std::array<double, 6> placement = transform;
     GDALSetGeoTransform(mask.get(), placement.data());
@@ -23,7 +24,8 @@ Geometry footprint_polygons(const Raster& thickness, const std::array<double, 6>
     }
     Geometry all(OGR_G_CreateGeometry(wkbMultiPolygon));
     OGR_L_ResetReading(layer);
-    while (const Feature feature{OGR_L_GetNextFeature(layer)}) OGR_G_AddGeometry(all.get(), OGR_F_GetGeometryRef(feature.get()));
+    while (const Feature feature{OGR_L_GetNextFeature(layer)})
+        OGR_G_AddGeometry(all.get(), OGR_F_GetGeometryRef(feature.get()));
     return all;
 }
 

@@ -16,7 +16,8 @@ void write_geotiff(const std::filesystem::path& path, const Raster& raster, cons
     GDALSetRasterNoDataValue(band, no_data);
     GDALSetRasterUnitType(band, label.unit.c_str());
     GDALSetDescription(band, label.description.c_str());
-    for (const auto& [key, value] : label.metadata) GDALSetMetadataItem(source.get(), key.c_str(), value.c_str(), nullptr);
+    for (const auto& [key, value] : label.metadata)
+        GDALSetMetadataItem(source.get(), key.c_str(), value.c_str(), nullptr);
 
     const gdal::MemoryFile encoded("tif");
     std::vector<std::string> options = {"COMPRESS=DEFLATE", "PREDICTOR=3", "TILED=YES"};
@@ -31,8 +32,8 @@ void read_window(void* dataset, CellIndex first, const std::string& name, Raster
     const Grid& grid = raster.grid;
     GDALRasterBandH band = GDALGetRasterBand(dataset, 1);
     const auto read = [&](GDALRasterBandH from, void* into, GDALDataType type) {
-        if (GDALRasterIO(from, GF_Read, first.column, first.row, grid.columns, grid.rows, into, grid.columns, grid.rows,
-                         type, 0, 0) != CE_None) {
+        if (GDALRasterIO(from, GF_Read, first.column, first.row, grid.columns, grid.rows, into, grid.columns,
+                         grid.rows, type, 0, 0) != CE_None) {
             throw InputError("{} is damaged or cut short: {}", name, gdal::last_error());
         }
     };
@@ -55,8 +56,12 @@ LabelledRaster read_raster(const std::filesystem::path& path) {
     if (transform[2] != 0 || transform[4] != 0 || !(std::abs(transform[5] / transform[1] + 1) < 1e-4)) {
         throw InputError("{} does not have square, north-up cells", path.string());
     }
-    const Grid grid{GDALGetRasterXSize(file.get()), GDALGetRasterYSize(file.get()), transform[1], transform[0],
-                    transform[3], gdal::wkt_of(GDALGetSpatialRef(file.get()))};
+    const Grid grid{GDALGetRasterXSize(file.get()),
+                    GDALGetRasterYSize(file.get()),
+                    transform[1],
+                    transform[0],
+                    transform[3],
+                    gdal::wkt_of(GDALGetSpatialRef(file.get()))};
     check_grid_size(grid.columns, grid.rows, path.string(), "crop it with gdal_translate -projwin");
     GDALRasterBandH band = GDALGetRasterBand(file.get(), 1);
     LabelledRaster result{Raster(grid, no_data), {GDALGetDescription(band), GDALGetRasterUnitType(band)}};

@@ -26,8 +26,8 @@ struct LabelledRaster {
 /// The first band of a file with square, north-up cells, as it is. Throws InputError.
 LabelledRaster read_raster(const std::filesystem::path& path);
 
-/// Fills `raster` from the first band of an open GDAL dataset, from cell `first` on, with NaN for its no-data.
-/// `name` is how errors call the file.
+/// Fills `raster` from the first band of an open GDAL dataset, from cell `first` on, with NaN for its
+/// no-data. `name` is how errors call the file.
 void read_window(void* dataset, CellIndex first, const std::string& name, Raster& raster);
 
 }  // namespace scoria

@@ -33,7 +33,8 @@ Past describe_past(const Setup& setup, double time) {
     Past past;
     const Grid& grid = setup.terrain->grid;
     Digest terrain;
-    for (const double value : {1.0 * grid.columns, 1.0 * grid.rows, grid.cell_size, grid.west, grid.north}) terrain.add(value);
+    for (const double value : {1.0 * grid.columns, 1.0 * grid.rows, grid.cell_size, grid.west, grid.north})
+        terrain.add(value);
     for (const float height : setup.terrain->values) terrain.add(height);
     past["terrain"] = marked(terrain);
     add_settings("lava.", lava_settings_table(), setup.lava, past);
@@ -45,12 +46,15 @@ Past describe_past(const Setup& setup, double time) {
         if (erupted.pieces().empty()) continue;
         Digest rate;
         for (const RateCurve::Piece& piece : erupted.pieces()) {
-            for (const double value : {piece.start, piece.end, piece.start_rate, piece.end_rate}) rate.add(value);
+            for (const double value : {piece.start, piece.end, piece.start_rate, piece.end_rate})
+                rate.add(value);
         }
         past[fmt::format("vent.{}.rate", i)] = marked(rate);
         Digest place;  // by cells, which a last digit from another version of PROJ does not change
         for (const VentShare& part : vent_shares(vent, *setup.terrain)) {
-            for (const double value : {1.0 * part.cell.column, 1.0 * part.cell.row, std::round(part.share * 1e7)}) place.add(value);
+            for (const double value :
+                 {1.0 * part.cell.column, 1.0 * part.cell.row, std::round(part.share * 1e7)})
+                place.add(value);
         }
         past[fmt::format("vent.{}.position", i)] = marked(place);
     }
@@ -61,7 +65,9 @@ std::string first_difference(const Past& then, const Past& now) {
     for (const auto& [key, value] : then) {
         if (!now.contains(key)) return key + " was given and now is not";
         if (now.at(key) == value) continue;
-        return value.starts_with(digest_mark) ? key + " has changed" : fmt::format("{} was {} and is now {}", key, value, now.at(key));
+        return value.starts_with(digest_mark)
+                   ? key + " has changed"
+                   : fmt::format("{} was {} and is now {}", key, value, now.at(key));
     }
     for (const auto& [key, value] : now) {
         if (!then.contains(key)) return key + " is new";

@@ -23,8 +23,10 @@ bool lands_on(const Grid& grid, Point lonlat) {
 
 std::vector<Point> points_of(const VentSettings& vent) {
     std::vector<Point> points;
-    for (const std::vector<double>* const given : {&vent.position, &vent.lonlat, &vent.line, &vent.line_lonlat}) {
-        for (std::size_t i = 0; i + 1 < given->size(); i += 2) points.push_back({(*given)[i], (*given)[i + 1]});
+    for (const std::vector<double>* const given :
+         {&vent.position, &vent.lonlat, &vent.line, &vent.line_lonlat}) {
+        for (std::size_t i = 0; i + 1 < given->size(); i += 2)
+            points.push_back({(*given)[i], (*given)[i + 1]});
     }
     return points;
 }
@@ -37,19 +39,26 @@ bool in_degrees(const VentSettings& vent) {
 std::string_view hint_for(const VentSettings& vent, const Grid& grid) {
     const Point point = points_of(vent).front();
     const Point swapped{point.y, point.x};
-    if (in_degrees(vent)) return lands_on(grid, swapped) && !lands_on(grid, point) ? "; longitude comes first" : "";
+    if (in_degrees(vent))
+        return lands_on(grid, swapped) && !lands_on(grid, point) ? "; longitude comes first" : "";
     if (grid.contains(point)) return "";
     if (grid.contains(swapped)) return "; x (east) comes first";
-    return lands_on(grid, point) || lands_on(grid, swapped) ? "; for degrees, write lonlat = [longitude, latitude]" : "";
+    return lands_on(grid, point) || lands_on(grid, swapped)
+               ? "; for degrees, write lonlat = [longitude, latitude]"
+               : "";
 }
 
 Vent place_vent(const VentSettings& settings, const Raster& terrain) {
     Vent vent{points_of(settings), settings.rate, settings.radius, settings.name};
     if (in_degrees(settings)) {
-        if (terrain.grid.crs.empty()) throw InputError("longitude and latitude needs a terrain with a coordinate system; set terrain.crs");
+        if (terrain.grid.crs.empty())
+            throw InputError(
+                "longitude and latitude needs a terrain with a coordinate system; set terrain.crs");
         for (Point& corner : vent.path) {
             const std::optional<Point> place = from_lonlat(corner, terrain.grid.crs);
-            if (!place) throw InputError("({}, {}) has no place in {}", corner.x, corner.y, crs_name(terrain.grid.crs));
+            if (!place)
+                throw InputError("({}, {}) has no place in {}", corner.x, corner.y,
+                                 crs_name(terrain.grid.crs));
             corner = *place;
         }
     }
@@ -66,13 +75,16 @@ Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings
         try {
             vents.push_back(place_vent(settings, terrain));
         } catch (const InputError& error) {
-            throw InputError("{}: vent {} at {}{}", settings.origin, vents.size(), error.what(), hint_for(settings, terrain.grid));
+            throw InputError("{}: vent {} at {}{}", settings.origin, vents.size(), error.what(),
+                             hint_for(settings, terrain.grid));
         }
     }
     if (const std::size_t filled = fill_small_voids(terrain); filled > 0) {
-        warnings.push_back(fmt::format("{} no-data cells in small voids of the DEM were filled from their rims", filled));
+        warnings.push_back(
+            fmt::format("{} no-data cells in small voids of the DEM were filled from their rims", filled));
     }
-    return {std::make_shared<const Raster>(std::move(terrain)), std::move(vents), scenario.lava, scenario.solver};
+    return {std::make_shared<const Raster>(std::move(terrain)), std::move(vents), scenario.lava,
+            scenario.solver};
 }
 
 }  // namespace scoria

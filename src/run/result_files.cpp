@@ -32,7 +32,8 @@ void write_time_series(const std::filesystem::path& file, std::span<const Measur
     for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = measure_columns.at(i).name;
     std::string text = joined(cells, ",") + "\n";
     for (const Measures& row : rows) {
-        for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = fmt::format("{:.12g}", row.*measure_columns.at(i).member);
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            cells[i] = fmt::format("{:.12g}", row.*measure_columns.at(i).member);
         text += joined(cells, ",") + "\n";
     }
     write_file(file, text);
@@ -42,17 +43,20 @@ std::vector<std::string> result_warnings(const World& world) {
     std::vector<std::string> warnings;
     const Ledger& ledger = world.ledger;
     if (ledger.left_domain > 0) {
-        warnings.push_back(fmt::format(
-            "{:.4g} m3 of lava ({:.3g}%) left the map over the edge of the DEM or into no-data, so area and run-out are lower bounds",
-            ledger.left_domain, 100 * ledger.left_domain / (ledger.erupted + ledger.placed)));
+        warnings.push_back(
+            fmt::format("{:.4g} m3 of lava ({:.3g}%) left the map over the edge of the DEM or into no-data, "
+                        "so area and run-out are lower bounds",
+                        ledger.left_domain, 100 * ledger.left_domain / (ledger.erupted + ledger.placed)));
     }
     if (const double time = arrival_at_sea(world); time < infinity) {
-        warnings.push_back(fmt::format(
-            "after {} lava reached wide, flat ground at height 0, probably the sea; with no sea_level it flows on there as on dry land",
-            format_duration(time)));
+        warnings.push_back(
+            fmt::format("after {} lava reached wide, flat ground at height 0, probably the sea; with no "
+                        "sea_level it flows on there as on dry land",
+                        format_duration(time)));
     }
     if (world.grid().crs.empty()) {
-        warnings.emplace_back("the terrain has no coordinate system (CRS), so outline.geojson is in local metres");
+        warnings.emplace_back(
+            "the terrain has no coordinate system (CRS), so outline.geojson is in local metres");
     }
     return warnings;
 }

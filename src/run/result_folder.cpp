@@ -19,7 +19,8 @@ constexpr std::array result_patterns = std::to_array<const char*>(
     {"checkpoint.h5", "thickness.tif", "arrival_time.tif", "temperature.tif", "speed.tif", "terrain.tif",
      "outline.geojson", "timeseries.csv", "map.png", "scenario.toml", "inputs/dem.tif", "inputs/start.h5",
      "inputs/rate_????????.csv", "series/thickness_[0-9]*s.tif", "series/arrival_time_[0-9]*s.tif",
-     "series/temperature_[0-9]*s.tif", "series/speed_[0-9]*s.tif", "series/terrain_[0-9]*s.tif", "summary.json"});
+     "series/temperature_[0-9]*s.tif", "series/speed_[0-9]*s.tif", "series/terrain_[0-9]*s.tif",
+     "summary.json"});
 
 int open_folder(const fs::path& path) {
     std::error_code error;
@@ -39,10 +40,12 @@ bool same_file(const fs::path& a, const fs::path& b) {
 }
 
 ResultFolder::ResultFolder(const fs::path& path) : path_(path), lock_(open_folder(path)) {
-    if (lock_.get() < 0) throw Failure("cannot open the folder {}: {}", path.string(), std::generic_category().message(errno));
+    if (lock_.get() < 0)
+        throw Failure("cannot open the folder {}: {}", path.string(), std::generic_category().message(errno));
     // The kernel drops the lock when its holder dies. A file system that has no locks is used without one.
     if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        throw InputError("{} is locked by another run; wait for it, or choose another folder with -o", path.string());
+        throw InputError("{} is locked by another run; wait for it, or choose another folder with -o",
+                         path.string());
     }
 }
 
@@ -54,8 +57,10 @@ std::vector<fs::path> ResultFolder::result_files() const {
     std::vector<fs::path> files;
     for (const fs::path pattern : result_patterns) {
         std::error_code missing;
-        for (const fs::directory_entry& entry : fs::directory_iterator(path_ / pattern.parent_path(), missing)) {
-            if (fnmatch(pattern.filename().c_str(), entry.path().filename().c_str(), 0) == 0) files.push_back(entry.path());
+        for (const fs::directory_entry& entry :
+             fs::directory_iterator(path_ / pattern.parent_path(), missing)) {
+            if (fnmatch(pattern.filename().c_str(), entry.path().filename().c_str(), 0) == 0)
+                files.push_back(entry.path());
         }
     }
     return files;
@@ -64,12 +69,14 @@ std::vector<fs::path> ResultFolder::result_files() const {
 void ResultFolder::clear(std::span<const fs::path> keep) const {
     std::error_code ignored;
     for (const fs::path& file : result_files()) {
-        if (std::ranges::any_of(keep, [&file](const fs::path& input) { return same_file(file, input); })) continue;
+        if (std::ranges::any_of(keep, [&file](const fs::path& input) { return same_file(file, input); }))
+            continue;
         std::error_code error;
         fs::remove(file, error);
         if (error) throw Failure("cannot remove {}: {}", file.string(), error.message());
         fs::remove(temporary_name(file), ignored);
-        if (!same_file(file.parent_path(), path_)) fs::remove(file.parent_path(), ignored);  // only if it is empty
+        if (!same_file(file.parent_path(), path_))
+            fs::remove(file.parent_path(), ignored);  // only if it is empty
     }
 }
 

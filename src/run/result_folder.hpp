@@ -12,7 +12,8 @@ namespace scoria {
 /// The folder that a run writes to, locked against other runs for as long as this object lives.
 class ResultFolder {
 public:
-    /// Makes the folder if need be. Throws InputError if another run holds it, and Failure if it cannot be made.
+    /// Makes the folder if need be. Throws InputError if another run holds it, and Failure if it cannot be
+    /// made.
     explicit ResultFolder(const std::filesystem::path& path);
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }

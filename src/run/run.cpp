@@ -16,22 +16,29 @@ Backend backend_for(const RunOptions& options, const RunStart& start) {
     options.on_note(fmt::format("Back end: {} ({}){}{}", choice.backend.name(), choice.backend.description(),
                                 choice.reason.empty() ? "" : "; ", choice.reason));
     if (!choice.no_opengl.empty() && options.pictures) {
-        options.on_note(fmt::format("Without OpenGL ({}), the rendered picture is skipped; map.png is still drawn", choice.no_opengl));
+        options.on_note(
+            fmt::format("Without OpenGL ({}), the rendered picture is skipped; map.png is still drawn",
+                        choice.no_opengl));
     }
     return std::move(choice.backend);
 }
 
-void claim(const ResultFolder& folder, const Scenario& scenario, const std::string& digest, const RunOptions& options, bool resumed) {
+void claim(const ResultFolder& folder, const Scenario& scenario, const std::string& digest,
+           const RunOptions& options, bool resumed) {
     const std::vector<std::filesystem::path> present = folder.result_files();
     const std::optional<std::string> earlier = summarised_scenario(folder.path());
     if (!earlier && !resumed && !present.empty()) {
-        throw InputError("{} is not a result of Scoria's, and the run would replace it; choose another folder with -o", present.front().string());
+        throw InputError(
+            "{} is not a result of Scoria's, and the run would replace it; choose another folder with -o",
+            present.front().string());
     }
     check_inputs_are_safe(scenario, folder, options.resume);
     if (resumed || !earlier) return;
     if (*earlier != digest && !options.overwrite) {
-        throw InputError("{} holds the results of a different scenario; use --overwrite to replace them, or choose another folder with -o",
-                         folder.path().string());
+        throw InputError(
+            "{} holds the results of a different scenario; use --overwrite to replace them, or choose "
+            "another folder with -o",
+            folder.path().string());
     }
     // The same scenario gives the same results, so the old ones stay until each is replaced.
     if (options.overwrite) folder.clear(input_files(scenario));
@@ -49,8 +56,8 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
     identity["duration"] = fmt::format("{}", scenario.duration);
     report.scenario_digest = digest_of(identity);
 
-    // A folder that exists can still be refused, and that must come before any note; a new one must wait until
-    // nothing else can be.
+    // A folder that exists can still be refused, and that must come before any note; a new one must wait
+    // until nothing else can be.
     std::optional<ResultFolder> folder;
     std::error_code error;
     if (std::filesystem::exists(options.folder, error)) {
@@ -59,9 +66,11 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
     Simulation simulation(setup, backend_for(options, start));
     if (start.checkpoint) {
         simulation.restore(start.checkpoint->state);
-        options.on_note(fmt::format("{} at {}", start.resumed ? "Resuming" : "Branching", format_duration(simulation.time())));
+        options.on_note(fmt::format("{} at {}", start.resumed ? "Resuming" : "Branching",
+                                    format_duration(simulation.time())));
     }
-    if (!folder) claim(folder.emplace(options.folder), scenario, report.scenario_digest, options, start.resumed);
+    if (!folder)
+        claim(folder.emplace(options.folder), scenario, report.scenario_digest, options, start.resumed);
 
     for (const std::string& warning : report.warnings) options.on_warning(warning);
     write_summary(folder->path(), simulation, report);

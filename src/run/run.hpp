@@ -34,7 +34,8 @@ struct RunOutcome {
     double solver_seconds = 0;
 };
 
-/// Runs a scenario and writes its result folder. Bad input is an InputError, thrown before anything is written.
+/// Runs a scenario and writes its result folder. Bad input is an InputError, thrown before anything is
+/// written.
 RunOutcome run_scenario(Scenario scenario, const RunOptions& options);
 
 }  // namespace scoria

@@ -11,10 +11,14 @@
 
 namespace scoria {
 
-RunLoop::RunLoop(const Scenario& scenario, const Setup& setup, const RunOptions& options, Simulation& simulation,
-                 RunStart start, RunReport report)
-    : scenario_(scenario), setup_(setup), options_(options), simulation_(simulation),
-      branch_(std::move(start.branch)), report_(std::move(report)) {
+RunLoop::RunLoop(const Scenario& scenario, const Setup& setup, const RunOptions& options,
+                 Simulation& simulation, RunStart start, RunReport report)
+    : scenario_(scenario),
+      setup_(setup),
+      options_(options),
+      simulation_(simulation),
+      branch_(std::move(start.branch)),
+      report_(std::move(report)) {
     if (start.checkpoint) {
         series_ = std::move(start.checkpoint->series);
         report_.solver_seconds = start.checkpoint->solver_seconds;
@@ -84,8 +88,12 @@ void RunLoop::write_raster_set(double time) {
 }
 
 void RunLoop::save(std::optional<Snapshot> before_last_stride) {
-    Checkpoint checkpoint{simulation_.snapshot(), std::move(before_last_stride), describe_past(setup_, simulation_.time()),
-                          series_, simulation_.backend().name(), report_.solver_seconds};
+    Checkpoint checkpoint{simulation_.snapshot(),
+                          std::move(before_last_stride),
+                          describe_past(setup_, simulation_.time()),
+                          series_,
+                          simulation_.backend().name(),
+                          report_.solver_seconds};
     checkpoint.past.insert(branch_.begin(), branch_.end());
     write_checkpoint(options_.folder / "checkpoint.h5", checkpoint, simulation_.world().grid());
 }
@@ -98,7 +106,8 @@ void RunLoop::write_results() {
     write_outline(folder / "outline.geojson", thickness_raster(world), simulation_.time());
     write_time_series(folder / "timeseries.csv", series_);
     if (options_.pictures) {
-        write_file(folder / "map.png", thickness_map(world, scenario_.title.empty() ? scenario_.name : scenario_.title));
+        write_file(folder / "map.png",
+                   thickness_map(world, scenario_.title.empty() ? scenario_.name : scenario_.title));
     } else {
         std::filesystem::remove(folder / "map.png");  // it would show an earlier state
     }

@@ -46,21 +46,27 @@ void check_inputs_are_safe(const Scenario& scenario, const ResultFolder& folder,
     const bool scenario_is_safe = folder.holds_as(scenario.file, "scenario.toml") &&
                                   (may_rewrite_scenario || !has_overrides(scenario.document));
     for (const fs::path& result : folder.result_files()) {
-        if (folder.holds_as(result.parent_path(), "inputs")) continue;  // a copy that is an input is left as it is
+        if (folder.holds_as(result.parent_path(), "inputs"))
+            continue;  // a copy that is an input is left as it is
         if (scenario_is_safe && same_file(result, scenario.file)) continue;
         for (const fs::path& input : input_files(scenario)) {
             if (!same_file(result, input)) continue;
-            throw InputError("{} is an input of this run, and its results would replace it; choose another folder with -o", input.string());
+            throw InputError(
+                "{} is an input of this run, and its results would replace it; choose another folder with -o",
+                input.string());
         }
     }
 }
 
 void record_run(Scenario scenario, const Raster& terrain, const ResultFolder& folder) {
     if (folder.holds_as(scenario.file, "scenario.toml") && !has_overrides(scenario.document)) return;
-    std::string text = fmt::format("# Written by Scoria {}. `scoria run scenario.toml` repeats this run.\n"
-                                   "# A line that is commented out shows a value that follows from the preset or a default.\n", version());
+    std::string text = fmt::format(
+        "# Written by Scoria {}. `scoria run scenario.toml` repeats this run.\n"
+        "# A line that is commented out shows a value that follows from the preset or a default.\n",
+        version());
     if (!scenario.terrain.dem.empty()) {
-        text += fmt::format("# The terrain came from {}.\n", toml_string(scenario.terrain.dem.filename().string()));
+        text += fmt::format("# The terrain came from {}.\n",
+                            toml_string(scenario.terrain.dem.filename().string()));
         record_dem(scenario, terrain, folder);
     }
     for (std::size_t i = 0; i < scenario.vents.size(); ++i) {
@@ -74,7 +80,8 @@ void record_run(Scenario scenario, const Raster& terrain, const ResultFolder& fo
     }
     if (!scenario.start_from.empty()) {
         const std::string copy = "inputs/start.h5";
-        if (!folder.holds_as(scenario.start_from, copy)) write_file(folder.path() / copy, read_file(scenario.start_from));
+        if (!folder.holds_as(scenario.start_from, copy))
+            write_file(folder.path() / copy, read_file(scenario.start_from));
         set_path(scenario, "start_from", copy);
     }
     write_file(folder.path() / "scenario.toml", text + scenario_text(scenario));

@@ -15,8 +15,8 @@ std::vector<std::filesystem::path> input_files(const Scenario& scenario);
 /// folder's own scenario.toml to be brought up to date with --set.
 void check_inputs_are_safe(const Scenario& scenario, const ResultFolder& folder, bool may_rewrite_scenario);
 
-/// Writes scenario.toml, and under inputs/ all that it reads, so that the folder repeats its run wherever it is
-/// moved. The DEM is kept as the solver got it: cropped, resampled and filled.
+/// Writes scenario.toml, and under inputs/ all that it reads, so that the folder repeats its run wherever it
+/// is moved. The DEM is kept as the solver got it: cropped, resampled and filled.
 void record_run(Scenario scenario, const Raster& terrain, const ResultFolder& folder);
 
 }  // namespace scoria

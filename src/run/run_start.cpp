@@ -36,17 +36,21 @@ RunStart branch_from(Scenario& scenario, const Setup& setup) {
 RunStart find_start(Scenario& scenario, const Setup& setup, const fs::path& folder, bool resume) {
     const fs::path file = folder / "checkpoint.h5";
     std::error_code error;
-    if (!resume || !fs::exists(file, error)) return scenario.start_from.empty() ? RunStart{} : branch_from(scenario, setup);
+    if (!resume || !fs::exists(file, error))
+        return scenario.start_from.empty() ? RunStart{} : branch_from(scenario, setup);
 
     Checkpoint checkpoint = read_checkpoint(file);
     // A branch is resumed without --from, so its origin is the copy in its folder.
-    if (checkpoint.past.contains(branch_key) && scenario.start_from.empty()) scenario.start_from = folder / "inputs/start.h5";
+    if (checkpoint.past.contains(branch_key) && scenario.start_from.empty())
+        scenario.start_from = folder / "inputs/start.h5";
     const Past branch = scenario.start_from.empty() ? Past{} : branch_from(scenario, setup).branch;
     Past now = describe_past(setup, checkpoint.state.clock.time);
     now.insert(branch.begin(), branch.end());
     if (const std::string change = first_difference(checkpoint.past, now); !change.empty()) {
-        throw InputError("cannot resume {}: {}, which would change the simulated past; branch with --from, or start again with --overwrite",
-                         folder.string(), change);
+        throw InputError(
+            "cannot resume {}: {}, which would change the simulated past; branch with --from, or start again "
+            "with --overwrite",
+            folder.string(), change);
     }
     check_not_past_the_end(checkpoint, file, scenario.duration);
     // Also for the same duration: the cut stride is simply taken again.

@@ -15,8 +15,8 @@ struct RunStart {
     Past branch;  // says what a branch grew from; empty for any other run
 };
 
-/// Finds and checks the checkpoint to start from. It points `scenario.start_from` at the file that a branch grew
-/// from. Throws InputError if the scenario does not fit that past.
+/// Finds and checks the checkpoint to start from. It points `scenario.start_from` at the file that a branch
+/// grew from. Throws InputError if the scenario does not fit that past.
 RunStart find_start(Scenario& scenario, const Setup& setup, const std::filesystem::path& folder, bool resume);
 
 }  // namespace scoria

@@ -10,7 +10,8 @@
 
 namespace scoria {
 
-void write_summary(const std::filesystem::path& folder, const Simulation& simulation, const RunReport& report) {
+void write_summary(const std::filesystem::path& folder, const Simulation& simulation,
+                   const RunReport& report) {
     using Json = nlohmann::ordered_json;
     const Measures flow = measure(simulation.world());
     const Grid& grid = simulation.world().grid();
@@ -30,7 +31,11 @@ void write_summary(const std::filesystem::path& folder, const Simulation& simula
         {"max_thickness_m", flow.max_thickness},
         {"balance_error", flow.balance_error},
         {"heat_balance_error", heat_balance_error(simulation)},
-        {"volume_m3", {{"erupted", flow.erupted}, {"liquid", flow.liquid}, {"solid", flow.solid}, {"left_domain", flow.left_domain}}},
+        {"volume_m3",
+         {{"erupted", flow.erupted},
+          {"liquid", flow.liquid},
+          {"solid", flow.solid},
+          {"left_domain", flow.left_domain}}},
         {"grid", {{"columns", grid.columns}, {"rows", grid.rows}, {"cell_size_m", grid.cell_size}}},
         {"scenario_digest", report.scenario_digest},
     };
@@ -40,7 +45,8 @@ void write_summary(const std::filesystem::path& folder, const Simulation& simula
 std::optional<std::string> summarised_scenario(const std::filesystem::path& folder) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(folder / "summary.json", error)) return std::nullopt;
-    const nlohmann::json summary = nlohmann::json::parse(std::ifstream(folder / "summary.json"), nullptr, false);
+    const nlohmann::json summary =
+        nlohmann::json::parse(std::ifstream(folder / "summary.json"), nullptr, false);
     if (!summary.contains("scenario_digest") || !summary["scenario_digest"].is_string()) return std::nullopt;
     return summary["scenario_digest"].get<std::string>();
 }

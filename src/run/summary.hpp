@@ -17,7 +17,8 @@ struct RunReport {
     std::vector<std::string> warnings;
 };
 
-void write_summary(const std::filesystem::path& folder, const Simulation& simulation, const RunReport& report);
+void write_summary(const std::filesystem::path& folder, const Simulation& simulation,
+                   const RunReport& report);
 
 /// The digest of the scenario whose results are in the folder, or nothing if Scoria wrote no summary there.
 std::optional<std::string> summarised_scenario(const std::filesystem::path& folder);

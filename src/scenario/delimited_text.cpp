@@ -59,7 +59,8 @@ bool groups_thousands(std::string_view text, char mark) {
     };
     return groups.size() > 1 && !groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' &&
            std::ranges::all_of(groups, is_digits) && text.find(mark, whole) == std::string_view::npos &&
-           std::all_of(groups.begin() + 1, groups.end(), [](std::string_view group) { return group.size() == 3; });
+           std::all_of(groups.begin() + 1, groups.end(),
+                       [](std::string_view group) { return group.size() == 3; });
 }
 
 std::optional<double> read_with(std::string_view cell, char decimal_mark) {

@@ -50,7 +50,8 @@ Node converted(const toml::node& source, const Node& blank, bool numbered) {
 // The usual ways in which a line that looks right is not TOML.
 std::string_view syntax_hint(std::string_view line) {
     const auto has = [line](std::string_view part) { return line.find(part) != std::string_view::npos; };
-    if (has("\u201c") || has("\u201d") || has("\u2019")) return "; replace the curly quotes with straight ones";
+    if (has("\u201c") || has("\u201d") || has("\u2019"))
+        return "; replace the curly quotes with straight ones";
     if (has("\u00a0")) return "; the line has a no-break space";
     if (has("\\")) return "; write a path with / or in 'single quotes'";
     if (has("=") && !has("\"") && !has("[")) return "; a value with a unit needs quotes, as in \"10 d\"";
@@ -60,9 +61,10 @@ std::string_view syntax_hint(std::string_view line) {
 Node& child_for(Node& parent, std::string_view part, const Node& blank) {
     const std::optional<double> index = parse_number(part);
     if (index && (parent.kind == Node::Kind::list || parent.children.empty())) {
-        if (*index < 0 || *index > static_cast<double>(parent.children.size()) || *index != std::floor(*index)) {
-            throw InputError("{}: there is no {} {}; the scenario has {}, counted from 0", blank.origin, parent.key,
-                             part, parent.children.size());
+        if (*index < 0 || *index > static_cast<double>(parent.children.size()) ||
+            *index != std::floor(*index)) {
+            throw InputError("{}: there is no {} {}; the scenario has {}, counted from 0", blank.origin,
+                             parent.key, part, parent.children.size());
         }
         parent.kind = Node::Kind::list;
         if (*index == static_cast<double>(parent.children.size())) parent.children.push_back(blank);
@@ -101,7 +103,8 @@ std::string Node::toml() const {
     if (kind == Kind::text) return toml_string(text);
     if (kind != Kind::table && kind != Kind::list) return text;
     std::vector<std::string> parts;
-    for (const Node& child : children) parts.push_back((kind == Kind::table ? child.key + " = " : "") + child.toml());
+    for (const Node& child : children)
+        parts.push_back((kind == Kind::table ? child.key + " = " : "") + child.toml());
     return kind == Kind::table ? "{ " + joined(parts) + " }" : "[" + joined(parts) + "]";
 }
 

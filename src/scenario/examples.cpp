@@ -12,7 +12,8 @@ namespace scoria {
 std::vector<std::string> example_names() {
     std::vector<std::string> names;
     for (const Resource& entry : all_resources()) {
-        if (entry.name.starts_with("examples/")) names.push_back(std::filesystem::path(entry.name).stem().string());
+        if (entry.name.starts_with("examples/"))
+            names.push_back(std::filesystem::path(entry.name).stem().string());
     }
     return names;
 }

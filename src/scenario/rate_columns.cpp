@@ -24,7 +24,8 @@ Words words_of(std::string_view text) {
         if (!gap) words.back() += lower_case({&letter, 1});
         before = letter;
     }
-    std::erase_if(words, [](const std::string& word) { return word.empty() || word == "per" || word == "in"; });
+    std::erase_if(words,
+                  [](const std::string& word) { return word.empty() || word == "per" || word == "in"; });
     return words;
 }
 
@@ -52,7 +53,8 @@ bool read_with_unit(const Words& words, std::size_t count, RateColumn& column) {
         // A heading that is only a unit of time, such as "day", is the time.
         Role role = quantity != Quantity::time ? Role::rate : name.empty() ? Role::time : role_of(name);
         if (quantity == Quantity::time && role == Role::rate) continue;
-        if (quantity == Quantity::mass_rate && joined(unit, "/") == "t/s" && name.empty()) continue;  // t, in s
+        if (quantity == Quantity::mass_rate && joined(unit, "/") == "t/s" && name.empty())
+            continue;  // t, in s
         column = {role, joined(name, "_"), *factor, quantity == Quantity::mass_rate, ""};
         return true;
     }

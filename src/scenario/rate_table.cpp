@@ -44,11 +44,14 @@ std::optional<Sheet> find_sheet(std::string_view text, char delimiter) {
         Sheet sheet{"", delimiter, rows[i], {}, {}};
         for (const std::string& cell : rows[i].cells) sheet.columns.push_back(read_heading(cell));
         const std::size_t rates = sheet.with_role(Role::rate).size();
-        const bool names_a_time = std::ranges::any_of(sheet.columns, [](const RateColumn& c) { return c.role != Role::rate; });
-        const bool units_only = std::ranges::all_of(sheet.columns, [](const RateColumn& c) { return c.name.empty(); });
+        const bool names_a_time =
+            std::ranges::any_of(sheet.columns, [](const RateColumn& c) { return c.role != Role::rate; });
+        const bool units_only =
+            std::ranges::all_of(sheet.columns, [](const RateColumn& c) { return c.name.empty(); });
         if (found && units_only && numbers == 0) {  // a row of units under the names
             for (std::size_t k = 0; k < std::min(found->columns.size(), rows[i].cells.size()); ++k) {
-                if (!rows[i].cells[k].empty()) found->columns[k] = read_heading(found->header.cells[k] + " (" + rows[i].cells[k] + ")");
+                if (!rows[i].cells[k].empty())
+                    found->columns[k] = read_heading(found->header.cells[k] + " (" + rows[i].cells[k] + ")");
             }
         } else if (names_a_time && rates > 0) {
             found = std::move(sheet);
@@ -68,14 +71,17 @@ Sheet read_sheet(std::string_view text, const std::string& file) {
         std::optional<Sheet> sheet = find_sheet(text, delimiter);
         if (!sheet) continue;
         const std::ptrdiff_t filled = std::ranges::count_if(sheet->rows, [&](const TextRow& row) {
-            return row.cells.size() <= sheet->columns.size() && std::ranges::count_if(row.cells, looks_numeric) >= 2;
+            return row.cells.size() <= sheet->columns.size() &&
+                   std::ranges::count_if(row.cells, looks_numeric) >= 2;
         });
         if (filled > most) {
             most = filled;
             best = std::move(sheet);
         }
     }
-    if (!best) throw InputError("{}: no header found; name the columns, as in \"start,end,rate\" or \"time,rate\"", file);
+    if (!best)
+        throw InputError("{}: no header found; name the columns, as in \"start,end,rate\" or \"time,rate\"",
+                         file);
     best->file = file;
     std::erase_if(best->rows, [&](const TextRow& row) { return row.cells == best->header.cells; });
     if (best->rows.empty()) throw InputError("{}: the table has no rows", file);
@@ -96,15 +102,18 @@ std::size_t pick_rate_column(const Sheet& sheet, const std::string& wanted) {
     };
     if (wanted.empty()) {
         narrow([&](std::size_t i) {  // a column of remarks is no rate
-            return std::ranges::any_of(sheet.rows, [i](const TextRow& row) { return i < row.cells.size() && looks_numeric(row.cells[i]); });
+            return std::ranges::any_of(sheet.rows, [i](const TextRow& row) {
+                return i < row.cells.size() && looks_numeric(row.cells[i]);
+            });
         });
     } else if (!narrow([&](std::size_t i) { return sheet.header.cells[i] == wanted; }) &&
                !narrow([&](std::size_t i) { return sheet.columns[i].name == read_heading(wanted).name; })) {
-        throw InputError("{}:{}: there is no rate column \"{}\"; the file has {}", sheet.file, sheet.header.line, wanted, headings());
+        throw InputError("{}:{}: there is no rate column \"{}\"; the file has {}", sheet.file,
+                         sheet.header.line, wanted, headings());
     }
     if (candidates.size() != 1) {
-        throw InputError("{}:{}: there are several rate columns ({}); choose one with column = \"...\"", sheet.file,
-                         sheet.header.line, headings());
+        throw InputError("{}:{}: there are several rate columns ({}); choose one with column = \"...\"",
+                         sheet.file, sheet.header.line, headings());
     }
     return candidates[0];
 }
@@ -119,11 +128,15 @@ double read_cell(const Sheet& sheet, const NumberStyle& style, const TextRow& ro
     const std::string where = fmt::format("{}:{}: {}", sheet.file, row.line, sheet.header.cells[column]);
     if (cell.empty()) throw InputError("{} is blank; write 0 where nothing erupts", where);
     if (style.is_ambiguous(cell)) {
-        throw InputError("{} is \"{}\", which may have a decimal mark or a thousands separator; write it with a decimal point and another digit, or with no separator", where, cell);
+        throw InputError(
+            "{} is \"{}\", which may have a decimal mark or a thousands separator; write it with a decimal "
+            "point and another digit, or with no separator",
+            where, cell);
     }
     const std::optional<double> value = style.read(cell);
     if (!value) {
-        const bool dated = sheet.columns[column].role != Role::rate && cell.find_first_of("-/:") != std::string::npos;
+        const bool dated =
+            sheet.columns[column].role != Role::rate && cell.find_first_of("-/:") != std::string::npos;
         throw InputError("{} is \"{}\", which is not a number{}", where, cell,
                          dated ? "; this version reads no dates, so give the time since the start" : "");
     }
@@ -138,32 +151,39 @@ std::vector<Record> read_records(const Sheet& sheet, const std::vector<std::size
     const NumberStyle style(cells, sheet.delimiter);
     for (const std::size_t column : columns) {
         if (sheet.columns[column].unknown_unit.empty()) continue;
-        throw InputError("{}:{}: the unit {} of \"{}\" is not known; use one such as (h), (m3/s) or (kg/s)", sheet.file,
-                         sheet.header.line, sheet.columns[column].unknown_unit, sheet.header.cells[column]);
+        throw InputError("{}:{}: the unit {} of \"{}\" is not known; use one such as (h), (m3/s) or (kg/s)",
+                         sheet.file, sheet.header.line, sheet.columns[column].unknown_unit,
+                         sheet.header.cells[column]);
     }
     std::vector<Record> records;
     for (const TextRow& row : sheet.rows) {
         if (row.cells.size() > sheet.columns.size()) {
-            throw InputError("{}:{}: the row has {} cells and the header {}; is there a comma inside a number?",
-                             sheet.file, row.line, row.cells.size(), sheet.columns.size());
+            throw InputError(
+                "{}:{}: the row has {} cells and the header {}; is there a comma inside a number?",
+                sheet.file, row.line, row.cells.size(), sheet.columns.size());
         }
         records.push_back({row.line, {}});
-        for (const std::size_t column : columns) records.back().values.push_back(read_cell(sheet, style, row, column));
+        for (const std::size_t column : columns)
+            records.back().values.push_back(read_cell(sheet, style, row, column));
     }
     return records;
 }
 
 std::vector<Piece> intervals(const Sheet& sheet, std::vector<Record> records) {
-    std::stable_sort(records.begin(), records.end(), [](const Record& a, const Record& b) { return a.values[0] < b.values[0]; });
+    std::stable_sort(records.begin(), records.end(),
+                     [](const Record& a, const Record& b) { return a.values[0] < b.values[0]; });
     std::vector<Piece> pieces;
     for (std::size_t i = 0; i < records.size(); ++i) {
         const std::vector<double>& values = records[i].values;
-        if (values[1] <= values[0]) throw InputError("{}:{}: the interval does not end after it starts", sheet.file, records[i].line);
+        if (values[1] <= values[0])
+            throw InputError("{}:{}: the interval does not end after it starts", sheet.file, records[i].line);
         // Columns in different units may miss each other by a rounding.
         if (i > 0 && values[0] < pieces.back().end * (1 - 1e-12)) {
-            throw InputError("{}:{}: the interval overlaps that of line {}", sheet.file, records[i].line, records[i - 1].line);
+            throw InputError("{}:{}: the interval overlaps that of line {}", sheet.file, records[i].line,
+                             records[i - 1].line);
         }
-        pieces.push_back({i > 0 ? std::max(values[0], pieces.back().end) : values[0], values[1], values[2], values[2]});
+        pieces.push_back(
+            {i > 0 ? std::max(values[0], pieces.back().end) : values[0], values[1], values[2], values[2]});
     }
     return pieces;
 }
@@ -175,10 +195,13 @@ std::vector<Piece> ramps(const Sheet& sheet, std::vector<Record> records) {
     for (std::size_t i = 1; i < records.size(); ++i) {
         const std::vector<double>& from = records[i - 1].values;
         const std::vector<double>& to = records[i].values;
-        if (to[0] < from[0]) throw InputError("{}:{}: the time is out of order with line {}", sheet.file, records[i].line, records[i - 1].line);
+        if (to[0] < from[0])
+            throw InputError("{}:{}: the time is out of order with line {}", sheet.file, records[i].line,
+                             records[i - 1].line);
         if (to[0] > from[0]) pieces.push_back({from[0], to[0], from[1], to[1]});
     }
-    if (pieces.empty()) throw InputError("{}: a table with one time column needs two different times", sheet.file);
+    if (pieces.empty())
+        throw InputError("{}: a table with one time column needs two different times", sheet.file);
     return pieces;
 }
 
@@ -191,8 +214,11 @@ RateTable parse_rate_table(std::string_view text, const std::string& file, const
     const std::vector<std::size_t> times = sheet.with_role(Role::time);
     const bool by_interval = starts.size() == 1 && ends.size() == 1;
     if (!by_interval && (times.size() != 1 || !starts.empty() || !ends.empty())) {
-        throw InputError("{}:{}: the table needs a start and an end column, or one time column{}", file, sheet.header.line,
-                         sheet.with_role(Role::date).empty() ? "" : "; this version reads no dates, so give the time since the start");
+        throw InputError("{}:{}: the table needs a start and an end column, or one time column{}", file,
+                         sheet.header.line,
+                         sheet.with_role(Role::date).empty()
+                             ? ""
+                             : "; this version reads no dates, so give the time since the start");
     }
     const std::size_t rate = pick_rate_column(sheet, column);
     return {RateCurve(by_interval ? intervals(sheet, read_records(sheet, {starts[0], ends[0], rate}))

@@ -13,7 +13,8 @@ struct RateTable {
 };
 
 /// Reads a table with start and end columns (constant over each interval) or a time column (linear between
-/// rows). `column` picks among several rate columns, and `file` is how errors call the text. Throws InputError.
+/// rows). `column` picks among several rate columns, and `file` is how errors call the text. Throws
+/// InputError.
 RateTable parse_rate_table(std::string_view text, const std::string& file, const std::string& column);
 
 }  // namespace scoria

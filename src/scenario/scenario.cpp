@@ -21,20 +21,23 @@ bool among(const Keys& keys, std::string_view key) {
 }
 
 bool overrides_any(const Node& table, const Keys& keys) {
-    return std::ranges::any_of(table.children, [&](const Node& node) { return node.overridden && among(keys, node.key); });
+    return std::ranges::any_of(table.children,
+                               [&](const Node& node) { return node.overridden && among(keys, node.key); });
 }
 
 // A --set of one alternative takes the place of what the file says about the others.
 void drop_replaced(Node& table, const Keys& chosen, const Keys& replaced) {
     if (!overrides_any(table, chosen)) return;
-    std::erase_if(table.children, [&](const Node& node) { return !node.overridden && among(replaced, node.key); });
+    std::erase_if(table.children,
+                  [&](const Node& node) { return !node.overridden && among(replaced, node.key); });
 }
 
 const Node& exactly_one(const Node& table, const std::string& name, const Keys& keys) {
     const Node* found = nullptr;
     for (const Node& node : table.children) {
         if (!among(keys, node.key)) continue;
-        if (found != nullptr) throw InputError("{}: {} has both {} and {}; keep one", node.origin, name, found->key, node.key);
+        if (found != nullptr)
+            throw InputError("{}: {} has both {} and {}; keep one", node.origin, name, found->key, node.key);
         found = &node;
     }
     if (found == nullptr) throw InputError("{}: {} needs one of {}", table.origin, name, joined(keys));
@@ -51,7 +54,8 @@ void read_terrain(Node& table, TerrainSettings& terrain) {
     const Node& source = exactly_one(table, "[terrain]", {"dem", "shape"});
     terrain.shape = lower_case(terrain.shape);
     if (source.key == "shape" && !among(terrain_shape_names(), terrain.shape)) {
-        throw InputError("{}: terrain.shape must be one of {}, not {}", source.origin, joined(terrain_shape_names()), source.toml());
+        throw InputError("{}: terrain.shape must be one of {}, not {}", source.origin,
+                         joined(terrain_shape_names()), source.toml());
     }
     Keys idle = source.key == "dem" ? of_shapes : of_dems;
     if (terrain.shape == "plane") idle.emplace_back("height");
@@ -59,7 +63,8 @@ void read_terrain(Node& table, TerrainSettings& terrain) {
     if (terrain.shape != "plane") idle.emplace_back("direction");
     for (const Node& node : table.children) {
         if (!among(idle, node.key)) continue;
-        throw InputError("{}: terrain.{} does not apply to {} = {}", node.origin, node.key, source.key, source.toml());
+        throw InputError("{}: terrain.{} does not apply to {} = {}", node.origin, node.key, source.key,
+                         source.toml());
     }
 }
 
@@ -98,23 +103,27 @@ VentSettings read_vent(Node& table, std::size_t index, Scenario& scenario) {
     read_table(table, name + ".", vent_settings_table(), vent, {"rate"});
     vent.origin = exactly_one(table, name, places).origin;
     const double end = vent.end.value_or(infinity);
-    if (end <= vent.start) throw InputError("{}: {}.end must be after its start", table.find("end")->origin, name);
+    if (end <= vent.start)
+        throw InputError("{}: {}.end must be after its start", table.find("end")->origin, name);
     vent.rate_basis = lower_case(vent.rate_basis);
     if (vent.rate_basis != "bulk" && vent.rate_basis != "dre") {
-        throw InputError("{}: {}.rate_basis must be \"bulk\" or \"dre\"", table.find("rate_basis")->origin, name);
+        throw InputError("{}: {}.rate_basis must be \"bulk\" or \"dre\"", table.find("rate_basis")->origin,
+                         name);
     }
     if (table.find("rate") == nullptr) throw InputError("{}: {} needs a rate", table.origin, name);
 
     const RateTable given = read_rate(*table.find("rate"), name + ".rate", vent);
     const double dense_share = vent.rate_basis == "dre" ? 1 - scenario.lava.vesicularity : 1;
-    vent.rate = given.curve.scaled(1 / (given.by_mass ? scenario.lava.density : dense_share)).clipped(vent.start, end);
+    vent.rate = given.curve.scaled(1 / (given.by_mass ? scenario.lava.density : dense_share))
+                    .clipped(vent.start, end);
     if (const double peak = vent.rate.peak(0, infinity); peak > vent_rate_info.most) {
-        throw InputError("{}: {}.rate reaches {:g} m3/s; the limit is {:g}", table.find("rate")->origin, name, peak,
-                         vent_rate_info.most);
+        throw InputError("{}: {}.rate reaches {:g} m3/s; the limit is {:g}", table.find("rate")->origin, name,
+                         peak, vent_rate_info.most);
     }
     if (const double last = given.curve.pieces().back().end; last < std::min(end, scenario.duration)) {
-        scenario.warnings.push_back(fmt::format("the rate table of vent {} ends at {}, before the run does; its rate is zero from then on",
-                                                index, format_duration(last)));
+        scenario.warnings.push_back(fmt::format(
+            "the rate table of vent {} ends at {}, before the run does; its rate is zero from then on", index,
+            format_duration(last)));
     }
     if (vent.rate.volume(0, scenario.duration) == 0) {
         scenario.warnings.push_back(fmt::format("vent {} erupts nothing within the run", index));
@@ -127,11 +136,15 @@ VentSettings read_vent(Node& table, std::size_t index, Scenario& scenario) {
 Scenario read_scenario(Node document) {
     Scenario scenario;
     if (const Node* const format = document.find("format"); format != nullptr && format->number > 1) {
-        throw InputError("{}: the scenario is in format {}, and this version of Scoria reads format 1", format->origin, format->text);
+        throw InputError("{}: the scenario is in format {}, and this version of Scoria reads format 1",
+                         format->origin, format->text);
     }
-    read_table(document, "", scenario_settings_table(), scenario, {"terrain", "lava", "vent", "solver", "output"});
-    if (document.find("duration") == nullptr) throw InputError("{}: duration is missing, as in duration = \"10 d\"", document.origin);
-    if (document.find("terrain") == nullptr) throw InputError("{}: the [terrain] table is missing", document.origin);
+    read_table(document, "", scenario_settings_table(), scenario,
+               {"terrain", "lava", "vent", "solver", "output"});
+    if (document.find("duration") == nullptr)
+        throw InputError("{}: duration is missing, as in duration = \"10 d\"", document.origin);
+    if (document.find("terrain") == nullptr)
+        throw InputError("{}: the [terrain] table is missing", document.origin);
     if (document.find("vent") == nullptr) throw InputError("{}: there is no [[vent]]", document.origin);
     if (const Node* const lava = document.find("lava")) read_lava(*lava, scenario.lava);
     for (Node& table : document.children) {
@@ -142,7 +155,8 @@ Scenario read_scenario(Node document) {
         if (table.kind != Node::Kind::list || table.children.empty()) {
             throw InputError("{}: write each vent under [[vent]], with double brackets", table.origin);
         }
-        for (Node& vent : table.children) scenario.vents.push_back(read_vent(vent, scenario.vents.size(), scenario));
+        for (Node& vent : table.children)
+            scenario.vents.push_back(read_vent(vent, scenario.vents.size(), scenario));
     }
     if (scenario.duration / scenario.output.interval.value_or(infinity) > most_raster_sets) {
         throw InputError("{}: output.interval would write more than {} sets of rasters; make it longer",
@@ -155,13 +169,15 @@ Scenario read_scenario(Node document) {
 Scenario load_scenario(const std::string& file_or_example, std::span<const std::string> overrides) {
     const std::filesystem::path path = file_or_example;
     std::error_code error;
-    const bool built_in = !std::filesystem::is_regular_file(path, error) && among(example_names(), file_or_example);
+    const bool built_in =
+        !std::filesystem::is_regular_file(path, error) && among(example_names(), file_or_example);
     if (!built_in && !std::filesystem::exists(path, error)) {
-        throw InputError("the scenario {} does not exist, as a file or among the examples ({})", file_or_example,
-                         joined(example_names()));
+        throw InputError("the scenario {} does not exist, as a file or among the examples ({})",
+                         file_or_example, joined(example_names()));
     }
-    Node document = built_in ? parse_document(example_text(file_or_example), file_or_example, "")
-                             : parse_document(read_text_file(path, "the scenario"), file_or_example, path.parent_path());
+    Node document =
+        built_in ? parse_document(example_text(file_or_example), file_or_example, "")
+                 : parse_document(read_text_file(path, "the scenario"), file_or_example, path.parent_path());
     for (const std::string& assignment : overrides) apply_override(document, assignment);
     Scenario scenario = read_scenario(std::move(document));
     scenario.name = path.stem().string();

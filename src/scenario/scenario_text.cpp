@@ -30,7 +30,8 @@ std::string spelling(const Setting<Owner>& setting, const Owner& owner) {
 }
 
 template <class Owner>
-std::string table_text(std::string_view heading, const Node* given, SettingTable<Owner> table, const Owner& owner) {
+std::string table_text(std::string_view heading, const Node* given, SettingTable<Owner> table,
+                       const Owner& owner) {
     std::string text = heading.empty() ? "" : fmt::format("\n{}\n", heading);
     std::string implied;
     for (const Setting<Owner>& setting : table) {
@@ -55,16 +56,19 @@ LavaSettings with_derived_values(LavaSettings lava) {
 }
 
 std::string reference_row(const SettingInfo& info, const std::string& fallback) {
-    const std::string range = info.least == info.most ? ""
-                                                      : fmt::format("{} to {}", format_quantity(info.least, info.quantity),
-                                                                    format_quantity(info.most, info.quantity));
+    const std::string range = info.least == info.most
+                                  ? ""
+                                  : fmt::format("{} to {}", format_quantity(info.least, info.quantity),
+                                                format_quantity(info.most, info.quantity));
     return fmt::format("| `{}` | {} | {} | {} |\n", info.key, info.help, range, fallback);
 }
 
 // With several owners, a default that differs among them is listed for each.
 template <class Owner>
-std::string reference_table(std::string_view heading, SettingTable<Owner> table, const std::vector<Owner>& owners) {
-    std::string text = fmt::format("\n## {}\n\n| Key | Meaning | Range | Default |\n|---|---|---|---|\n", heading);
+std::string reference_table(std::string_view heading, SettingTable<Owner> table,
+                            const std::vector<Owner>& owners) {
+    std::string text =
+        fmt::format("\n## {}\n\n| Key | Meaning | Range | Default |\n|---|---|---|---|\n", heading);
     for (const Setting<Owner>& setting : table) {
         std::vector<std::string> values;
         for (const Owner& owner : owners) values.push_back(spelling(setting, owner));
@@ -82,9 +86,11 @@ std::string scenario_text(const Scenario& scenario) {
     const Node& document = scenario.document;
     std::string text = table_text("", &document, scenario_settings_table(), scenario);
     text += table_text("[terrain]", document.find("terrain"), terrain_settings_table(), scenario.terrain);
-    text += table_text("[lava]", document.find("lava"), lava_settings_table(), with_derived_values(scenario.lava));
+    text += table_text("[lava]", document.find("lava"), lava_settings_table(),
+                       with_derived_values(scenario.lava));
     for (std::size_t i = 0; i < scenario.vents.size(); ++i) {
-        text += table_text("[[vent]]", &document.find("vent")->children.at(i), vent_settings_table(), scenario.vents[i]);
+        text += table_text("[[vent]]", &document.find("vent")->children.at(i), vent_settings_table(),
+                           scenario.vents[i]);
     }
     text += table_text("[solver]", document.find("solver"), solver_settings_table(), scenario.solver);
     return text + table_text("[output]", document.find("output"), output_settings_table(), scenario.output);
@@ -92,15 +98,18 @@ std::string scenario_text(const Scenario& scenario) {
 
 std::string scenario_reference() {
     std::vector<LavaSettings> presets;
-    for (const std::string& name : lava_preset_names()) presets.push_back(with_derived_values(lava_preset(name)));
+    for (const std::string& name : lava_preset_names())
+        presets.push_back(with_derived_values(lava_preset(name)));
     std::string text = fmt::format(
-        "# Scenario keys\n\n`scoria examples --keys` prints this page. [Scenarios](scenarios.md) explains units and rate "
+        "# Scenario keys\n\n`scoria examples --keys` prints this page. [Scenarios](scenarios.md) explains "
+        "units and rate "
         "files.\nThree defaults in a row are those of the presets {}; the first is the default preset.\n",
         joined(lava_preset_names(), " / "));
     text += reference_table("Top level", scenario_settings_table(), {Scenario()});
     text += reference_table("`[terrain]`", terrain_settings_table(), {TerrainSettings()});
     text += reference_table("`[lava]`", lava_settings_table(), presets);
-    text += reference_table("`[[vent]]`", vent_settings_table(), {VentSettings()}) + reference_row(vent_rate_info, "");
+    text += reference_table("`[[vent]]`", vent_settings_table(), {VentSettings()}) +
+            reference_row(vent_rate_info, "");
     text += reference_table("`[solver]`", solver_settings_table(), {SolverSettings()});
     return text + reference_table("`[output]`", output_settings_table(), {OutputSettings()});
 }

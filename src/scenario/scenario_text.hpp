@@ -6,8 +6,8 @@
 
 namespace scoria {
 
-/// The scenario's document as TOML. Values that follow from the preset or a default are comments, so that they
-/// still follow when another key is edited.
+/// The scenario's document as TOML. Values that follow from the preset or a default are comments, so that
+/// they still follow when another key is edited.
 std::string scenario_text(const Scenario& scenario);
 
 /// Every scenario key with its range, default and help, as Markdown tables.

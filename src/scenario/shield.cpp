@@ -32,7 +32,8 @@ public:
             const double rift = (i % 2 == 0 ? 1.15 : -1.15) + 0.5 * (draw(0) - 0.5);
             const double angle = i < 18 ? rift : std::numbers::pi + 2.4 * (draw(0) - 0.5);
             const double reach = 0.075 + 0.27 * draw(1);
-            cones_.push_back({{reach * std::cos(angle), reach * std::sin(angle)}, 0.007 + 0.009 * draw(2) * draw(2)});
+            cones_.push_back(
+                {{reach * std::cos(angle), reach * std::sin(angle)}, 0.007 + 0.009 * draw(2) * draw(2)});
         }
     }
 
@@ -42,15 +43,21 @@ public:
     };
 
     [[nodiscard]] Ground at(Point place) const {
-        const double reach = std::hypot(place.x, 1.22 * place.y) / 0.60 * (1 + 0.16 * noise(1, place, 0.3, 5));
+        const double reach =
+            std::hypot(place.x, 1.22 * place.y) / 0.60 * (1 + 0.16 * noise(1, place, 0.3, 5));
         // Convex near the top, steepest half-way down, and easing to a coastal plain.
-        const double flank = 0.86 * (0.22 * (1 - reach * reach) + 0.78 * (1 - smooth_step(0, 1.05, reach))) - 0.012;
+        const double flank =
+            0.86 * (0.22 * (1 - reach * reach) + 0.78 * (1 - smooth_step(0, 1.05, reach))) - 0.012;
         const double wall = caldera_wall(place);
-        const double young = 0.7 * smooth_step(0.001, -0.008, wall) + 0.3 * (1 - std::exp(std::min(wall, 0.0) / 0.007));
+        const double young =
+            0.7 * smooth_step(0.001, -0.008, wall) + 0.3 * (1 - std::exp(std::min(wall, 0.0) / 0.007));
         const double sunk = std::min(0.115, 0.45 * std::max(flank, 0.0) + 0.004);
         const double floor = flank - sunk + 0.016 * noise(2, place, 0.09, 2) + summit_cone(place);
-        const double age = (1 - young) * (1 - young) * smooth_step(0.2, 0.5, reach) * smooth_step(-0.5, 0.45, noise(3, place, 0.22, 2));
-        return {flank + (floor - flank) * young + cinder_cones(place) + (0.008 + 0.012 * age) * noise(4, place, 0.035, 3), age};
+        const double age = (1 - young) * (1 - young) * smooth_step(0.2, 0.5, reach) *
+                           smooth_step(-0.5, 0.45, noise(3, place, 0.22, 2));
+        return {flank + (floor - flank) * young + cinder_cones(place) +
+                    (0.008 + 0.012 * age) * noise(4, place, 0.035, 3),
+                age};
     }
 
 private:
@@ -61,8 +68,10 @@ private:
     // The distance from the caldera's scalloped rim, negative inside.
     [[nodiscard]] double caldera_wall(Point place) const {
         const double east = std::max(place.x, 0.0);
-        const double half_width = 0.150 - 0.035 * smooth_step(0.05, 0.3, east) + 0.03 * smooth_step(0.3, 0.6, east);
-        const double scallops = 0.05 * std::abs(noise(7, place, 0.11, 1)) + 0.006 * noise(8, place, 0.02, 4, 0.6);
+        const double half_width =
+            0.150 - 0.035 * smooth_step(0.05, 0.3, east) + 0.03 * smooth_step(0.3, 0.6, east);
+        const double scallops =
+            0.05 * std::abs(noise(7, place, 0.11, 1)) + 0.006 * noise(8, place, 0.02, 4, 0.6);
         return std::hypot(place.x - east, place.y + 0.05 * east) - half_width - scallops;
     }
 
@@ -81,7 +90,8 @@ private:
         for (const CinderCone& cone : cones_) {
             if (std::abs(place.x - cone.centre.x) > 2 * cone.radius) continue;
             const double out = distance(place, cone.centre) / cone.radius;
-            if (out < 2) height += 2.6 * cone.radius * (std::exp(-1.6 * out * out) - 0.6 * std::exp(-14 * out * out));
+            if (out < 2)
+                height += 2.6 * cone.radius * (std::exp(-1.6 * out * out) - 0.6 * std::exp(-14 * out * out));
         }
         return height;
     }
@@ -125,7 +135,9 @@ Raster shield_volcano(const Grid& grid, double height, double roughness, std::ui
     constexpr int model_cells = 900;
     const double width = grid.east();
     const double model_cell = std::max(width, grid.north) / model_cells;
-    const auto cells = [model_cell](double length) { return static_cast<int>(std::ceil(length / model_cell - 1e-6)); };
+    const auto cells = [model_cell](double length) {
+        return static_cast<int>(std::ceil(length / model_cell - 1e-6));
+    };
     const Grid model{cells(width), cells(grid.north), model_cell, 0, grid.north};
     const Point summit{0.34 * width, grid.north / 2};
 
@@ -134,7 +146,8 @@ Raster shield_volcano(const Grid& grid, double height, double roughness, std::ui
     Raster age(model, 0);
     each_cell(model, [&](int column, int row) {
         const Point centre = model.centre(column, row);
-        const Shield::Ground ground = shield.at({(centre.x - summit.x) / width, (centre.y - summit.y) / width});
+        const Shield::Ground ground =
+            shield.at({(centre.x - summit.x) / width, (centre.y - summit.y) / width});
         surface.at(column, row) = static_cast<float>(height * ground.height);
         age.at(column, row) = static_cast<float>(ground.age);
     });
@@ -144,8 +157,10 @@ Raster shield_volcano(const Grid& grid, double height, double roughness, std::ui
     Raster terrain(grid, 0);
     each_cell(grid, [&](int column, int row) {
         const Point centre = grid.centre(column, row);
-        const double hummocks = 0.6 * roughness * fractal_noise(seed + 1, centre.x / 110, centre.y / 110, 4, 0.55);
-        terrain.at(column, row) = static_cast<float>(std::max(smoothly_interpolated(surface, centre) + hummocks, 0.0));
+        const double hummocks =
+            0.6 * roughness * fractal_noise(seed + 1, centre.x / 110, centre.y / 110, 4, 0.55);
+        terrain.at(column, row) =
+            static_cast<float>(std::max(smoothly_interpolated(surface, centre) + hummocks, 0.0));
     });
     return terrain;
 }

@@ -13,12 +13,13 @@ namespace {
 
 // Names that the scenario format reserves for systems that this release does not have.
 constexpr std::array reserved_keys = std::to_array<std::string_view>(
-    {"start_time", "rate_scale", "barrier", "initial", "tephra", "blocks", "water", "fire", "particles", "sph", "wind",
-     "camera", "sky", "sea_level", "pressure"});
+    {"start_time", "rate_scale", "barrier", "initial", "tephra", "blocks", "water", "fire", "particles",
+     "sph", "wind", "camera", "sky", "sea_level", "pressure"});
 
 template <class Owner>
 bool declares(SettingTable<Owner> table, std::string_view key) {
-    return std::ranges::any_of(table, [key](const Setting<Owner>& setting) { return setting.info.key == key; });
+    return std::ranges::any_of(table,
+                               [key](const Setting<Owner>& setting) { return setting.info.key == key; });
 }
 
 // Where a key belongs that was written under the wrong heading.
@@ -43,10 +44,12 @@ void check_keys(const Node& node, const std::string& prefix, const std::vector<s
     for (const Node& child : node.children) {
         if (std::ranges::find(keys, child.key) != keys.end()) continue;
         if (std::ranges::find(reserved_keys, child.key) != reserved_keys.end()) {
-            throw InputError("{}: {}{} is not available in this version of Scoria", child.origin, prefix, child.key);
+            throw InputError("{}: {}{} is not available in this version of Scoria", child.origin, prefix,
+                             child.key);
         }
         if (const std::string_view home = home_of(child.key); !home.empty()) {
-            throw InputError("{}: unknown key {}{}; {} belongs {}", child.origin, prefix, child.key, child.key, home);
+            throw InputError("{}: unknown key {}{}; {} belongs {}", child.origin, prefix, child.key,
+                             child.key, home);
         }
         throw InputError("{}: unknown key {}{}; did you mean {}{}?", child.origin, prefix, child.key, prefix,
                          nearest_word(child.key, keys));
@@ -63,12 +66,14 @@ void read_value(const Node& node, const std::string& name, const SettingInfo& in
     // The slack lets a limit be written in any unit.
     const double slack = info.quantity == Quantity::number ? 0 : 1e-12 * std::abs(value);
     if (value < info.least - slack || value > info.most + slack) {
-        throw InputError("{}: {} = {} is out of range; it must be from {} to {}", node.origin, name, node.toml(),
-                         format_quantity(info.least, info.quantity), format_quantity(info.most, info.quantity));
+        throw InputError("{}: {} = {} is out of range; it must be from {} to {}", node.origin, name,
+                         node.toml(), format_quantity(info.least, info.quantity),
+                         format_quantity(info.most, info.quantity));
     }
 }
 
-void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::optional<double>& value) {
+void read_value(const Node& node, const std::string& name, const SettingInfo& info,
+                std::optional<double>& value) {
     read_value(node, name, info, value.emplace());
 }
 
@@ -90,7 +95,8 @@ void read_value(const Node& node, const std::string& name, const SettingInfo& /*
     value = node.text;
 }
 
-void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::filesystem::path& value) {
+void read_value(const Node& node, const std::string& name, const SettingInfo& info,
+                std::filesystem::path& value) {
     std::string text;
     read_value(node, name, info, text);
     if (text.empty()) refuse(node, name, "the name of a file");
@@ -104,9 +110,10 @@ void read_value(const Node& node, const std::string& name, const SettingInfo& in
     value = node.folder / text;
 }
 
-void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::vector<double>& value) {
-    const std::string wanted =
-        info.count > 0 ? fmt::format("a list of {} numbers", info.count) : "a list of two or more [x, y] pairs";
+void read_value(const Node& node, const std::string& name, const SettingInfo& info,
+                std::vector<double>& value) {
+    const std::string wanted = info.count > 0 ? fmt::format("a list of {} numbers", info.count)
+                                              : "a list of two or more [x, y] pairs";
     const auto append = [&](const Node& list, std::size_t count) {
         if (list.kind != Node::Kind::list || list.children.size() != count) refuse(node, name, wanted);
         for (const Node& item : list.children) read_value(item, name, info, value.emplace_back());

@@ -10,12 +10,15 @@ namespace scoria {
 
 // Each reads one value within the setting's range. `name` is its dotted key. They throw InputError.
 void read_value(const Node& node, const std::string& name, const SettingInfo& info, double& value);
-void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::optional<double>& value);
+void read_value(const Node& node, const std::string& name, const SettingInfo& info,
+                std::optional<double>& value);
 void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::int64_t& value);
 void read_value(const Node& node, const std::string& name, const SettingInfo& info, bool& value);
 void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::string& value);
-void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::filesystem::path& value);
-void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::vector<double>& value);
+void read_value(const Node& node, const std::string& name, const SettingInfo& info,
+                std::filesystem::path& value);
+void read_value(const Node& node, const std::string& name, const SettingInfo& info,
+                std::vector<double>& value);
 
 /// Throws InputError unless `node` is a table with only these keys. `prefix` is empty or ends in a dot.
 void check_keys(const Node& node, const std::string& prefix, const std::vector<std::string>& keys);

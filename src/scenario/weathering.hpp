@@ -4,8 +4,8 @@
 
 #include "world/grid.hpp"
 
-/// The history that makes generated terrain look like a real volcano. It is scenery for a run to start on, and
-/// no part of the simulation. `age` runs from 0 on fresh ground to 1 on the oldest.
+/// The history that makes generated terrain look like a real volcano. It is scenery for a run to start on,
+/// and no part of the simulation. `age` runs from 0 on fresh ground to 1 on the oldest.
 namespace scoria {
 
 /// Cuts branching valleys into old ground.

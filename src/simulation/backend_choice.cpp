@@ -26,7 +26,8 @@ BackendChoice choose_backend(BackendRequest request, int threads, const std::str
         gpu.device = std::make_shared<GlDevice>();
     } catch (const NoOpenGl& error) {
         if (request == BackendRequest::automatic) return {cpu, "there is no OpenGL 4.5", error.what()};
-        throw Failure("the gpu back end needs OpenGL 4.5, but {}; install a driver or use --backend cpu", error.what());
+        throw Failure("the gpu back end needs OpenGL 4.5, but {}; install a driver or use --backend cpu",
+                      error.what());
     }
     if (request == BackendRequest::gpu) return {gpu, "", ""};
     if (!earlier.empty()) return {earlier == gpu.name() ? gpu : cpu, "as before the checkpoint", ""};

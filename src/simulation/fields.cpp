@@ -25,7 +25,8 @@ Raster painted(const World& world, Raster raster, const Value& value) {
 Raster with_lava_added(const World& world, Raster base) {
     const std::vector<float> liquid = world.pool.read_all(layer_liquid);
     const std::vector<float> solid = world.pool.read_all(layer_solid);
-    return painted(world, std::move(base), [&](std::size_t i, float below) { return below + (liquid[i] + solid[i]); });
+    return painted(world, std::move(base),
+                   [&](std::size_t i, float below) { return below + (liquid[i] + solid[i]); });
 }
 
 }  // namespace
@@ -65,7 +66,8 @@ Raster speed_raster(const World& world) {
     for (int row = 0; row < grid.rows; ++row) {
         for (int column = 0; column < grid.columns; ++column) {
             const float depth = speed.at(column, row);
-            const float east = flux_x.at(column, row) + flux_x.at(std::min(column + 1, grid.columns - 1), row);
+            const float east =
+                flux_x.at(column, row) + flux_x.at(std::min(column + 1, grid.columns - 1), row);
             const float south = flux_y.at(column, row) + flux_y.at(column, std::min(row + 1, grid.rows - 1));
             speed.at(column, row) = depth > footprint_thickness ? std::hypot(east, south) / (2 * depth) : 0;
         }

@@ -32,7 +32,8 @@ Measures measure(const World& world) {
     }
     const double supplied = ledger.erupted + ledger.placed;
     if (supplied > 0) {
-        measures.balance_error = std::abs(supplied - measures.liquid - measures.solid - ledger.left_domain) / supplied;
+        measures.balance_error =
+            std::abs(supplied - measures.liquid - measures.solid - ledger.left_domain) / supplied;
     }
     return measures;
 }
@@ -50,7 +51,8 @@ double arrival_at_sea(const World& world) {
 double heat_balance_error(const Simulation& simulation) {
     const Ledger& ledger = simulation.world().ledger;
     const double lost = ledger.heat_to_air + ledger.heat_to_ground;
-    const double found = simulation.lava().liquid_heat() + ledger.heat_frozen_in + ledger.heat_left_domain + lost;
+    const double found =
+        simulation.lava().liquid_heat() + ledger.heat_frozen_in + ledger.heat_left_domain + lost;
     return lost > 0 ? std::abs(ledger.heat_supplied - found) / lost : 0;
 }
 

@@ -9,8 +9,8 @@ namespace scoria {
 
 /// A world and its systems.
 ///
-/// It moves in strides whose ends depend only on the setup, never on where a caller wants to stop. So a run can
-/// be broken off after any stride and resumed, and will go exactly the same way.
+/// It moves in strides whose ends depend only on the setup, never on where a caller wants to stop. So a run
+/// can be broken off after any stride and resumed, and will go exactly the same way.
 class Simulation {
 public:
     /// Throws InputError for a vent that is not on the terrain.

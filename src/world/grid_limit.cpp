@@ -10,8 +10,10 @@ void check_grid_size(double columns, double rows, std::string_view what, std::st
         throw InputError("{} has {:.0f} x {:.0f} cells, and needs at least 2 x 2", what, columns, rows);
     }
     if (columns * rows > most_grid_cells) {
-        throw InputError("{} has {:.0f} x {:.0f} cells, over the limit of {:.0f} million, and would need {:.1f} GB of memory; {}",
-                         what, columns, rows, most_grid_cells / 1e6, columns * rows * bytes_per_cell / 1e9, remedy);
+        throw InputError(
+            "{} has {:.0f} x {:.0f} cells, over the limit of {:.0f} million, and would need {:.1f} GB of "
+            "memory; {}",
+            what, columns, rows, most_grid_cells / 1e6, columns * rows * bytes_per_cell / 1e9, remedy);
     }
 }
 

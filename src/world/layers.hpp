@@ -78,7 +78,8 @@ struct LayerInfo {
 };
 
 inline constexpr std::array layer_table = {
-#define SCORIA_LAYER(name, group, unit, meaning) LayerInfo{layer_##name, #name, LayerGroup::group, unit, meaning},
+#define SCORIA_LAYER(name, group, unit, meaning) \
+    LayerInfo{layer_##name, #name, LayerGroup::group, unit, meaning},
     SCORIA_LAYERS(SCORIA_LAYER)
 #undef SCORIA_LAYER
 };

@@ -29,7 +29,8 @@ void fill_void(Raster& terrain, std::span<const std::uint32_t> region) {
         change = 0;
         for (std::size_t i = 0; i < cells.size(); ++i) {
             const std::uint32_t at = cells[i];
-            const double mean = (height_at(at - 1) + height_at(at + 1) + height_at(at - width) + height_at(at + width)) / 4;
+            const double mean =
+                (height_at(at - 1) + height_at(at + 1) + height_at(at - width) + height_at(at + width)) / 4;
             change = std::max(change, std::abs(mean - heights[i]));
             heights[i] = mean;
         }
@@ -50,7 +51,8 @@ void for_each_region(const Grid& grid, std::vector<bool> member,
     for (int row = 0; row < grid.rows; ++row) {
         for (int column = 0; column < grid.columns; ++column) {
             join(column, row);
-            for (std::size_t next = 0; next < region.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
+            for (std::size_t next = 0; next < region.size();
+                 ++next) {  // NOLINT(modernize-loop-convert): it grows
                 const int x = static_cast<int>(region[next]) % grid.columns;
                 const int y = static_cast<int>(region[next]) / grid.columns;
                 join(x - 1, y);
@@ -74,7 +76,8 @@ std::size_t fill_small_voids(Raster& terrain) {
     std::size_t filled = 0;
     for_each_region(grid, cells_where(terrain, [](float height) { return std::isnan(height); }),
                     [&](std::span<const std::uint32_t> region) {
-                        if (region.size() > largest_filled_void || std::ranges::any_of(region, on_edge)) return;
+                        if (region.size() > largest_filled_void || std::ranges::any_of(region, on_edge))
+                            return;
                         fill_void(terrain, region);
                         filled += region.size();
                     });

@@ -6,7 +6,8 @@
 
 namespace scoria {
 
-const std::vector<double>& Snapshot::recall(const std::string& name, std::size_t width, std::size_t least) const {
+const std::vector<double>& Snapshot::recall(const std::string& name, std::size_t width,
+                                            std::size_t least) const {
     if (!memory.contains(name) || memory.at(name).size() % width != 0 || memory.at(name).size() < least) {
         throw InputError("the saved state is damaged: {} is missing or of the wrong size", name);
     }
@@ -14,7 +15,8 @@ const std::vector<double>& Snapshot::recall(const std::string& name, std::size_t
 }
 
 Snapshot take_snapshot(const World& world) {
-    Snapshot snapshot{world.clock, world.ledger, {world.pool.tiles().begin(), world.pool.tiles().end()}, {}, {}};
+    Snapshot snapshot{
+        world.clock, world.ledger, {world.pool.tiles().begin(), world.pool.tiles().end()}, {}, {}};
     for (const LayerInfo& info : layer_table) {
         if (is_state(info.group)) snapshot.layers[std::string(info.name)] = world.pool.read_all(info.layer);
     }
@@ -34,7 +36,8 @@ void restore_snapshot(const Snapshot& snapshot, World& world) {
         const std::string name(info.name);
         if (!snapshot.layers.contains(name) ||
             snapshot.layers.at(name).size() != world.pool.tiles().size() * tile_cells) {
-            throw InputError("the saved state is damaged: its layer {} is missing or of the wrong size", name);
+            throw InputError("the saved state is damaged: its layer {} is missing or of the wrong size",
+                             name);
         }
         const std::vector<float>& all = snapshot.layers.at(name);
         for (std::size_t i = 0; i < world.pool.tiles().size(); ++i) {

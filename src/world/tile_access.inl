@@ -16,16 +16,20 @@ HWY_INLINE float* address_of(const Cell& cell, Layer layer, int east, int south)
     const bool own_column = east == 0;
     const unsigned column = (lane_count == tile_side ? 0 : cell.column) + east + tile_side;
     const unsigned row = cell.row + south + tile_side;
-    const std::size_t slot = cell.slots[3 * (own_row ? 1 : row / tile_side) + (own_column ? 1 : column / tile_side)];
+    const std::size_t slot =
+        cell.slots[3 * (own_row ? 1 : row / tile_side) + (own_column ? 1 : column / tile_side)];
     const std::size_t within = (own_row ? cell.row : (row % tile_side)) * tile_side + column % tile_side;
-    return cell.groups[place.group] + (slot * place.stride + within) + (place.offset + (own_row ? south * tile_side : 0));
+    return cell.groups[place.group] + (slot * place.stride + within) +
+           (place.offset + (own_row ? south * tile_side : 0));
 }
 
 // A tile's layer is too short a run of memory for the processor to see it coming.
 HWY_INLINE void prefetch_next_tile(const Cell& cell, Layer layer) {
     if (lane_count == 1) return;
     const LayerPlace place = layer_places[layer];
-    const float* const rows = cell.groups[place.group] + (static_cast<std::size_t>(cell.next_slot) * place.stride + cell.row * tile_side);
+    const float* const rows =
+        cell.groups[place.group] +
+        (static_cast<std::size_t>(cell.next_slot) * place.stride + cell.row * tile_side);
 #pragma GCC unroll 8
     for (int i = 0; i < vector_count; ++i) __builtin_prefetch(rows + (place.offset + i * tile_side), 0, 2);
 }
@@ -37,9 +41,11 @@ HWY_INLINE hn::Vec<Tag> load_vector(const Cell& cell, Layer layer, int east, int
     if (beyond == 0) return first;
     const hn::Vec<Tag> second = hn::Load(Tag(), address_of(cell, layer, east - beyond + lane_count, south));
     const hn::RebindToSigned<Tag> integers;
-    const hn::Vec<decltype(integers)> rotation = hn::And(hn::Iota(integers, beyond), hn::Set(integers, lane_count - 1));
-    return hn::TableLookupLanes(hn::IfThenElse(hn::FirstN(Tag(), static_cast<std::size_t>(beyond)), second, first),
-                                hn::IndicesFromVec(Tag(), rotation));
+    const hn::Vec<decltype(integers)> rotation =
+        hn::And(hn::Iota(integers, beyond), hn::Set(integers, lane_count - 1));
+    return hn::TableLookupLanes(
+        hn::IfThenElse(hn::FirstN(Tag(), static_cast<std::size_t>(beyond)), second, first),
+        hn::IndicesFromVec(Tag(), rotation));
 }
 
 HWY_INLINE real load(const Cell& cell, Layer layer, int east = 0, int south = 0) {

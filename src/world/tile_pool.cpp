@@ -40,7 +40,8 @@ TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend
 }
 
 bool TilePool::covers(TileIndex tile) const {
-    return tile.column >= -1 && tile.column < lattice_columns_ - 1 && tile.row >= -1 && tile.row < lattice_rows_ - 1;
+    return tile.column >= -1 && tile.column < lattice_columns_ - 1 && tile.row >= -1 &&
+           tile.row < lattice_rows_ - 1;
 }
 
 std::size_t TilePool::lattice_index(TileIndex tile) const {
@@ -101,13 +102,15 @@ std::vector<Neighbourhood> TilePool::neighbourhoods(std::span<const TileIndex> t
 TileValues TilePool::read(int slot, Layer layer) const {
     const LayerPlace place = layer_places.at(layer);
     TileValues values{};
-    buffers_.at(place.group)->read<float>(static_cast<std::size_t>(slot) * place.stride + place.offset, values);
+    buffers_.at(place.group)
+        ->read<float>(static_cast<std::size_t>(slot) * place.stride + place.offset, values);
     return values;
 }
 
 void TilePool::write(int slot, Layer layer, const TileValues& values) {
     const LayerPlace place = layer_places.at(layer);
-    buffers_.at(place.group)->write<float>(static_cast<std::size_t>(slot) * place.stride + place.offset, values);
+    buffers_.at(place.group)
+        ->write<float>(static_cast<std::size_t>(slot) * place.stride + place.offset, values);
 }
 
 std::vector<float> TilePool::read_all(Layer layer) const {

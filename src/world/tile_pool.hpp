@@ -23,7 +23,9 @@ struct TileIndex {
     [[nodiscard]] CellIndex cell(int i) const {
         return {column * tile_side + i % tile_side, row * tile_side + i / tile_side};
     }
-    [[nodiscard]] static TileIndex of(CellIndex cell) { return {cell.row / tile_side, cell.column / tile_side}; }
+    [[nodiscard]] static TileIndex of(CellIndex cell) {
+        return {cell.row / tile_side, cell.column / tile_side};
+    }
 
     friend bool operator==(const TileIndex&, const TileIndex&) = default;
     friend bool operator<(const TileIndex& a, const TileIndex& b) {
@@ -68,7 +70,9 @@ public:
     /// A layer of all tiles in use, one after the other.
     [[nodiscard]] std::vector<float> read_all(Layer layer) const;
 
-    [[nodiscard]] Buffer& buffer(LayerGroup group) const { return *buffers_.at(static_cast<std::size_t>(group)); }
+    [[nodiscard]] Buffer& buffer(LayerGroup group) const {
+        return *buffers_.at(static_cast<std::size_t>(group));
+    }
     [[nodiscard]] GroupAddresses host_addresses() const;
 
 private:

@@ -26,9 +26,9 @@ CellIndex cell_on_land(Point point, const Raster& terrain) {
     const bool inside = grid.contains(point);
     const CellIndex cell = inside ? grid.cell_at(point) : CellIndex{-1, -1};
     if (terrain.has_data(cell.column, cell.row)) return cell;
-    throw InputError("({:.10g}, {:.10g}) is {} the DEM, which covers x {:.10g} to {:.10g} and y {:.10g} to {:.10g}",
-                     point.x, point.y, inside ? "on no-data in" : "off", grid.west, grid.east(), grid.south(),
-                     grid.north);
+    throw InputError(
+        "({:.10g}, {:.10g}) is {} the DEM, which covers x {:.10g} to {:.10g} and y {:.10g} to {:.10g}",
+        point.x, point.y, inside ? "on no-data in" : "off", grid.west, grid.east(), grid.south(), grid.north);
 }
 
 // Each cell by the length of path inside it.
@@ -37,7 +37,8 @@ Weights weigh_path(const std::vector<Point>& path, const Raster& terrain) {
     Weights weights;
     for (std::size_t i = 1; i < path.size(); ++i) {
         const double length = distance(path[i - 1], path[i]);
-        const int samples = static_cast<int>(std::ceil(4 * samples_per_cell * length / terrain.grid.cell_size));
+        const int samples =
+            static_cast<int>(std::ceil(4 * samples_per_cell * length / terrain.grid.cell_size));
         for (int k = 0; k < samples; ++k) {
             const CellIndex cell = cell_on_land(between(path[i - 1], path[i], (k + 0.5) / samples), terrain);
             weights[{cell.row, cell.column}] += length / samples;
@@ -68,14 +69,17 @@ Weights weigh_area(const Vent& vent, const Raster& terrain) {
     Point north_west{infinity, -infinity};
     Point south_east{-infinity, infinity};
     for (const Point corner : vent.path) {
-        north_west = {std::min(north_west.x, corner.x - vent.radius), std::max(north_west.y, corner.y + vent.radius)};
-        south_east = {std::max(south_east.x, corner.x + vent.radius), std::min(south_east.y, corner.y - vent.radius)};
+        north_west = {std::min(north_west.x, corner.x - vent.radius),
+                      std::max(north_west.y, corner.y + vent.radius)};
+        south_east = {std::max(south_east.x, corner.x + vent.radius),
+                      std::min(south_east.y, corner.y - vent.radius)};
     }
     const CellIndex first = grid.cell_at(north_west);
     const CellIndex last = grid.cell_at(south_east);
     Weights weights;
     for (int row = std::max(first.row, 0); row <= std::min(last.row, grid.rows - 1); ++row) {
-        for (int column = std::max(first.column, 0); column <= std::min(last.column, grid.columns - 1); ++column) {
+        for (int column = std::max(first.column, 0); column <= std::min(last.column, grid.columns - 1);
+             ++column) {
             if (!terrain.has_data(column, row)) continue;
             const double fraction = covered_fraction(vent, grid.centre(column, row), grid.cell_size);
             if (fraction > 0) weights[{row, column}] = fraction;

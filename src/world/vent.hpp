@@ -24,8 +24,8 @@ struct VentShare {
     double share;
 };
 
-/// The cells that a vent feeds, with shares that sum to one. A radius may overhang the terrain, but a path that
-/// leaves it or crosses no-data is an InputError.
+/// The cells that a vent feeds, with shares that sum to one. A radius may overhang the terrain, but a path
+/// that leaves it or crosses no-data is an InputError.
 std::vector<VentShare> vent_shares(const Vent& vent, const Raster& terrain);
 
 }  // namespace scoria

@@ -28,14 +28,16 @@ std::vector<int> code_points(std::string_view utf8) {
 
 // Shades the pixels around `points` by `clearance`, their signed distance from the edge of a shape.
 template <class Clearance>
-void draw_shape(Canvas& canvas, std::span<const Point> points, double reach, Colour colour, const Clearance& clearance) {
+void draw_shape(Canvas& canvas, std::span<const Point> points, double reach, Colour colour,
+                const Clearance& clearance) {
     const int left = static_cast<int>(std::ranges::min(points, {}, &Point::x).x - reach);
     const int top = static_cast<int>(std::ranges::min(points, {}, &Point::y).y - reach);
     const int right = static_cast<int>(std::ranges::max(points, {}, &Point::x).x + reach);
     const int bottom = static_cast<int>(std::ranges::max(points, {}, &Point::y).y + reach);
     for (int y = top; y <= bottom; ++y) {
         for (int x = left; x <= right; ++x) {
-            canvas.blend(x, y, colour, static_cast<float>(std::clamp(0.5 - clearance(Point{x + 0.5, y + 0.5}), 0.0, 1.0)));
+            canvas.blend(x, y, colour,
+                         static_cast<float>(std::clamp(0.5 - clearance(Point{x + 0.5, y + 0.5}), 0.0, 1.0)));
         }
     }
 }
@@ -45,7 +47,9 @@ void draw_shape(Canvas& canvas, std::span<const Point> points, double reach, Col
 struct Canvas::Font {
     stbtt_fontinfo face{};
 
-    [[nodiscard]] float scale(double size) const { return stbtt_ScaleForPixelHeight(&face, static_cast<float>(size)); }
+    [[nodiscard]] float scale(double size) const {
+        return stbtt_ScaleForPixelHeight(&face, static_cast<float>(size));
+    }
 
     [[nodiscard]] double advance(const std::vector<int>& letters, std::size_t i, double size) const {
         int width = 0;
@@ -54,7 +58,8 @@ struct Canvas::Font {
         return width * static_cast<double>(scale(size));
     }
 
-    // Calls `plot(along, down, coverage)` for the pixels of a line of text that starts at `start` on its baseline.
+    // Calls `plot(along, down, coverage)` for the pixels of a line of text that starts at `start` on its
+    // baseline.
     template <class Plot>
     void rasterise(std::string_view utf8, double size, double start, const Plot& plot) const {
         const std::vector<int> letters = code_points(utf8);
@@ -62,8 +67,8 @@ struct Canvas::Font {
             Box glyph;
             const double whole = std::floor(start);
             unsigned char* const bitmap = stbtt_GetCodepointBitmapSubpixel(
-                &face, scale(size), scale(size), static_cast<float>(start - whole), 0, letters[i], &glyph.width,
-                &glyph.height, &glyph.left, &glyph.top);
+                &face, scale(size), scale(size), static_cast<float>(start - whole), 0, letters[i],
+                &glyph.width, &glyph.height, &glyph.left, &glyph.top);
             for (int k = 0; bitmap != nullptr && k < glyph.width * glyph.height; ++k) {
                 plot(static_cast<int>(whole) + glyph.left + k % glyph.width, glyph.top + k / glyph.width,
                      static_cast<float>(bitmap[k]) / 255);
@@ -74,8 +79,12 @@ struct Canvas::Font {
 };
 
 Canvas::Canvas(int width, int height)
-    : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height, paper), font_(std::make_unique<Font>()) {
-    if (stbtt_InitFont(&font_->face, reinterpret_cast<const unsigned char*>(resource("font.ttf").data()), 0) == 0) {
+    : width_(width),
+      height_(height),
+      pixels_(static_cast<std::size_t>(width) * height, paper),
+      font_(std::make_unique<Font>()) {
+    if (stbtt_InitFont(&font_->face, reinterpret_cast<const unsigned char*>(resource("font.ttf").data()),
+                       0) == 0) {
         throw Failure("the embedded font is damaged");
     }
 }
@@ -104,7 +113,8 @@ void Canvas::frame(const Box& box, Colour colour, int thickness) {
 
 void Canvas::line(Point from, Point to, double width, Colour colour) {
     const std::array<Point, 2> ends = {from, to};
-    draw_shape(*this, ends, width + 1, colour, [&](Point at) { return distance_to_segment(at, from, to) - width / 2; });
+    draw_shape(*this, ends, width + 1, colour,
+               [&](Point at) { return distance_to_segment(at, from, to) - width / 2; });
 }
 
 void Canvas::polygon(std::span<const Point> corners, Colour colour, double margin) {
@@ -113,7 +123,8 @@ void Canvas::polygon(std::span<const Point> corners, Colour colour, double margi
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const Point a = corners[i];
             const Point b = corners[(i + 1) % corners.size()];
-            outside = std::max(outside, ((at.x - a.x) * (b.y - a.y) - (at.y - a.y) * (b.x - a.x)) / distance(a, b));
+            outside =
+                std::max(outside, ((at.x - a.x) * (b.y - a.y) - (at.y - a.y) * (b.x - a.x)) / distance(a, b));
         }
         return outside - margin;
     });
@@ -131,10 +142,12 @@ void Canvas::text(Point at, std::string_view utf8, const TextStyle& style) {
     const int y = static_cast<int>(std::lround(at.y));
     const int baseline = static_cast<int>(std::lround(0.31 * style.size));
     const auto stamp = [&](int shift_x, int shift_y, Colour colour, float opacity) {
-        font_->rasterise(utf8, style.size, -style.anchor * text_width(utf8, style.size), [&](int along, int down, float coverage) {
-            blend(x + shift_x + (style.upright ? baseline + down : along),
-                  y + shift_y + (style.upright ? -along : baseline + down), colour, opacity * coverage);
-        });
+        font_->rasterise(utf8, style.size, -style.anchor * text_width(utf8, style.size),
+                         [&](int along, int down, float coverage) {
+                             blend(x + shift_x + (style.upright ? baseline + down : along),
+                                   y + shift_y + (style.upright ? -along : baseline + down), colour,
+                                   opacity * coverage);
+                         });
     };
     for (int i = 0; style.halo && i < 25; ++i) stamp(i % 5 - 2, i / 5 - 2, paper, 0.25F);
     stamp(0, 0, style.colour, 1);

@@ -23,7 +23,8 @@ struct Colour {
     }
     [[nodiscard]] Colour times(float factor) const { return {red * factor, green * factor, blue * factor}; }
     [[nodiscard]] Colour towards(Colour other, float share) const {
-        return {red + (other.red - red) * share, green + (other.green - green) * share, blue + (other.blue - blue) * share};
+        return {red + (other.red - red) * share, green + (other.green - green) * share,
+                blue + (other.blue - blue) * share};
     }
 };
 

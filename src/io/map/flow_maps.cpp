@@ -15,12 +15,13 @@ namespace {
 
 // Lightness rises steadily along it, so it still reads in grey and to the colour-blind.
 Colour heat_colour(double share) {
-    constexpr std::array<Colour, 7> stops = {Colour::hex(0x231040), Colour::hex(0x5c1769), Colour::hex(0x9c2a62),
-                                             Colour::hex(0xd54742), Colour::hex(0xf57d16), Colour::hex(0xfcc02b),
-                                             Colour::hex(0xfdf8b0)};
+    constexpr std::array<Colour, 7> stops = {
+        Colour::hex(0x231040), Colour::hex(0x5c1769), Colour::hex(0x9c2a62), Colour::hex(0xd54742),
+        Colour::hex(0xf57d16), Colour::hex(0xfcc02b), Colour::hex(0xfdf8b0)};
     const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
-    return stops.at(below).towards(stops.at(below + 1), static_cast<float>(place - static_cast<double>(below)));
+    return stops.at(below).towards(stops.at(below + 1),
+                                   static_cast<float>(place - static_cast<double>(below)));
 }
 
 // The ends of each row of the footprint, which is enough to frame it.
@@ -54,7 +55,8 @@ struct ThicknessScale {
 // A few deep ponds must not take the whole range.
 ThicknessScale scale_for(const Raster& thickness) {
     std::vector<float> values;
-    std::ranges::copy_if(thickness.values, std::back_inserter(values), [](float value) { return value > footprint_thickness; });
+    std::ranges::copy_if(thickness.values, std::back_inserter(values),
+                         [](float value) { return value > footprint_thickness; });
     if (values.empty()) return {1, 0.2, false};
     std::ranges::sort(values);
     const double most = values[values.size() * 97 / 100];
@@ -66,25 +68,31 @@ ThicknessScale scale_for(const Raster& thickness) {
 int draw_colour_bar(Canvas& canvas, Point corner, const ThicknessScale& scale) {
     const Box bar{static_cast<int>(corner.x) + 1, static_cast<int>(corner.y) + 46, 28, 280};
     canvas.text({corner.x, corner.y + 10}, "Lava thickness (m)", {.size = 22});
-    for (int y = 0; y < bar.height; ++y) canvas.fill({bar.left, bar.top + y, bar.width, 1}, heat_colour(1 - (y + 0.5) / bar.height));
+    for (int y = 0; y < bar.height; ++y)
+        canvas.fill({bar.left, bar.top + y, bar.width, 1}, heat_colour(1 - (y + 0.5) / bar.height));
     canvas.frame(bar, ink, 1);
     const int ticks = static_cast<int>(std::lround(scale.top / scale.step));
     for (int i = 0; i <= ticks; ++i) {
         const double value = std::max<double>(i * scale.step, footprint_thickness);
-        const int y = bar.bottom() - static_cast<int>(bar.height * (value - footprint_thickness) / (scale.top - footprint_thickness));
+        const int y = bar.bottom() - static_cast<int>(bar.height * (value - footprint_thickness) /
+                                                      (scale.top - footprint_thickness));
         if (i > 0 && bar.bottom() - y < 18) continue;
         canvas.fill({bar.right(), y - 1, 7, 1}, ink);
-        canvas.text({bar.right() + 13.0, 1.0 * y}, fmt::format("{:g}{}", value, i == ticks && scale.exceeded ? " or more" : ""), {});
+        canvas.text({bar.right() + 13.0, 1.0 * y},
+                    fmt::format("{:g}{}", value, i == ticks && scale.exceeded ? " or more" : ""), {});
     }
     return bar.bottom() + 10 - static_cast<int>(corner.y);
 }
 
 std::string describe(const Measures& flow) {
-    const std::string volume = flow.erupted >= 1e5 ? fmt::format("{:.4g} million m³", flow.erupted / 1e6) : fmt::format("{:.5g} m³", flow.erupted);
-    const std::string area = flow.area >= 1e5 ? fmt::format("{:.3g} km²", flow.area / 1e6) : fmt::format("{:.5g} m²", flow.area);
-    const std::string runout = flow.runout >= 1e3 ? fmt::format("{:.2f} km", flow.runout / 1e3) : fmt::format("{:.4g} m", flow.runout);
-    return fmt::format("After {}  ·  {} erupted  ·  {} covered  ·  run-out {}{}", format_duration(flow.time), volume, area,
-                       flow.left_domain > 0 ? "at least " : "", runout);
+    const std::string volume = flow.erupted >= 1e5 ? fmt::format("{:.4g} million m³", flow.erupted / 1e6)
+                                                   : fmt::format("{:.5g} m³", flow.erupted);
+    const std::string area =
+        flow.area >= 1e5 ? fmt::format("{:.3g} km²", flow.area / 1e6) : fmt::format("{:.5g} m²", flow.area);
+    const std::string runout = flow.runout >= 1e3 ? fmt::format("{:.2f} km", flow.runout / 1e3)
+                                                  : fmt::format("{:.4g} m", flow.runout);
+    return fmt::format("After {}  ·  {} erupted  ·  {} covered  ·  run-out {}{}", format_duration(flow.time),
+                       volume, area, flow.left_domain > 0 ? "at least " : "", runout);
 }
 
 }  // namespace
@@ -94,7 +102,8 @@ std::string thickness_map(const World& world, const std::string& title) {
     const Raster thickness = thickness_raster(world);
     const Raster footprint = footprint_of(thickness);
     const ThicknessScale scale = scale_for(thickness);
-    MapContent content{title, describe(measure(world)), world.terrain.get(), &surface, world.vents, {}, {}, {}};
+    MapContent content{title, describe(measure(world)), world.terrain.get(), &surface, world.vents, {}, {},
+                       {}};
     add_extremes(thickness, content.subject);
     content.cover = [&](Point place) {
         if (!covers(footprint, place)) return Cover{};
@@ -106,8 +115,10 @@ std::string thickness_map(const World& world, const std::string& title) {
     return draw_map_sheet(content);
 }
 
-std::string comparison_map(const World& world, const Raster& mapped, const std::string& title, const std::string& subtitle) {
-    constexpr std::array<Colour, 3> colours = {Colour::hex(0xf2a93b), Colour::hex(0x3d8fd1), Colour::hex(0x6b1d4f)};
+std::string comparison_map(const World& world, const Raster& mapped, const std::string& title,
+                           const std::string& subtitle) {
+    constexpr std::array<Colour, 3> colours = {Colour::hex(0xf2a93b), Colour::hex(0x3d8fd1),
+                                               Colour::hex(0x6b1d4f)};
     constexpr std::array<std::string_view, 3> names = {"Simulated only", "Mapped only", "Both"};
     const Raster simulated = footprint_of(thickness_raster(world));
     MapContent content{title, subtitle, world.terrain.get(), world.terrain.get(), world.vents, {}, {}, {}};

@@ -25,25 +25,30 @@ void draw_coordinates(Canvas& canvas, const MapView& view) {
     const double step = round_step(170 * view.pixel_size);
     const Point far = view.to_map(box.right(), box.bottom());
     const auto each_tick = [step](double from, double to, const auto& draw) {
-        for (std::int64_t i = std::llround(std::ceil(from / step)); static_cast<double>(i) * step <= to; ++i) draw(static_cast<double>(i) * step);
+        for (std::int64_t i = std::llround(std::ceil(from / step)); static_cast<double>(i) * step <= to; ++i)
+            draw(static_cast<double>(i) * step);
     };
     canvas.frame(box, ink, 1);
     each_tick(view.north_west.x, far.x, [&](double east) {
         const double x = view.to_pixel({east, 0}).x;
         canvas.fill({static_cast<int>(x), box.bottom(), 1, 8}, ink);
-        canvas.text({x, box.bottom() + 21.0}, fmt::format("{:.9g}", east), {.size = 18, .colour = faint_ink, .anchor = 0.5});
+        canvas.text({x, box.bottom() + 21.0}, fmt::format("{:.9g}", east),
+                    {.size = 18, .colour = faint_ink, .anchor = 0.5});
     });
     each_tick(far.y, view.north_west.y, [&](double north) {
         const double y = view.to_pixel({0, north}).y;
         canvas.fill({box.left - 8, static_cast<int>(y), 8, 1}, ink);
-        canvas.text({box.left - 22.0, y}, fmt::format("{:.9g}", north), {.size = 18, .colour = faint_ink, .anchor = 0.5, .upright = true});
+        canvas.text({box.left - 22.0, y}, fmt::format("{:.9g}", north),
+                    {.size = 18, .colour = faint_ink, .anchor = 0.5, .upright = true});
     });
 }
 
 void draw_scale_bar(Canvas& canvas, const MapView& view) {
     const double length = round_step(std::max(0.09 * view.box.width, 100.0) * view.pixel_size);
-    const Box bar{view.box.left + 34, view.box.bottom() - 32, static_cast<int>(std::lround(length / view.pixel_size)), 8};
-    const std::string label = length >= 1000 ? fmt::format("{:g} km", length / 1000) : fmt::format("{:g} m", length);
+    const Box bar{view.box.left + 34, view.box.bottom() - 32,
+                  static_cast<int>(std::lround(length / view.pixel_size)), 8};
+    const std::string label =
+        length >= 1000 ? fmt::format("{:g} km", length / 1000) : fmt::format("{:g} m", length);
     canvas.fill({bar.left - 18, bar.top - 32, bar.width + 60, 50}, paper, 0.8F);
     canvas.fill(bar, paper);
     canvas.fill({bar.left, bar.top, bar.width / 2, bar.height}, ink);
@@ -63,7 +68,8 @@ void draw_north_arrow(Canvas& canvas, const Box& box) {
 void draw_vent(Canvas& canvas, std::span<const Point> pixels) {
     if (pixels.size() == 1) {
         const Point at = pixels[0];
-        const std::array<Point, 3> mark = {Point{at.x, at.y - 8}, Point{at.x + 7, at.y + 4}, Point{at.x - 7, at.y + 4}};
+        const std::array<Point, 3> mark = {Point{at.x, at.y - 8}, Point{at.x + 7, at.y + 4},
+                                           Point{at.x - 7, at.y + 4}};
         canvas.polygon(mark, ink, 1.6);
         canvas.polygon(mark, vent_colour);
     }
@@ -83,7 +89,9 @@ void draw_vents(Canvas& canvas, const MapView& view, const std::vector<Vent>& ve
 
 void draw_vent_key(Canvas& canvas, Point corner, const std::vector<Vent>& vents) {
     const auto entry = [&](std::string_view name, const std::vector<Point>& pixels) {
-        if (std::ranges::none_of(vents, [&](const Vent& vent) { return (vent.path.size() == 1) == (pixels.size() == 1); })) return;
+        if (std::ranges::none_of(
+                vents, [&](const Vent& vent) { return (vent.path.size() == 1) == (pixels.size() == 1); }))
+            return;
         draw_vent(canvas, pixels);
         canvas.text({corner.x + 42, corner.y}, name, {});
         corner.y += 32;
@@ -93,7 +101,8 @@ void draw_vent_key(Canvas& canvas, Point corner, const std::vector<Vent>& vents)
 }
 
 // The whole terrain, with the main view marked on it.
-void draw_locator(Canvas& canvas, const MapView& main, const MapContent& content, const std::vector<bool>& sea, Box room) {
+void draw_locator(Canvas& canvas, const MapView& main, const MapContent& content,
+                  const std::vector<bool>& sea, Box room) {
     const Grid& grid = content.surface->grid;
     const double shown = main.box.width * main.pixel_size * main.box.height * main.pixel_size;
     if (shown > 0.8 * grid.cell_area() * static_cast<double>(grid.size())) return;
@@ -103,9 +112,11 @@ void draw_locator(Canvas& canvas, const MapView& main, const MapContent& content
     canvas.frame(view.box, faint_ink, 1);
     const Point corner = view.to_pixel(main.north_west);
     const double ratio = main.pixel_size / view.pixel_size;
-    canvas.frame({static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(main.box.width * ratio),
-                  static_cast<int>(main.box.height * ratio)}, ink, 2);
-    canvas.text({1.0 * view.box.left, view.box.top - 18.0}, "Whole terrain", {.size = 18, .colour = faint_ink});
+    canvas.frame({static_cast<int>(corner.x), static_cast<int>(corner.y),
+                  static_cast<int>(main.box.width * ratio), static_cast<int>(main.box.height * ratio)},
+                 ink, 2);
+    canvas.text({1.0 * view.box.left, view.box.top - 18.0}, "Whole terrain",
+                {.size = 18, .colour = faint_ink});
 }
 
 // One line from the left margin, made smaller if it would not fit.
@@ -144,7 +155,8 @@ std::string draw_map_sheet(const MapContent& content) {
     draw_caption(canvas, 44, room, content.title, 36, ink);
     draw_caption(canvas, 86, room, content.subtitle, 22, faint_ink);
     draw_caption(canvas, panel.bottom() + 58, room,
-                 fmt::format("Metres in {}  ·  {:.4g} m cells{}  ·  Scoria {}", crs_name(grid.crs), grid.cell_size, contours, version()),
+                 fmt::format("Metres in {}  ·  {:.4g} m cells{}  ·  Scoria {}", crs_name(grid.crs),
+                             grid.cell_size, contours, version()),
                  18, faint_ink);
     return canvas.png();
 }

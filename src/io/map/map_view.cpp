@@ -9,7 +9,9 @@ namespace {
 
 MapView fitted(Point north_west, Point extent, const Box& room) {
     const double pixel_size = std::max(extent.x / room.width, extent.y / room.height);
-    const auto pixels = [pixel_size](double length) { return std::max(1, static_cast<int>(length / pixel_size + 1e-6)); };
+    const auto pixels = [pixel_size](double length) {
+        return std::max(1, static_cast<int>(length / pixel_size + 1e-6));
+    };
     return {{room.left, room.top, pixels(extent.x), pixels(extent.y)}, north_west, pixel_size};
 }
 
@@ -23,8 +25,10 @@ MapView frame_points(const Grid& grid, std::span<const Point> points, const Box&
     Point extent{high.x - low.x + margin, high.y - low.y + margin};
     extent = {std::min(std::max(extent.x, 0.85 * extent.y), grid.east() - grid.west),
               std::min(std::max(extent.y, 0.6 * extent.x), grid.north - grid.south())};
-    const double west = std::max(std::min((low.x + high.x - extent.x) / 2, grid.east() - extent.x), grid.west);
-    const double north = std::min(std::max((low.y + high.y + extent.y) / 2, grid.south() + extent.y), grid.north);
+    const double west =
+        std::max(std::min((low.x + high.x - extent.x) / 2, grid.east() - extent.x), grid.west);
+    const double north =
+        std::min(std::max((low.y + high.y + extent.y) / 2, grid.south() + extent.y), grid.north);
     return fitted({west, north}, extent, room);
 }
 

@@ -16,7 +16,8 @@ struct MapView {
         return {north_west.x + (x - box.left) * pixel_size, north_west.y - (y - box.top) * pixel_size};
     }
     [[nodiscard]] Point to_pixel(Point place) const {
-        return {box.left + (place.x - north_west.x) / pixel_size, box.top + (north_west.y - place.y) / pixel_size};
+        return {box.left + (place.x - north_west.x) / pixel_size,
+                box.top + (north_west.y - place.y) / pixel_size};
     }
 };
 

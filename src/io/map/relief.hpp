@@ -24,6 +24,7 @@ void draw_relief(Canvas& canvas, const MapView& view, const Raster& surface, con
 double contour_interval(const MapView& view, const Raster& surface);
 
 /// Writes its height on every fifth contour, clear of the cover.
-void label_contours(Canvas& canvas, const MapView& view, const Raster& surface, const CoverField& cover, double interval);
+void label_contours(Canvas& canvas, const MapView& view, const Raster& surface, const CoverField& cover,
+                    double interval);
 
 }  // namespace scoria

@@ -49,9 +49,11 @@ private:
     void dispatch(std::size_t shader) {
         std::vector<Binding> bindings = {{layer_group_count, tiles_.get(), Access::read}};
         for (int group = 0; group < layer_group_count; ++group) {
-            bindings.push_back({group, &pool_.buffer(static_cast<LayerGroup>(group)), shader_access.at(shader).at(group)});
+            bindings.push_back(
+                {group, &pool_.buffer(static_cast<LayerGroup>(group)), shader_access.at(shader).at(group)});
         }
-        if (shader == cool_shader) bindings.push_back({layer_group_count + 1, report_buffer_.get(), Access::write});
+        if (shader == cool_shader)
+            bindings.push_back({layer_group_count + 1, report_buffer_.get(), Access::write});
         device_.dispatch(kernels_.at(shader), reports_.size(), bindings);
     }
 
@@ -69,7 +71,8 @@ std::string lava_shader_source(const std::string& name) {
     if (name == lava_shader_names.at(cool_shader)) {
         return assemble_shader("systems/lava/lava_cool.comp", layer_declarations());
     }
-    return assemble_shader("systems/lava/lava_step.comp", layer_declarations() + "#define KERNEL " + name + "\n");
+    return assemble_shader("systems/lava/lava_step.comp",
+                           layer_declarations() + "#define KERNEL " + name + "\n");
 }
 
 std::unique_ptr<LavaPasses> make_gl_lava_passes(TilePool& pool, const Backend& backend) {

@@ -6,24 +6,24 @@ struct LavaConstants {
     float cell_size;  // m
     float footprint;  // m; lava has arrived once it stands this deep
 
-    float gravity;        // m/s²
-    float density;        // kg/m³
-    float stress_power;   // 1/n, with n the Herschel-Bulkley index
-    float bed_friction;   // turbulent stress over ρu²
-    float melt_log;       // the melt's viscosity is exp(melt_log + melt_b / (T - melt_c)) Pa·s
-    float melt_b;         // K
-    float melt_c;         // K
-    float max_crystals;   // where Einstein-Roscoe diverges
-    float base_yield;     // Pa
-    float yield_scale;    // multiplies the whole yield curve of the core
-    float crust_strength; // Pa
+    float gravity;         // m/s²
+    float density;         // kg/m³
+    float stress_power;    // 1/n, with n the Herschel-Bulkley index
+    float bed_friction;    // turbulent stress over ρu²
+    float melt_log;        // the melt's viscosity is exp(melt_log + melt_b / (T - melt_c)) Pa·s
+    float melt_b;          // K
+    float melt_c;          // K
+    float max_crystals;    // where Einstein-Roscoe diverges
+    float base_yield;      // Pa
+    float yield_scale;     // multiplies the whole yield curve of the core
+    float crust_strength;  // Pa
 
-    float vent_warmth;            // K above warmth_origin
+    float vent_warmth;  // K above warmth_origin
     float vent_crystals;
     float reference_temperature;  // K
     float reference_crystals;     // in equilibrium at that temperature
     float crystals_per_kelvin;
-    float crystal_time;           // s, at the reference temperature
+    float crystal_time;  // s, at the reference temperature
     float freezing_crystals;
 
     float cooling;        // 1, or 0 for isothermal lava

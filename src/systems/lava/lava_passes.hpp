@@ -38,8 +38,8 @@ std::unique_ptr<LavaPasses> make_simd_lava_passes(TilePool& pool, const Backend&
 std::unique_ptr<LavaPasses> make_gl_lava_passes(TilePool& pool, const Backend& backend);
 
 /// The names of the lava compute shaders, and the whole text of one.
-inline constexpr std::array<const char*, 5> lava_shader_names = {"lava_tilt", "lava_drive", "lava_flux", "lava_transport",
-                                                                 "lava_cool"};
+inline constexpr std::array<const char*, 5> lava_shader_names = {"lava_tilt", "lava_drive", "lava_flux",
+                                                                 "lava_transport", "lava_cool"};
 std::string lava_shader_source(const std::string& name);
 
 }  // namespace scoria

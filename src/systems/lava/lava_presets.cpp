@@ -25,8 +25,6 @@ LavaSettings fournaise() {
     lava.crystallisation_range = 150;
     lava.stiffening = 3;
     lava.base_yield_strength = 1000;
-    lava.crust_strength = 5e4;
-    lava.crust_tearing = 0.16;
     return lava;
 }
 
@@ -43,9 +41,7 @@ LavaSettings hawaii() {
     lava.reference_crystals = 0.11;
     lava.crystallisation_range = 170;
     lava.stiffening = 30;
-    lava.base_yield_strength = 1000;
-    lava.crust_strength = 2e4;
-    lava.crust_tearing = 0.16;
+    lava.base_yield_strength = 3000;
     return lava;
 }
 
@@ -61,10 +57,8 @@ LavaSettings etna() {
     lava.reference_temperature = 1360;
     lava.reference_crystals = 0.15;
     lava.crystallisation_range = 217;
-    lava.stiffening = 100;
-    lava.base_yield_strength = 1.2e4;
-    lava.crust_strength = 1e5;
-    lava.crust_tearing = 0.16;
+    lava.stiffening = 150;
+    lava.base_yield_strength = 6000;
     return lava;
 }
 

@@ -26,7 +26,7 @@ struct LavaSettings {
     double melt_c = 0;
     double stiffening = 0;
     double base_yield_strength = 0;
-    double crust_strength = 0;
+    double crust_strength = 1e5;
     double bed_friction = 0.01;
 
     double reference_temperature = 0;
@@ -42,7 +42,7 @@ struct LavaSettings {
     double emissivity = 0.95;
     double convection = 30;
     double ambient_temperature = 293.15;
-    double crust_tearing = 0;
+    double crust_tearing = 0.4;
     double skin_time = 100;
 };
 

@@ -1,4 +1,5 @@
 // What every lava compute shader starts with.
+// clang-format off
 #include "world/tile_access.glsl"
 #include "systems/lava/lava_constants.glsl"
 #include "systems/lava/lava_report.glsl"

@@ -13,7 +13,8 @@ LavaSystem::LavaSystem(World& world, const LavaSettings& settings, double step_s
       constants_(make_lava_constants(settings)),
       supply_(world),
       control_(world.grid().cell_size, step_scale),
-      passes_(backend.device ? make_gl_lava_passes(world.pool, backend) : make_simd_lava_passes(world.pool, backend)) {
+      passes_(backend.device ? make_gl_lava_passes(world.pool, backend)
+                             : make_simd_lava_passes(world.pool, backend)) {
     constants_.cell_size = static_cast<float>(world.grid().cell_size);
 }
 
@@ -81,7 +82,8 @@ void LavaSystem::place(const Raster& thickness) {
     const TileIndex last = TileIndex::of({grid.columns - 1, grid.rows - 1});
     const float now = std::max(static_cast<float>(world_.clock.time), 1e-9F);  // an arrival of 0 means never
     const auto depth_at = [&](CellIndex cell) {
-        const bool given = world_.terrain->has_data(cell.column, cell.row) && thickness.has_data(cell.column, cell.row);
+        const bool given =
+            world_.terrain->has_data(cell.column, cell.row) && thickness.has_data(cell.column, cell.row);
         return given ? std::max(thickness.at(cell.column, cell.row), 0.0F) : 0.0F;
     };
     for (int index = 0; index < (last.row + 1) * (last.column + 1); ++index) {

@@ -15,14 +15,16 @@ namespace scoria {
 /// Equations: ∂h/∂t + ∇·q = supply, and (1/gh) ∂q/∂t = S - S_f(q), with heat, crystals, crust and surface age
 /// carried upwind on q. Scheme: q on cell faces, friction and yield implicit, and inertia raised just enough
 /// that the step follows the kinematic wave and not the diffusive limit. Boundaries are open.
-/// It fails where a flow is not thin against its length, as over cliffs, and it has no shear against banks and
-/// no tubes. docs/lava-model.md gives the laws.
+/// It fails where a flow is not thin against its length, as over cliffs, and it has no shear against banks
+/// and no tubes. docs/lava-model.md gives the laws.
 class LavaSystem {
 public:
     /// `step_scale` multiplies every limit on the step.
     LavaSystem(World& world, const LavaSettings& settings, double step_scale, const Backend& backend);
 
-    [[nodiscard]] Burst plan(double tick_length) const { return control_.plan(world_.clock, tick_length, supply_); }
+    [[nodiscard]] Burst plan(double tick_length) const {
+        return control_.plan(world_.clock, tick_length, supply_);
+    }
 
     void run(const Burst& burst);
 

@@ -39,12 +39,14 @@ HWY_FLATTEN inline void run_cool(const SimdJob& job, TileReport* reports) {
                 const CellReport report = lava_cool(constants, cell);
                 for (int i = 0; i < report_size; ++i) {
                     const real figure = report.figures[i];
-                    total.figures[i] = i < report_maxima ? max(total.figures[i], figure) : total.figures[i] + figure;
+                    total.figures[i] =
+                        i < report_maxima ? max(total.figures[i], figure) : total.figures[i] + figure;
                 }
             }
         }
         for (int i = 0; i < report_size; ++i) {
-            (*reports)[i] = i < report_maxima ? max_of_lanes(total.figures[i]) : sum_of_lanes(total.figures[i]);
+            (*reports)[i] =
+                i < report_maxima ? max_of_lanes(total.figures[i]) : sum_of_lanes(total.figures[i]);
         }
         ++reports;
     }

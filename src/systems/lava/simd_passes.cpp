@@ -89,7 +89,8 @@ public:
 
 private:
     [[nodiscard]] SimdJob job(std::size_t first, std::size_t last) const {
-        return {&constants_, pool_.host_addresses(), std::span(tiles_).subspan(first, last - first), one_lane_};
+        return {&constants_, pool_.host_addresses(), std::span(tiles_).subspan(first, last - first),
+                one_lane_};
     }
 
     TilePool& pool_;

@@ -10,11 +10,12 @@ namespace {
 
 constexpr double courant = 0.4;         // of the kinematic wave; roll waves grow from about 0.5
 constexpr double step_growth = 1.5;     // from one burst to the next, since the wave speed is a burst old
-constexpr double largest_fill = 0.25;   // what a vent may add in a step, as a share of the lava around it
+constexpr double largest_fill = 0.5;    // what a vent may add in a step, as a share of the lava around it
 constexpr double thinnest_fill = 0.01;  // that lava counts as at least this many cell sizes thick
 constexpr double largest_chill = 50;    // K in a burst
 constexpr double false_share = 0.03;    // of gravity's work, that raised inertia may take
-constexpr double deepest_cut = 0.25;    // that limit leaves this much of the step, or a still lake would stall a run
+constexpr double deepest_cut =
+    0.25;  // that limit leaves this much of the step, or a still lake would stall a run
 constexpr double first_step = 1e-4;     // s
 constexpr double shortest_step = 1e-7;  // s; needing less means that the run has blown up
 constexpr float wake_reach = 4;         // cells; lava moves at most 0.24 of a cell in a step
@@ -29,7 +30,8 @@ Burst Burst::cut_at(double time) const {
     return {start, time, std::max(1, static_cast<int>(std::ceil((time - start) / step())))};
 }
 
-StepControl::StepControl(double cell_size, double scale) : cell_size_(cell_size), scale_(scale), step_(first_step) {}
+StepControl::StepControl(double cell_size, double scale)
+    : cell_size_(cell_size), scale_(scale), step_(first_step) {}
 
 Burst StepControl::plan(const Clock& clock, double tick_length, const LavaSupply& supply) const {
     const double horizon = std::min(clock.tick_start + tick_length, supply.next_change(clock.time));
@@ -58,7 +60,8 @@ void StepControl::tidy_awake() {
     awake_.erase(std::unique(awake_.begin(), awake_.end()), awake_.end());
 }
 
-void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles, std::span<const TileReport> reports) {
+void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles,
+                        std::span<const TileReport> reports) {
     double wave = 0;
     double cooling_rate = 0;
     double gravity_power = 0;
@@ -83,7 +86,8 @@ void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles, st
     tidy_awake();
 
     // A burst that its horizon cut short says nothing against the longer step before it.
-    const double tried = burst.steps < steps_in_a_burst ? std::max(burst.step(), step_ / step_growth) : burst.step();
+    const double tried =
+        burst.steps < steps_in_a_burst ? std::max(burst.step(), step_ / step_growth) : burst.step();
     const double stable = wave > 0 ? scale_ * courant * cell_size_ / wave : infinity;
     step_ = std::min(step_growth * tried, stable);
     if (false_power > 0) {
@@ -93,8 +97,8 @@ void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles, st
     }
     if (cooling_rate > 0) step_ = std::min(step_, scale_ * largest_chill / (cooling_rate * steps_in_a_burst));
     if (step_ < shortest_step * scale_) {
-        throw Failure("at {:g} s the lava needs steps under {:g} s; use larger cells or a wider vent", burst.end,
-                      shortest_step);
+        throw Failure("at {:g} s the lava needs steps under {:g} s; use larger cells or a wider vent",
+                      burst.end, shortest_step);
     }
 }
 
@@ -103,7 +107,8 @@ void StepControl::save(Snapshot& snapshot) const {
     std::vector<double>& awake = snapshot.memory["lava_awake_tiles"];
     for (const TileIndex tile : awake_) awake.insert(awake.end(), {1.0 * tile.row, 1.0 * tile.column});
     std::vector<double>& wet = snapshot.memory["lava_wet_tiles"];
-    for (const auto& [tile, thickness] : thickness_) wet.insert(wet.end(), {1.0 * tile.row, 1.0 * tile.column, thickness});
+    for (const auto& [tile, thickness] : thickness_)
+        wet.insert(wet.end(), {1.0 * tile.row, 1.0 * tile.column, thickness});
 }
 
 void StepControl::restore(const Snapshot& snapshot) {

@@ -26,7 +26,8 @@ SHARED HeatLoss lose_heat(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
     real warmth = load(cell, layer_warmth);
     real core = max(warmth + warmth_origin, k.ambient);
     real contact = load(cell, layer_contact);
-    real air = loss_to_air(k, core, surface.mean_crust, crust_thickness(k, 0.5f * (age + surface.age), liquid));
+    real air =
+        loss_to_air(k, core, surface.mean_crust, crust_thickness(k, 0.5f * (age + surface.age), liquid));
     real ground = loss_to_ground(k, core, contact, k.burst);
     real per_loss = 1.0f / max(air + ground, 1e-6f);
     real capacity = k.density * k.heat_capacity * liquid;
@@ -48,9 +49,9 @@ SHARED HeatLoss lose_heat(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
     return loss;
 }
 
-// Crystals beyond the fraction that locks lava join the ground as solid rock, so a flow freezes from its base up
-// as fast as it loses latent heat. Freezing whole cells at once would dam the flow cell by cell, and leave a
-// chequered surface. Returns the heat that the new rock holds, in J/m².
+// Crystals beyond the fraction that locks lava join the ground as solid rock, so a flow freezes from its base
+// up as fast as it loses latent heat. Freezing whole cells at once would dam the flow cell by cell, and leave
+// a chequered surface. Returns the heat that the new rock holds, in J/m².
 SHARED real freeze(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
     real warmth = load(cell, layer_warmth);
     real crystals = load(cell, layer_crystals);
@@ -77,7 +78,8 @@ SHARED Power face_power(IN(LavaConstants) k, IN(Cell) cell, IN(FaceLayers) face)
     real depth = max(load(cell, face.depth), dry_thickness);
     real flux = load(cell, face.flux);
     real added = max(raised_inertia(k) - true_inertia(k, depth, flux / depth), 0.0f);
-    Power power = {abs(flux * load(cell, face.push)) / depth, abs(flux * (flux - load(cell, face.old_flux))) * added};
+    Power power = {abs(flux * load(cell, face.push)) / depth,
+                   abs(flux * (flux - load(cell, face.old_flux))) * added};
     return power;
 }
 

@@ -16,8 +16,9 @@ struct Stream {
 SHARED Stream stream_of(IN(Cell) cell, Layer layer, flag forward, int east, int south) {
     real before = load(cell, layer, -east, -south);
     real after = load(cell, layer);
-    Stream stream = {select(forward, load(cell, layer, -2 * east, -2 * south), load(cell, layer, east, south)),
-                     select(forward, before, after), select(forward, after, before)};
+    Stream stream = {
+        select(forward, load(cell, layer, -2 * east, -2 * south), load(cell, layer, east, south)),
+        select(forward, before, after), select(forward, after, before)};
     return stream;
 }
 
@@ -26,19 +27,23 @@ SHARED Stream stream_of(IN(Cell) cell, Layer layer, flag forward, int east, int 
 SHARED real carried_value(IN(Stream) stream, real smoothness) {
     real behind = stream.upwind - stream.behind;
     real ahead = stream.downwind - stream.upwind;
-    real change = clamp(0.25f * (behind + ahead), min(max(behind, ahead), 0.0f), max(min(behind, ahead), 0.0f));
+    real change =
+        clamp(0.25f * (behind + ahead), min(max(behind, ahead), 0.0f), max(min(behind, ahead), 0.0f));
     return stream.upwind + smoothness * change;
 }
 
 SHARED void drive_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, IN(FaceLayers) face) {
     real drop = ground_drop(cell, -east, -south);
-    real slope = (drop + (load(cell, layer_liquid, -east, -south) - load(cell, layer_liquid))) * (1.0f / k.cell_size);
+    real slope =
+        (drop + (load(cell, layer_liquid, -east, -south) - load(cell, layer_liquid))) * (1.0f / k.cell_size);
     real flux = load(cell, face.flux);
 
     flag forward = runs_forward(flux, slope);
     Stream liquid = stream_of(cell, layer_liquid, forward, east, south);
-    real depth = liquid.upwind + 0.5f * limited_difference(liquid.upwind - liquid.behind, liquid.downwind - liquid.upwind);
-    depth = min(depth, liquid.upwind + select(forward, drop, -drop));  // only what tops rising ground crosses it
+    real depth = liquid.upwind +
+                 0.5f * limited_difference(liquid.upwind - liquid.behind, liquid.downwind - liquid.upwind);
+    depth =
+        min(depth, liquid.upwind + select(forward, drop, -drop));  // only what tops rising ground crosses it
     depth = select(depth > dry_thickness, depth, 0.0f);
 
     real most = depth * (k.cell_size / k.step);  // a face that has just dried keeps no momentum
@@ -47,7 +52,8 @@ SHARED void drive_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, 
     store(cell, face.old_flux, clamp(flux, -most, most));
     if (!any_lane(depth > 0.0f)) return;
 
-    real smoothness = min(2.0f * min(liquid.behind, liquid.downwind) / max(liquid.upwind, dry_thickness), 1.0f);
+    real smoothness =
+        min(2.0f * min(liquid.behind, liquid.downwind) / max(liquid.upwind, dry_thickness), 1.0f);
     real warmth = carried_value(stream_of(cell, layer_warmth, forward, east, south), smoothness);
     real crystals = carried_value(stream_of(cell, layer_crystals, forward, east, south), smoothness);
     real crust = carried_value(stream_of(cell, layer_crust, forward, east, south), smoothness);
@@ -57,13 +63,14 @@ SHARED void drive_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, 
     store(cell, face.crust, crust);
     store(cell, face.age, age);
 
-    // Stiffness is that of the lava on the face. With the upwind cell's, a narrow flow that runs diagonally to the
-    // grid spreads to several times its width.
+    // Stiffness is that of the lava on the face. With the upwind cell's, a narrow flow that runs diagonally
+    // to the grid spreads to several times its width.
     real bed_cosine2 = upwind_value(cell, layer_bed_cosine2, forward, east, south);
     real temperature = warmth + warmth_origin;
     real strength = core_yield_strength(k, temperature, crystals) +
                     crust_yield_strength(k, crust, age, max(depth, dry_thickness));
-    Resistance resistance = film_resistance(k, viscosity(k, temperature, crystals), strength, bed_cosine2, 0.0f);
+    Resistance resistance =
+        film_resistance(k, viscosity(k, temperature, crystals), strength, bed_cosine2, 0.0f);
     store(cell, face.mobility, resistance.mobility);
     store(cell, face.yield_head, resistance.yield_head);
 }

@@ -12,7 +12,8 @@ SHARED real around_face(IN(Cell) cell, Layer layer, int east, int south) {
 }
 
 // Stores the flux, and returns the speed that limits the step.
-SHARED real solve_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, IN(FaceLayers) own, IN(FaceLayers) cross) {
+SHARED real solve_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, IN(FaceLayers) own,
+                       IN(FaceLayers) cross) {
     real depth = load(cell, own.depth);
     flag wet = depth > 0.0f;
     if (!any_lane(wet)) {
@@ -34,7 +35,8 @@ SHARED real solve_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, 
 
     real slope = push * per_depth;
     real inertia = max(true_inertia(k, depth, speed), raised_inertia(k));
-    // Turbulent friction is linearised about the old flux, which puts drag on one side and twice it on the other.
+    // Turbulent friction is linearised about the old flux, which puts drag on one side and twice it on the
+    // other.
     real drag = turbulent_drag(k, per_depth, speed, slope * slope + cross_slope * cross_slope);
     real drive = flux * (inertia + drag) + slope;
     real cross_drive = cross_velocity * depth * (inertia + drag) + cross_slope;
@@ -47,10 +49,11 @@ SHARED real solve_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, 
         store(cell, own.flux, 0.0f);
         return 0.0f;
     }
-    FilmFlow flow = solve_film(k.stress_power, depth, load(cell, own.mobility),
-                               yield_slope, max(magnitude - yield_slope, 1e-12f), inertia + 2.0f * drag);
+    FilmFlow flow = solve_film(k.stress_power, depth, load(cell, own.mobility), yield_slope,
+                               max(magnitude - yield_slope, 1e-12f), inertia + 2.0f * drag);
 
-    real most = upwind_value(cell, layer_liquid, forward, east, south) * (largest_share * k.cell_size / k.step);
+    real most =
+        upwind_value(cell, layer_liquid, forward, east, south) * (largest_share * k.cell_size / k.step);
     real new_flux = clamp(flow.flux * drive / magnitude, -most, most);
     store(cell, own.flux, select(moving && flow.flux > 1e-15f, new_flux, 0.0f));
 

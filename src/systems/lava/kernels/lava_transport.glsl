@@ -43,9 +43,12 @@ SHARED void lava_transport(IN(LavaConstants) k, IN(Cell) cell) {
     real per_content = 1.0f / max(max(content, arrived), 1e-30f);
     Gains shares = {west * per_content, east * per_content, north * per_content, south * per_content,
                     supply * per_content};
-    store(cell, layer_warmth, carried(cell, layer_warmth, layer_warmth_x, layer_warmth_y, shares, k.vent_warmth));
-    store(cell, layer_crystals, carried(cell, layer_crystals, layer_crystals_x, layer_crystals_y, shares, k.vent_crystals));
-    store(cell, layer_crust, clamp(carried(cell, layer_crust, layer_crust_x, layer_crust_y, shares, 0.0f), 0.0f, 1.0f));
+    store(cell, layer_warmth,
+          carried(cell, layer_warmth, layer_warmth_x, layer_warmth_y, shares, k.vent_warmth));
+    store(cell, layer_crystals,
+          carried(cell, layer_crystals, layer_crystals_x, layer_crystals_y, shares, k.vent_crystals));
+    store(cell, layer_crust,
+          clamp(carried(cell, layer_crust, layer_crust_x, layer_crust_y, shares, 0.0f), 0.0f, 1.0f));
     store(cell, layer_age, max(carried(cell, layer_age, layer_age_x, layer_age_y, shares, 0.0f), 0.0f));
 
     real arrival = load(cell, layer_arrival);

@@ -12,8 +12,8 @@ struct Resistance {
 // Layers hold vertical thickness. The film is thinner than that by cos α, and the bed steeper than it is long
 // by the same, so `bed_cosine2` = cos²α folds the slope of the bed into both coefficients.
 // `confinement` is 0 under the open sky and 1 under a roof, where the film shears against two walls.
-SHARED Resistance film_resistance(IN(LavaConstants) k, real consistency, real yield_strength, real bed_cosine2,
-                                  float confinement) {
+SHARED Resistance film_resistance(IN(LavaConstants) k, real consistency, real yield_strength,
+                                  real bed_cosine2, float confinement) {
     real weight = k.density * k.gravity * bed_cosine2 / (1.0f + confinement);
     real ease = weight / consistency;
     if (k.stress_power != 1.0f) ease = exp(clamp(k.stress_power * log(ease), -60.0f, 40.0f));
@@ -44,7 +44,8 @@ SHARED FilmFlow solve_bingham(real thickness, real mobility, real yield_slope, r
     real flux = newtonian * y * sheared * (1.0f + 0.5f * plug);
     real flux_per_slope = newtonian * sheared * (1.0f + plug + plug * plug);
     real correction = (excess - y - inertia * flux) / (1.0f + inertia * flux_per_slope);
-    FilmFlow flow = {flux + flux_per_slope * correction, flux_per_slope, mobility * thickness * thickness * y};
+    FilmFlow flow = {flux + flux_per_slope * correction, flux_per_slope,
+                     mobility * thickness * thickness * y};
     return flow;
 }
 

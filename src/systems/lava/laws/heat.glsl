@@ -31,7 +31,8 @@ SHARED real crust_temperature(IN(LavaConstants) k, real core, real crust_depth) 
     float radiance = k.emissivity * stefan_boltzmann;
     // Radiation alone bounds it from above, and from there Newton's method cannot overshoot.
     float ambient_square = k.ambient * k.ambient;
-    real bound = sqrt(sqrt(conductance * (core - k.ambient) * (1.0f / radiance) + ambient_square * ambient_square));
+    real bound =
+        sqrt(sqrt(conductance * (core - k.ambient) * (1.0f / radiance) + ambient_square * ambient_square));
     real surface = min(bound, core);
     for (int i = 0; i < 3; ++i) {
         real slope = 4.0f * radiance * surface * surface * surface + k.convection + conductance;
@@ -72,9 +73,11 @@ SHARED real equilibrium_crystals(IN(LavaConstants) k, real temperature) {
     return k.reference_crystals + k.crystals_per_kelvin * (k.reference_temperature - temperature);
 }
 
-// Crystals grow at a rate proportional to the undercooling and inversely to the melt's viscosity. Their latent
-// heat removes undercooling as they grow, but never warms lava beyond the temperature at which it erupted.
-SHARED real crystal_growth(IN(LavaConstants) k, real temperature, real crystals, real erupted, float duration) {
+// Crystals grow at a rate proportional to the undercooling and inversely to the melt's viscosity. Their
+// latent heat removes undercooling as they grow, but never warms lava beyond the temperature at which it
+// erupted.
+SHARED real crystal_growth(IN(LavaConstants) k, real temperature, real crystals, real erupted,
+                           float duration) {
     float kelvin_per_crystal = k.latent_heat / k.heat_capacity;
     float feedback = 1.0f + k.crystals_per_kelvin * kelvin_per_crystal;
     real pace = exp(log_melt_viscosity(k, k.reference_temperature) - log_melt_viscosity(k, temperature));

@@ -17,7 +17,8 @@ SHARED real viscosity(IN(LavaConstants) k, real temperature, real crystals) {
 }
 
 // FLOWGO's two terms, for cooling and for crystals, on a base for the rubble that a whole flow carries, which
-// crystals raise as the root of their effect on viscosity. The exponential is a fit over the first hundred kelvin or so, and is held at 1 kPa beyond.
+// crystals raise as the root of their effect on viscosity. The exponential is a fit over the first hundred
+// kelvin or so, and is held at 1 kPa beyond.
 SHARED real core_yield_strength(IN(LavaConstants) k, real temperature, real crystals) {
     real undercooling = clamp(k.reference_temperature - temperature, 0.0f, 144.0f);
     real from_cooling = 0.01f * (exp(0.08f * undercooling) - 1.0f);

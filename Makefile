@@ -1,0 +1,47 @@
+# A thin front to the CMake presets.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+
+.PHONY: all demo test validate lint format sanitize clean
+.NOTPARALLEL:
+
+all:
+	@tools/install-packages build
+	@test -f build/build.ninja || cmake --preset release -DSCORIA_TESTS=OFF $(CMAKE_FLAGS)
+	cmake --build --preset release -j $(JOBS) --target scoria
+
+demo: all
+	build/scoria run fournaise --overwrite
+	@echo "Open $(CURDIR)/fournaise.out/map.png"
+
+test:
+	@tools/install-packages build test
+	cmake --preset release -DSCORIA_TESTS=ON $(CMAKE_FLAGS)
+	cmake --build --preset release -j $(JOBS)
+	ctest --preset release -j $(JOBS)
+
+validate: all
+	$(if $(DATA),,$(error say where the eruptions are: make validate DATA=folder))
+	build/scoria validate --data "$(DATA)"
+
+lint:
+	@tools/install-packages build test lint
+	cmake --preset release -DSCORIA_TESTS=ON -DSCORIA_WARNINGS_AS_ERRORS=ON $(CMAKE_FLAGS)
+	cmake --build --preset release -j $(JOBS)
+	tools/check-layering
+	tools/format --check
+	tools/check-shaders
+	tools/tidy $(JOBS)
+
+format:
+	@tools/install-packages lint
+	tools/format
+
+sanitize:
+	@tools/install-packages build test
+	cmake --preset sanitize $(CMAKE_FLAGS)
+	cmake --build --preset sanitize -j $(JOBS)
+	ctest --preset sanitize -j $(JOBS)
+
+clean:
+	rm -rf build build-sanitize

@@ -1,0 +1,21 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB test_sources CONFIGURE_DEPENDS */*.cpp)
+add_executable(scoria_tests ${test_sources})
+target_include_directories(scoria_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(scoria_tests PRIVATE
+    SCORIA_PROGRAM="$<TARGET_FILE:scoria>" SCORIA_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(scoria_tests PRIVATE -O1)  # compiles faster, and the time goes into the libraries
+target_link_libraries(scoria_tests PRIVATE
+    scoria_product GTest::gmock GTest::gtest_main rapidcheck GDAL::GDAL PkgConfig::HWY PkgConfig::STB
+    nlohmann_json::nlohmann_json)
+add_dependencies(scoria_tests scoria)
+# Tests run side by side, so each keeps software OpenGL to its own thread.
+gtest_discover_tests(scoria_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT 900 ENVIRONMENT LP_NUM_THREADS=0)
+
+# It also proves that the engine links without GDAL and HDF5.
+add_executable(scoria_write_shaders write_shaders.cpp)
+target_link_libraries(scoria_write_shaders PRIVATE scoria_engine)

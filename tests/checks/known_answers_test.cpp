@@ -1,0 +1,53 @@
+#include "checks/lava_checks.hpp"
+#include "checks/lava_scenes.hpp"
+#include "simulation/measures.hpp"
+#include "support/support.hpp"
+
+namespace scoria::test {
+namespace {
+
+void expect_passed(const std::vector<Check>& checks) {
+    EXPECT_FALSE(checks.empty());
+    for (const Check& check : checks) {
+        EXPECT_TRUE(check.passed()) << check.name << ": expected " << check.expected << ", measured "
+                                    << check.measured;
+    }
+}
+
+using KnownAnswers = testing::TestWithParam<std::tuple<std::size_t, std::string>>;
+
+}  // namespace
+
+TEST_P(KnownAnswers, Hold) {
+    const auto& [index, backend] = GetParam();
+    expect_passed(lava_checks::cases.at(index).run(backend_named(backend)));
+}
+
+INSTANTIATE_TEST_SUITE_P(Lava, KnownAnswers,
+                         testing::Combine(testing::Range<std::size_t>(0, lava_checks::cases.size()),
+                                          testing::Values("cpu", "gpu")),
+                         [](const auto& test) {
+                             return std::string(lava_checks::cases.at(std::get<0>(test.param)).name) + "_" +
+                                    std::get<1>(test.param);
+                         });
+
+TEST(Checks, TheBackEndsAgree) {
+    expect_passed(lava_checks::agreement(backend_named("cpu"), backend_named("gpu")));
+}
+
+TEST(Checks, TheConservationCaseHasEveryWayToLoseLavaAndHeat) {
+    Simulation simulation(scenes::cooling_flow(300), {});
+    simulation.run_until(scenes::cooling_flow_duration);
+    const Measures flow = measure(simulation.world());
+    for (const double volume : {flow.liquid, flow.solid, flow.left_domain})
+        EXPECT_GT(volume, 0.01 * flow.erupted);
+}
+
+TEST(Checks, AMissOrANonNumberFails) {
+    EXPECT_TRUE((Check{"", 100, 101.9, 0.02}.passed()));
+    EXPECT_FALSE((Check{"", 100, 97.9, 0.02}.passed()));
+    EXPECT_FALSE((Check{"", 0, 2e-6, 1e-6}.passed()));
+    EXPECT_FALSE((Check{"", 1, std::nan(""), 0.5}.passed()));
+}
+
+}  // namespace scoria::test
