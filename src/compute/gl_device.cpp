@@ -65,6 +65,7 @@ unsigned GlDevice::kernel(const std::string& name, const std::function<std::stri
     return kernels_[name] = program;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the buffer behind the handle
 void GlDevice::set_constants(std::span<const std::byte> constants) {
     glNamedBufferSubData(constants_, 0, static_cast<GLsizeiptr>(constants.size()), constants.data());
 }

@@ -126,7 +126,7 @@ double parse_quantity(std::string_view text, Quantity quantity) {
         throw InputError("\"{}\" has a comma: use a decimal point, and no thousands separator", text);
     }
     if (quantity == Quantity::number) throw InputError("\"{}\" must be a plain number, with no unit", text);
-    throw InputError("\"{}\" has the unit \"{}\"; use one of {}", text, unit, units_of(quantity));
+    throw InputError(R"("{}" has the unit "{}"; use one of {})", text, unit, units_of(quantity));
 }
 
 std::string format_quantity(double value, Quantity quantity) {

@@ -44,7 +44,7 @@ bool is_metric(const std::string& text) {
 
 std::string metric_crs(const std::string& text) {
     if (!is_metric(text)) {
-        throw InputError("terrain.crs = \"{}\" is not a coordinate system in metres, such as \"EPSG:32633\"",
+        throw InputError(R"(terrain.crs = "{}" is not a coordinate system in metres, such as "EPSG:32633")",
                          text);
     }
     return gdal::wkt_of(gdal::parse_crs(text).get());

@@ -78,7 +78,7 @@ void settle_crs(Source& source, const TerrainSettings& settings) {
         gdal::Crs given = gdal::parse_crs(settings.crs);
         if (!given)
             throw InputError(
-                "terrain.crs = \"{}\" is not a known coordinate system; write it like \"EPSG:32633\"",
+                R"(terrain.crs = "{}" is not a known coordinate system; write it like "EPSG:32633")",
                 settings.crs);
         if (crs && OSRIsSame(crs.get(), given.get()) == 0 &&
             crs_identifier(gdal::wkt_of(crs.get())) != crs_identifier(settings.crs)) {

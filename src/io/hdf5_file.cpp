@@ -134,6 +134,7 @@ std::vector<T> Hdf5File::read(const std::string& name) const {
     return values;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the file behind the handle
 void Hdf5File::write_text(const std::string& object, const std::string& key, const std::string& text) {
     if (H5Lexists(file_, object.c_str(), H5P_DEFAULT) <= 0) {
         const Handle group(H5Gcreate2(file_, object.c_str(), H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT), object);

@@ -80,7 +80,7 @@ Sheet read_sheet(std::string_view text, const std::string& file) {
         }
     }
     if (!best)
-        throw InputError("{}: no header found; name the columns, as in \"start,end,rate\" or \"time,rate\"",
+        throw InputError(R"({}: no header found; name the columns, as in "start,end,rate" or "time,rate")",
                          file);
     best->file = file;
     std::erase_if(best->rows, [&](const TextRow& row) { return row.cells == best->header.cells; });

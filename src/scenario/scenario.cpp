@@ -107,7 +107,7 @@ VentSettings read_vent(Node& table, std::size_t index, Scenario& scenario) {
         throw InputError("{}: {}.end must be after its start", table.find("end")->origin, name);
     vent.rate_basis = lower_case(vent.rate_basis);
     if (vent.rate_basis != "bulk" && vent.rate_basis != "dre") {
-        throw InputError("{}: {}.rate_basis must be \"bulk\" or \"dre\"", table.find("rate_basis")->origin,
+        throw InputError(R"({}: {}.rate_basis must be "bulk" or "dre")", table.find("rate_basis")->origin,
                          name);
     }
     if (table.find("rate") == nullptr) throw InputError("{}: {} needs a rate", table.origin, name);

@@ -71,6 +71,7 @@ std::string reference_table(std::string_view heading, SettingTable<Owner> table,
         fmt::format("\n## {}\n\n| Key | Meaning | Range | Default |\n|---|---|---|---|\n", heading);
     for (const Setting<Owner>& setting : table) {
         std::vector<std::string> values;
+        values.reserve(owners.size());
         for (const Owner& owner : owners) values.push_back(spelling(setting, owner));
         if (std::ranges::count(values, values[0]) == std::ssize(values)) values.resize(1);
         std::string fallback = setting.info.key == "duration" ? "" : joined(values, " / ");

@@ -51,8 +51,8 @@ void for_each_region(const Grid& grid, std::vector<bool> member,
     for (int row = 0; row < grid.rows; ++row) {
         for (int column = 0; column < grid.columns; ++column) {
             join(column, row);
-            for (std::size_t next = 0; next < region.size();
-                 ++next) {  // NOLINT(modernize-loop-convert): it grows
+            // NOLINTNEXTLINE(modernize-loop-convert): it grows on the way
+            for (std::size_t next = 0; next < region.size(); ++next) {
                 const int x = static_cast<int>(region[next]) % grid.columns;
                 const int y = static_cast<int>(region[next]) / grid.columns;
                 join(x - 1, y);

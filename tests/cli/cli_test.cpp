@@ -89,7 +89,7 @@ TEST_F(Program, BadInputGetsOneLineStatusTwoAndNoFolder) {
     for (const Words& arguments : std::vector<Words>{
              {"run", "missing.toml"},
              {"run", "small.toml", "--set", "lava.viscocity=3"},
-             {"run", "small.toml", "--set", "lava.preset=\"a\\nb\""},
+             {"run", "small.toml", "--set", R"(lava.preset="a\nb")"},
              {"run", "small.toml", "--set", "vent.0.position=[0,0]"},
              {"run", "small.toml", "--set", "terrain.cell_size=0.001"},
              {"run", "small.toml", "--backend", "cuda"},

@@ -25,8 +25,7 @@ TEST(RateTable, EveryUsualFormGivesTheCleanResult) {
              "START;END;RATE\n0;3600;1,5\n3600;7200;2,25",
              "sep=;\nstart;end;rate;;\n0;3.600;1,5;;\n;;;;\n3.600;7.200;2,25;;\n",
              "Effusion over time, vent A\n\nStart (h)\tEnd (h)\tRate (m³/s)\n0\t1\t1.5\n1\t2\t2.25\n",
-             "# measured daily\n\"start\",\"end\",\"rate\",\"note\"\n0,\"3,600\",1.5,\"dry, "
-             "windy\"\n\"3,600\",\"7,200\",2.25,\n",
+             "# daily\nstart,end,\"rate\",note\n0,\"3,600\",1.5,\"dry, hot\"\n\"3,600\",\"7,200\",2.25,\n",
              "start   end   rate\n  0   3600   1.5\n3600  7200  2.25\n",
              "rate_m3_per_h,end_min,start_min\n8100,120,60\n5400,60,0\n",
              "start,end,rate\nh,h,m3/s\n0,1,1.5\n1,2,2.25\n",

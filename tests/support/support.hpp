@@ -22,8 +22,8 @@ public:
     std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
 
     /// Writes a file and returns its path.
-    std::filesystem::path write(const std::string& name,
-                                std::string_view bytes) const;  // NOLINT(modernize-use-nodiscard)
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    std::filesystem::path write(const std::string& name, std::string_view bytes) const;
 
 private:
     std::filesystem::path path_;
@@ -38,7 +38,7 @@ protected:
 };
 
 #define SCORIA_ON_BOTH_BACKENDS(Suite)                                 \
-    using Suite = scoria::test::OnBothBackends;                        \
+    struct Suite : scoria::test::OnBothBackends {};                    \
     INSTANTIATE_TEST_SUITE_P(On, Suite, testing::Values("cpu", "gpu"), \
                              [](const auto& test) { return test.param; })
 

@@ -89,7 +89,6 @@ Canvas::Canvas(int width, int height)
     }
 }
 
-Canvas::Canvas(Canvas&&) noexcept = default;
 Canvas::~Canvas() = default;
 
 void Canvas::blend(int x, int y, Colour colour, float opacity) {

@@ -54,7 +54,6 @@ struct TextStyle {
 class Canvas {
 public:
     Canvas(int width, int height);
-    Canvas(Canvas&&) noexcept;
     ~Canvas();
 
     /// Pixels off the canvas are ignored, here and below.
