@@ -33,7 +33,7 @@ set_source_files_properties(core/resources.cpp PROPERTIES COMPILE_DEFINITIONS SC
 target_compile_definitions(scoria_engine PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 target_link_libraries(scoria_engine
     PUBLIC fmt::fmt
-    PRIVATE PkgConfig::HWY TBB::tbb tomlplusplus::tomlplusplus Iconv::Iconv ${EPOXY_LIBRARY})
+    PRIVATE PkgConfig::HWY TBB::tbb tomlplusplus::tomlplusplus Iconv::Iconv ${EPOXY_LIBRARY} ${CMAKE_DL_LIBS})
 
 sources_of(product_sources io run hazard)
 add_library(scoria_product STATIC ${product_sources})

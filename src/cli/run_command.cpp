@@ -14,6 +14,7 @@ volatile std::sig_atomic_t stop_requested = 0;  // the one thing that a signal h
 // A batch system ends a job with SIGTERM, which deserves a checkpoint as much as Ctrl-C does.
 void catch_interrupts() {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_requested = 1; });
+    std::signal(SIGPIPE, SIG_IGN);  // losing the reader of the progress is no reason to lose the run
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "compute/gl_context.hpp"
 
+#include <dlfcn.h>
 #include <epoxy/egl.h>
 #include <epoxy/gl.h>
 
@@ -46,6 +47,10 @@ std::vector<EGLDisplay> candidate_displays() {
 
 GlContext::GlContext() {
     if (!epoxy_has_egl()) throw NoOpenGl("the EGL library is not installed");
+    // Epoxy would abort at the first call. Like it, this keeps the library loaded.
+    if (dlopen("libOpenGL.so.0", RTLD_LAZY) == nullptr && dlopen("libGL.so.1", RTLD_LAZY) == nullptr) {
+        throw NoOpenGl("the OpenGL library is not installed");
+    }
     const std::vector<EGLDisplay> displays = candidate_displays();
     EGLDisplay software = EGL_NO_DISPLAY;
     for (EGLDisplay display : displays) {

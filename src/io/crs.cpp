@@ -54,6 +54,13 @@ std::optional<Point> from_lonlat(Point lonlat, const std::string& wkt) {
     return transformed(lonlat, gdal::parse_crs("EPSG:4326"), gdal::parse_crs(wkt));
 }
 
+std::optional<int> utm_code(Point place, const std::string& wkt) {
+    const std::optional<Point> lonlat =
+        transformed(place, gdal::parse_crs(wkt), gdal::parse_crs("EPSG:4326"));
+    if (!lonlat || !(std::abs(lonlat->x) <= 360)) return std::nullopt;
+    return (lonlat->y < 0 ? 32701 : 32601) + static_cast<int>((lonlat->x + 540) / 6) % 60;
+}
+
 double scale_error(Point place, const std::string& wkt) {
     constexpr double stride = 100;  // m
     constexpr double radians = std::numbers::pi / 180;

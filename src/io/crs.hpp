@@ -22,6 +22,9 @@ std::string metric_crs(const std::string& text);
 /// A WGS 84 longitude and latitude in the given system, if it has a place there.
 std::optional<Point> from_lonlat(Point lonlat, const std::string& wkt);
 
+/// The EPSG code of the UTM zone in which a place lies.
+std::optional<int> utm_code(Point place, const std::string& wkt);
+
 /// How far a short distance on the map at `place` is from that on the ground, as a share, in the worse of x
 /// and y.
 double scale_error(Point place, const std::string& wkt);

@@ -17,9 +17,13 @@ namespace {
 
 using Transform = std::array<double, 6>;
 
-constexpr std::string_view how_to_reproject =
-    "this version does not reproject, so convert it first, as in gdalwarp -t_srs EPSG:<UTM zone> -r bilinear "
-    "in.tif out.tif";
+std::string how_to_reproject(Point middle, const std::string& crs) {
+    const std::optional<int> zone = utm_code(middle, crs.empty() ? "EPSG:4326" : crs);
+    return fmt::format(
+        "this version does not reproject, so convert it first: gdalwarp {}-t_srs EPSG:{} -r bilinear -ot "
+        "Float32 -dstnodata nan IN OUT.tif",
+        crs.empty() ? "-s_srs EPSG:4326 " : "", zone ? std::to_string(*zone) : "<UTM zone>");
+}
 
 struct Source {
     std::string name;  // "the DEM dem.tif"
@@ -96,21 +100,22 @@ void settle_crs(Source& source, const TerrainSettings& settings) {
         if (cell < 0.02 && std::abs(middle.x) <= 360 && std::abs(middle.y) <= 90 &&
             std::hypot(middle.x, middle.y) > 2 * extent) {
             throw InputError("{} has no coordinate system, and its cells of {:g} look like degrees; {}",
-                             source.name, cell, how_to_reproject);
+                             source.name, cell, how_to_reproject(middle, source.crs));
         }
         return;
     }
     if (OSRIsGeographic(crs.get()) != 0) {
-        throw InputError("{} is in degrees ({}); {}", source.name, crs_name(source.crs), how_to_reproject);
+        throw InputError("{} is in degrees ({}); {}", source.name, crs_name(source.crs),
+                         how_to_reproject(middle, source.crs));
     }
     char* unit = nullptr;
     if (std::abs(OSRGetLinearUnits(crs.get(), &unit) - 1) > 1e-6) {
         throw InputError("{} is not in metres, but in {} ({}); {}", source.name, unit, crs_name(source.crs),
-                         how_to_reproject);
+                         how_to_reproject(middle, source.crs));
     }
     if (const double error = scale_error(middle, source.crs); error > 0.01) {
         throw InputError("{} is in {}, whose scale there is off by {:.0f}%; {}", source.name,
-                         crs_name(source.crs), 100 * error, how_to_reproject);
+                         crs_name(source.crs), 100 * error, how_to_reproject(middle, source.crs));
     }
 }
 

@@ -49,7 +49,7 @@ RunStart find_start(Scenario& scenario, const Setup& setup, const fs::path& fold
     if (const std::string change = first_difference(checkpoint.past, now); !change.empty()) {
         throw InputError(
             "cannot resume {}: {}, which would change the simulated past; branch with --from, or start again "
-            "with --overwrite",
+            "with --overwrite in place of --resume",
             folder.string(), change);
     }
     check_not_past_the_end(checkpoint, file, scenario.duration);

@@ -55,22 +55,44 @@ bool read_with_unit(const Words& words, std::size_t count, RateColumn& column) {
         if (quantity == Quantity::time && role == Role::rate) continue;
         if (quantity == Quantity::mass_rate && joined(unit, "/") == "t/s" && name.empty())
             continue;  // t, in s
-        column = {role, joined(name, "_"), *factor, quantity == Quantity::mass_rate, ""};
+        column = {role, joined(name, "_"), *factor, quantity == Quantity::mass_rate, false};
         return true;
     }
     return false;
 }
 
+// Whether a heading ends in what may be a unit that is not known, as "time_months" and "rate_ft3_s" do.
+// Taking those for SI would give a wrong eruption without a word.
+bool hides_a_unit(std::string_view heading, const Words& words, Role role) {
+    if (words.empty() || role == Role::date) return false;
+    if (role != Role::rate) {
+        const auto is_plain = [](const std::string& word) {
+            return role_of({word}) != Role::rate || word == "eruption" || word == "since" ||
+                   word == "interval";
+        };
+        return !std::ranges::all_of(words, is_plain);
+    }
+    const bool ratio =
+        heading.find('/') != std::string_view::npos || lower_case(heading).find("per") != std::string::npos;
+    return words.size() > 1 && to_si(1, words.back(), Quantity::time) &&
+           (ratio || words[words.size() - 2].ends_with('3'));
+}
+
 }  // namespace
 
 RateColumn read_heading(std::string_view heading) {
+    for (const std::string_view wide : {"（", "）"}) {  // as an East Asian keyboard types brackets
+        if (const std::size_t at = heading.find(wide); at != std::string_view::npos) {
+            return read_heading(std::string(heading).replace(at, wide.size(), wide == "（" ? "(" : ")"));
+        }
+    }
     const Words words = words_of(heading);
     const std::size_t bracket = heading.find_first_of("([");
-    RateColumn column{role_of(words), joined(words, "_"), 1, false, ""};
+    RateColumn column{role_of(words), joined(words, "_"), 1, false, false};
     if (bracket != std::string_view::npos) {
         const Words name = words_of(heading.substr(0, bracket));
         if (read_with_unit(words, words.size() - name.size(), column)) return column;
-        return {role_of(name), joined(name, "_"), 1, false, std::string(heading.substr(bracket))};
+        return {role_of(name), joined(name, "_"), 1, false, true};
     }
     for (std::size_t count = std::min<std::size_t>(words.size(), 2); count > 0; --count) {
         if (read_with_unit(words, count, column)) return column;
@@ -78,9 +100,10 @@ RateColumn read_heading(std::string_view heading) {
     // As in "days since start", where the unit comes first.
     if (words.size() > 1 && (words[1] == "since" || words[1] == "after" || words[1] == "elapsed")) {
         if (const std::optional<double> factor = to_si(1, words[0], Quantity::time)) {
-            return {Role::time, column.name, *factor, false, ""};
+            return {Role::time, column.name, *factor, false, false};
         }
     }
+    column.unknown_unit = hides_a_unit(heading, words, column.role);
     return column;
 }
 

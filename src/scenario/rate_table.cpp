@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "core/units.hpp"
 #include "scenario/delimited_text.hpp"
 #include "scenario/rate_columns.hpp"
 
@@ -12,6 +13,8 @@ namespace {
 
 using Role = RateColumn::Role;
 using Piece = RateCurve::Piece;
+
+constexpr std::string_view no_dates = "; this version reads no dates, so give the time since the start";
 
 struct Sheet {
     std::string file;
@@ -34,6 +37,13 @@ bool looks_numeric(std::string_view cell) {
            NumberStyle({std::string(cell)}, ',').read(cell).has_value();
 }
 
+void apply_units(const TextRow& units, Sheet& sheet) {
+    for (std::size_t i = 0; i < std::min(sheet.columns.size(), units.cells.size()); ++i) {
+        if (units.cells[i].empty() || units.cells[i] == "-") continue;
+        sheet.columns[i] = read_heading(fmt::format("{} ({})", sheet.columns[i].name, units.cells[i]));
+    }
+}
+
 // The header is the last row that names a time before the numbers begin; above it there may be a title.
 std::optional<Sheet> find_sheet(std::string_view text, char delimiter) {
     const std::vector<TextRow> rows = split_rows(text, delimiter);
@@ -49,10 +59,7 @@ std::optional<Sheet> find_sheet(std::string_view text, char delimiter) {
         const bool units_only =
             std::ranges::all_of(sheet.columns, [](const RateColumn& c) { return c.name.empty(); });
         if (found && units_only && numbers == 0) {  // a row of units under the names
-            for (std::size_t k = 0; k < std::min(found->columns.size(), rows[i].cells.size()); ++k) {
-                if (!rows[i].cells[k].empty())
-                    found->columns[k] = read_heading(found->header.cells[k] + " (" + rows[i].cells[k] + ")");
-            }
+            apply_units(rows[i], *found);
         } else if (names_a_time && rates > 0) {
             found = std::move(sheet);
         } else {
@@ -123,26 +130,38 @@ struct Record {
     std::vector<double> values;  // SI, in the order of the columns asked for
 };
 
+// Takes a unit such as that of "2.5 h" off the cell, and returns what turns the rest into SI.
+double take_unit(std::string& cell, const RateColumn& column) {
+    const std::size_t space = cell.rfind(' ');
+    if (space == std::string::npos) return column.to_si;
+    const Quantity of_rate = column.by_mass ? Quantity::mass_rate : Quantity::volume_rate;
+    const std::optional<double> factor =
+        to_si(1, cell.substr(space), column.role == Role::rate ? of_rate : Quantity::time);
+    if (factor) cell.resize(space);
+    return factor.value_or(column.to_si);
+}
+
 double read_cell(const Sheet& sheet, const NumberStyle& style, const TextRow& row, std::size_t column) {
-    const std::string cell = column < row.cells.size() ? row.cells[column] : "";
+    std::string cell = column < row.cells.size() ? row.cells[column] : "";
+    const bool is_rate = sheet.columns[column].role == Role::rate;
     const std::string where = fmt::format("{}:{}: {}", sheet.file, row.line, sheet.header.cells[column]);
-    if (cell.empty()) throw InputError("{} is blank; write 0 where nothing erupts", where);
+    if (cell.empty())
+        throw InputError("{} is blank{}", where, is_rate ? "; write 0 where nothing erupts" : "");
+    const double factor = take_unit(cell, sheet.columns[column]);
     if (style.is_ambiguous(cell)) {
         throw InputError(
-            "{} is \"{}\", which may have a decimal mark or a thousands separator; write it with a decimal "
-            "point and another digit, or with no separator",
+            R"({} is "{}", which may have a decimal mark or a thousands separator; add a 0 after decimals, or drop the separator)",
             where, cell);
     }
     const std::optional<double> value = style.read(cell);
     if (!value) {
         const bool dated =
-            sheet.columns[column].role != Role::rate && cell.find_first_of("-/:") != std::string::npos;
-        throw InputError("{} is \"{}\", which is not a number{}", where, cell,
-                         dated ? "; this version reads no dates, so give the time since the start" : "");
+            !is_rate && looks_numeric(cell.substr(0, 1)) && cell.find_first_of("-/:") != std::string::npos;
+        throw InputError(R"({} is "{}", which is not a number{})", where, cell, dated ? no_dates : "");
     }
     if (*value < 0) throw InputError("{} is negative ({})", where, cell);
     if (*value > 1e15) throw InputError("{} is too large ({})", where, cell);
-    return *value * sheet.columns[column].to_si;
+    return *value * factor;
 }
 
 std::vector<Record> read_records(const Sheet& sheet, const std::vector<std::size_t>& columns) {
@@ -150,10 +169,9 @@ std::vector<Record> read_records(const Sheet& sheet, const std::vector<std::size
     for (const TextRow& row : sheet.rows) cells.insert(cells.end(), row.cells.begin(), row.cells.end());
     const NumberStyle style(cells, sheet.delimiter);
     for (const std::size_t column : columns) {
-        if (sheet.columns[column].unknown_unit.empty()) continue;
-        throw InputError("{}:{}: the unit {} of \"{}\" is not known; use one such as (h), (m3/s) or (kg/s)",
-                         sheet.file, sheet.header.line, sheet.columns[column].unknown_unit,
-                         sheet.header.cells[column]);
+        if (!sheet.columns[column].unknown_unit) continue;
+        throw InputError("{}:{}: the unit of \"{}\" is not known; use one such as (h), (m3/s) or (kg/s)",
+                         sheet.file, sheet.header.line, sheet.header.cells[column]);
     }
     std::vector<Record> records;
     for (const TextRow& row : sheet.rows) {
@@ -215,10 +233,7 @@ RateTable parse_rate_table(std::string_view text, const std::string& file, const
     const bool by_interval = starts.size() == 1 && ends.size() == 1;
     if (!by_interval && (times.size() != 1 || !starts.empty() || !ends.empty())) {
         throw InputError("{}:{}: the table needs a start and an end column, or one time column{}", file,
-                         sheet.header.line,
-                         sheet.with_role(Role::date).empty()
-                             ? ""
-                             : "; this version reads no dates, so give the time since the start");
+                         sheet.header.line, sheet.with_role(Role::date).empty() ? "" : no_dates);
     }
     const std::size_t rate = pick_rate_column(sheet, column);
     return {RateCurve(by_interval ? intervals(sheet, read_records(sheet, {starts[0], ends[0], rate}))

@@ -111,7 +111,7 @@ TEST_F(Dem, ABareHeightmapNeedsItsScale) {
 
 TEST_F(Dem, WhatNeedsReprojectingIsRefusedByName) {
     save_in("EPSG:4326", 0.001, {15, 37});
-    EXPECT_TRUE(is_refused({"degrees", "gdalwarp"}));
+    EXPECT_TRUE(is_refused({"degrees", "gdalwarp -t_srs EPSG:32633"}));
     save_in("", 0.001, {15, 37});
     EXPECT_TRUE(is_refused({"degrees"}));
     save_in("EPSG:3857", 30, {1669000, 4544000});

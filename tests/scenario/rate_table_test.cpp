@@ -30,6 +30,7 @@ TEST(RateTable, EveryUsualFormGivesTheCleanResult) {
              "rate_m3_per_h,end_min,start_min\n8100,120,60\n5400,60,0\n",
              "start,end,rate\nh,h,m3/s\n0,1,1.5\n1,2,2.25\n",
              ",start,end,rate\n0,0,3600,1.5\n1,3600,7200,2.25\n",
+             "start (h),end（h）,m3s\nh,,-\n0 h,60 min,1.5 m3/s\n1,2,2.25\n",
              "Time [h],Q\n0,1.5\n1,1.5\n1,2.25\n2,2.25\n",
          }) {
         SCOPED_TRACE(text);
@@ -63,6 +64,8 @@ TEST(RateTable, FaultsNameTheirLine) {
     EXPECT_TRUE(refuses_table("start;end;rate\n0;10;1,234\n", {"r.csv:2", "1,234", "thousands"}));
     EXPECT_TRUE(refuses_table("time,rate\n0,1\n20,1\n10,1\n30,1\n", {"r.csv:4", "order"}));
     EXPECT_TRUE(refuses_table("time,rate (gal/min)\n0,1\n20,1\n", {"gal/min"}));
+    EXPECT_TRUE(refuses_table("time_months,rate\n0,1\n20,1\n", {"time_months", "unit"}));
+    EXPECT_TRUE(refuses_table("time,rate_ft3_s\n0,1\n20,1\n", {"rate_ft3_s", "unit"}));
     EXPECT_TRUE(refuses_table("time,rate\n2006-07-14,1\n2006-07-15,1\n", {"r.csv:2", "dates"}));
     EXPECT_TRUE(refuses_table("0,10,1\n10,20,2\n", {"no header"}));
     EXPECT_TRUE(refuses_table("start,end,rate\n", {"no rows"}));
