@@ -5,7 +5,7 @@ function(sources_of result)
 endfunction()
 
 # Shaders, scenarios and the font go into the program.
-file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl *.comp)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl *.comp *.vert *.frag)
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.toml ${PROJECT_SOURCE_DIR}/validation/*.toml)
 set(entries "font.ttf=${SCORIA_FONT}")
 foreach(path IN LISTS shaders scenarios)
@@ -23,7 +23,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wold-style-cast -Wnon-virtual-dtor -
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SCORIA_WARNINGS_AS_ERRORS})
 
 # The engine links without GDAL or HDF5, so it can check and time itself on a bare machine.
-sources_of(engine_sources core compute world systems simulation scenario checks)
+sources_of(engine_sources core compute world systems simulation render scenario checks)
 add_library(scoria_engine STATIC ${engine_sources} embedded.cpp)
 target_include_directories(scoria_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(scoria_engine SYSTEM PRIVATE ${EPOXY_INCLUDE_DIR})
@@ -32,15 +32,19 @@ set_source_files_properties(core/resources.cpp PROPERTIES COMPILE_DEFINITIONS SC
 # SVE vectors have no size, so they cannot be members of `real`.
 target_compile_definitions(scoria_engine PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 target_link_libraries(scoria_engine
-    PUBLIC fmt::fmt
+    PUBLIC fmt::fmt glm::glm
     PRIVATE PkgConfig::HWY TBB::tbb tomlplusplus::tomlplusplus Iconv::Iconv ${EPOXY_LIBRARY} ${CMAKE_DL_LIBS})
 
 sources_of(product_sources io run hazard)
 add_library(scoria_product STATIC ${product_sources})
 target_link_libraries(scoria_product
     PUBLIC scoria_engine
-    PRIVATE GDAL::GDAL HDF5::HDF5 PkgConfig::STB nlohmann_json::nlohmann_json)
+    PRIVATE GDAL::GDAL HDF5::HDF5 OpenEXR::OpenEXR PkgConfig::STB nlohmann_json::nlohmann_json)
+
+sources_of(viewer_sources viewer)
+add_library(scoria_viewer STATIC ${viewer_sources})
+target_link_libraries(scoria_viewer PUBLIC scoria_product PRIVATE PkgConfig::IMGUI SDL2::SDL2)
 
 sources_of(cli_sources cli)
 add_executable(scoria ${cli_sources})
-target_link_libraries(scoria PRIVATE scoria_product CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(scoria PRIVATE scoria_viewer CLI11::CLI11 nlohmann_json::nlohmann_json)

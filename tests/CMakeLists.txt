@@ -9,8 +9,8 @@ target_compile_definitions(scoria_tests PRIVATE
     SCORIA_PROGRAM="$<TARGET_FILE:scoria>" SCORIA_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(scoria_tests PRIVATE -O1)  # compiles faster, and the time goes into the libraries
 target_link_libraries(scoria_tests PRIVATE
-    scoria_product GTest::gmock GTest::gtest_main rapidcheck GDAL::GDAL PkgConfig::HWY PkgConfig::STB
-    nlohmann_json::nlohmann_json)
+    scoria_viewer GTest::gmock GTest::gtest_main rapidcheck GDAL::GDAL PkgConfig::HWY PkgConfig::STB
+    OpenEXR::OpenEXR nlohmann_json::nlohmann_json)
 add_dependencies(scoria_tests scoria)
 # Tests run side by side, so each keeps software OpenGL to its own thread.
 gtest_discover_tests(scoria_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <fstream>
 
+#include "core/resources.hpp"
+#include "render/passes.hpp"
 #include "systems/lava/lava_passes.hpp"
 
 int main(int argc, char** argv) {
@@ -10,6 +12,12 @@ int main(int argc, char** argv) {
     for (const std::string name : scoria::lava_shader_names) {
         std::ofstream file(std::filesystem::path(argv[1]) / (name + ".comp"));
         if (!(file << scoria::lava_shader_source(name))) return 1;
+    }
+    for (const scoria::Resource& entry : scoria::all_resources()) {
+        const std::filesystem::path path = entry.name;
+        if (!entry.name.starts_with("render/shaders/") || path.extension() == ".glsl") continue;
+        std::ofstream file(argv[1] / path.filename());
+        if (!(file << scoria::render_shader_source(path.filename()))) return 1;
     }
     return 0;
 }

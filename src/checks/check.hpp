@@ -2,8 +2,12 @@
 
 #include <cmath>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace scoria {
+
+struct Backend;
 
 /// One known answer, and what the solver made of it.
 struct Check {
@@ -19,6 +23,11 @@ struct Check {
         return (measured - expected) / (expected == 0 ? 1 : std::abs(expected));
     }
     [[nodiscard]] bool passed() const { return std::abs(error()) <= tolerance; }
+};
+
+struct CheckCase {
+    std::string_view name;
+    std::vector<Check> (*run)(const Backend&);
 };
 
 }  // namespace scoria

@@ -29,13 +29,8 @@ std::vector<Check> conservation(const Backend& backend);
 std::vector<Check> narrow_flow_direction(const Backend& backend);
 std::vector<Check> agreement(const Backend& first, const Backend& second);
 
-struct Case {
-    std::string_view name;
-    std::vector<Check> (*run)(const Backend&);
-};
-
 /// All that need one back end.
-inline constexpr std::array cases = std::to_array<Case>({
+inline constexpr std::array cases = std::to_array<CheckCase>({
     {"film_flux", film_flux},
     {"critical_thickness", critical_thickness},
     {"constant_flux_spreading", constant_flux_spreading},

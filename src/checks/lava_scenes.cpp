@@ -1,6 +1,6 @@
 #include "checks/lava_scenes.hpp"
 
-#include "scenario/noise.hpp"
+#include "core/noise.hpp"
 
 namespace scoria::scenes {
 

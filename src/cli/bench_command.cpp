@@ -2,6 +2,8 @@
 #include "cli/console.hpp"
 #include "cli/json_output.hpp"
 #include "core/error.hpp"
+#include "run/pictures.hpp"
+#include "viewer/viewer.hpp"
 
 namespace scoria::cli {
 
@@ -12,13 +14,23 @@ int bench_command(const BenchArguments& arguments) {
         if (!arguments.json) fmt::print("{:<64}{:>9.3g} {}\n", timing.name, timing.value, timing.unit);
         std::fflush(stdout);
     };
-    // First, while the process's peak memory is still theirs alone.
-    if (!arguments.data.empty()) time_eruptions(arguments.data, report);
-    time_cpu_engine(report);
-    try {
-        time_gpu_engine(choose_backend(BackendRequest::gpu).backend, report);
-    } catch (const Failure& error) {
-        print_warning(fmt::format("only the cpu back end is timed: {}", error.what()));
+    const auto with_opengl = [](std::string_view what, const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Failure& error) {
+            print_warning(fmt::format("{} is not timed: {}", what, error.what()));
+        }
+    };
+    if (arguments.group != "render") {
+        // First, while the process's peak memory is still theirs alone.
+        if (!arguments.data.empty()) time_eruptions(arguments.data, report);
+        time_cpu_engine(report);
+        with_opengl("the gpu back end",
+                    [&] { time_gpu_engine(choose_backend(BackendRequest::gpu).backend, report); });
+    }
+    if (arguments.group != "lava") {
+        with_opengl("the still", [&] { time_still(report); });
+        with_opengl("the viewer", [&] { viewer::time_viewer(report); });
     }
     if (arguments.json) print_json(timings);
     return 0;

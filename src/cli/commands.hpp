@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,34 @@ struct RunArguments {
 };
 int run_command(const RunArguments& arguments);
 
+struct RenderArguments {
+    std::string source;
+    std::string file;
+    std::string size = "1280x720";
+    std::string time;
+    std::string view = "final";
+    std::vector<std::string> overrides;
+    BackendRequest backend = BackendRequest::automatic;
+    int samples = 0;
+    std::string start;
+    std::string length;
+    int frames_per_second = 30;
+    bool quiet = false;
+};
+int render_command(const RenderArguments& arguments);
+
+struct ViewArguments {
+    std::string source;
+    std::vector<std::string> overrides;
+    BackendRequest backend = BackendRequest::automatic;
+    std::string size = "1280x720";
+    double scale = 0;
+};
+int view_command(const ViewArguments& arguments);
+
+/// The width and height in a --size. Throws InputError.
+std::array<int, 2> parse_size(const std::string& text);
+
 struct ExamplesArguments {
     std::string name;
     bool keys = false;
@@ -48,6 +77,7 @@ struct VerifyArguments {
 int verify_command(const VerifyArguments& arguments);
 
 struct BenchArguments {
+    std::string group;
     std::string data;
     bool json = false;
 };

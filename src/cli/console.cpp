@@ -4,12 +4,15 @@
 #include <unistd.h>
 
 #include <cmath>
+#include <csignal>
 
 #include "core/text.hpp"
 #include "core/units.hpp"
 
 namespace scoria::cli {
 namespace {
+
+volatile std::sig_atomic_t stop_requested = 0;  // the one thing that a signal handler can reach
 
 // A closed log must not end a run, so a failed write is not an error.
 void put(const std::string& text) {
@@ -28,6 +31,15 @@ void print_warning(std::string_view text) {
 
 void print_error(std::string_view text) {
     put("error: " + printable(text) + "\n");
+}
+
+void catch_interrupts() {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_requested = 1; });
+    std::signal(SIGPIPE, SIG_IGN);  // losing the reader of the progress is no reason to lose the run
+}
+
+bool interrupted() {
+    return stop_requested != 0;
 }
 
 ProgressBar::ProgressBar(double duration) : duration_(duration), terminal_(isatty(STDERR_FILENO) != 0) {}

@@ -30,6 +30,14 @@ void add_backend_option(CLI::App& command, BackendRequest& backend, const std::s
         ->check(CLI::IsMember({"auto", "gpu", "cpu"}));
 }
 
+void add_set_option(CLI::App& command, std::vector<std::string>& overrides) {
+    command.add_option("--set", overrides, "Change a key, as in lava.temperature=950C or vent.0.rate=5")
+        ->type_name("KEY=VALUE")
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->take_all();
+}
+
 void add_run(CLI::App& app, int& status) {
     auto [command, arguments] =
         add(app, "run", "Run a scenario and write a result folder", run_command, status);
@@ -37,13 +45,7 @@ void add_run(CLI::App& app, int& status) {
         ->required();
     command.add_option("-o,--output", arguments.folder, "The result folder (default: NAME.out)")
         ->type_name("DIR");
-    command
-        .add_option("--set", arguments.overrides,
-                    "Change a key, as in lava.temperature=950C or vent.0.rate=5")
-        ->type_name("KEY=VALUE")
-        ->expected(1)
-        ->allow_extra_args(false)
-        ->take_all();
+    add_set_option(command, arguments.overrides);
     add_backend_option(command, arguments.backend,
                        "gpu is compute shaders, cpu is SIMD, and auto takes the faster");
     command.add_option("--threads", arguments.threads, "CPU threads (default: all cores)")
@@ -54,7 +56,41 @@ void add_run(CLI::App& app, int& status) {
         ->type_name("DIR")
         ->excludes(resume);
     command.add_flag("--overwrite", arguments.overwrite, "Replace the results of a different scenario");
-    command.add_flag("--no-pictures", arguments.no_pictures, "Draw no map");
+    command.add_flag("--no-pictures", arguments.no_pictures, "Draw neither map.png nor scene.png");
+    command.add_flag("-q,--quiet", arguments.quiet, "Print only warnings and errors");
+}
+
+void add_view(CLI::App& app, int& status) {
+    auto [command, arguments] = add(app, "view", "Open the live viewer", view_command, status);
+    command.add_option("SOURCE", arguments.source,
+                       "A scenario, an example, a result folder or a DEM (default: an eruption)");
+    add_set_option(command, arguments.overrides);
+    command.add_option("--size", arguments.size, "Of the window (default: 1280x720)")->type_name("WxH");
+    command.add_option("--scale", arguments.scale, "Of text and panels (default: by the display)")
+        ->check(CLI::Range(0.5, 6.0));
+    add_backend_option(command, arguments.backend, "Of the simulation, as for run");
+}
+
+void add_render(CLI::App& app, int& status) {
+    auto [command, arguments] = add(app, "render", "Write a picture or a film", render_command, status);
+    command.add_option("SOURCE", arguments.source, "A scenario, an example, a result folder or a DEM")
+        ->required();
+    command.add_option("-o,--output", arguments.file, "A .png, .exr or .mp4")->type_name("FILE")->required();
+    command.add_option("--size", arguments.size, "In pixels (default: 1280x720)")->type_name("WxH");
+    command
+        .add_option("--time", arguments.time,
+                    "Simulated time of the picture, or of a film's end (default: the end)")
+        ->type_name("T");
+    command.add_option("--view", arguments.view, "final, thermal, thickness, speed, temperature or a layer")
+        ->type_name("NAME");
+    add_set_option(command, arguments.overrides);
+    command.add_option("--samples", arguments.samples, "For each pixel (default: what suits the device)")
+        ->check(CLI::Range(1, 4096));
+    command.add_option("--start", arguments.start, "Simulated time at which a film starts")->type_name("T");
+    command.add_option("--length", arguments.length, "How long a film plays (default: 8 s)")->type_name("T");
+    command.add_option("--fps", arguments.frames_per_second, "Frames of a film in each second (default: 30)")
+        ->check(CLI::Range(1, 240));
+    add_backend_option(command, arguments.backend, "Of the simulation, as for run");
     command.add_flag("-q,--quiet", arguments.quiet, "Print only warnings and errors");
 }
 
@@ -91,6 +127,8 @@ void add_verify(CLI::App& app, int& status) {
 
 void add_bench(CLI::App& app, int& status) {
     auto [command, arguments] = add(app, "bench", "Time the engine on this machine", bench_command, status);
+    command.add_option("GROUP", arguments.group, "Only the solver, or only pictures and the viewer")
+        ->check(CLI::IsMember({"lava", "render"}));
     command.add_option("--data", arguments.data, "Also time the real eruptions in this folder")
         ->type_name("DIR");
     command.add_flag("--json", arguments.json, "Print JSON");
@@ -108,13 +146,13 @@ void add_validate(CLI::App& app, int& status) {
 }
 
 int dispatch(int argc, char** argv) {
-    CLI::App app("Scoria simulates lava flows on real terrain. Try: scoria run fournaise", "scoria");
+    CLI::App app("Scoria simulates lava flows on real terrain. Try: scoria view", "scoria");
     app.set_version_flag("--version", fmt::format("scoria {}", version()));
     app.require_subcommand(1);
     int status = 0;
     std::vector<std::string> names;
     for (void (*const add_command)(CLI::App&, int&) :
-         {add_run, add_examples, add_score, add_verify, add_bench, add_validate}) {
+         {add_run, add_view, add_render, add_examples, add_score, add_verify, add_bench, add_validate}) {
         add_command(app, status);
         names.push_back(app.get_subcommands({}).back()->get_name());
     }

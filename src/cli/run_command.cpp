@@ -1,23 +1,10 @@
 #include <fmt/core.h>
 
-#include <csignal>
-
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "run/run.hpp"
 
 namespace scoria::cli {
-namespace {
-
-volatile std::sig_atomic_t stop_requested = 0;  // the one thing that a signal handler can reach
-
-// A batch system ends a job with SIGTERM, which deserves a checkpoint as much as Ctrl-C does.
-void catch_interrupts() {
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_requested = 1; });
-    std::signal(SIGPIPE, SIG_IGN);  // losing the reader of the progress is no reason to lose the run
-}
-
-}  // namespace
 
 int run_command(const RunArguments& arguments) {
     std::vector<std::string> overrides = arguments.overrides;
@@ -41,17 +28,10 @@ int run_command(const RunArguments& arguments) {
     };
     options.on_progress = [&](double time) {
         if (!arguments.quiet) bar.update(time);
-        return stop_requested == 0;
+        return !interrupted();
     };
     catch_interrupts();
-    RunOutcome outcome;
-    try {
-        outcome = run_scenario(scenario, options);
-    } catch (...) {
-        bar.interrupt();
-        throw;
-    }
-
+    const RunOutcome outcome = run_scenario(scenario, options);
     const Measures& flow = outcome.flow;
     if (!outcome.finished) {
         options.on_note(fmt::format("Interrupted at {}. The checkpoint is in {}; add --resume to go on",

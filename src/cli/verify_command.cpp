@@ -21,10 +21,11 @@ std::vector<Backend> backends_for(BackendRequest request) {
 
 void print_row(const Check& check) {
     const bool absolute = check.expected == 0;
-    fmt::print("{:<6}{:<6}{:<5}{:<56}{:>11.5g}{:>11.5g}{:>9}{:>10}\n", check.passed() ? "ok" : "MISS",
-               check.group, check.backend, check.name, check.expected, check.measured,
-               absolute ? "" : fmt::format("{:+.2f}%", 100 * check.error()),
-               absolute ? fmt::format("{:g}", check.tolerance) : fmt::format("{:g}%", 100 * check.tolerance));
+    fmt::print(
+        "{:<6}{:<8}{:<5}{:<56}{:>11.5g}{:>11.5g}{:>9}{:>10}\n", check.passed() ? "ok" : "MISS", check.group,
+        check.backend, check.name, check.expected, check.measured,
+        absolute ? "" : fmt::format("{:+.2f}%", 100 * check.error()),
+        absolute ? fmt::format("{:g}", check.tolerance) : fmt::format("{:.2g}%", 100 * check.tolerance));
     std::fflush(stdout);
 }
 
@@ -32,11 +33,13 @@ void print_row(const Check& check) {
 
 int verify_command(const VerifyArguments& arguments) {
     require_check_group(arguments.group);
-    const std::vector<Backend> backends = backends_for(arguments.backend);
+    const std::vector<Backend> backends = backends_for(
+        arguments.group == "render" && arguments.backend == BackendRequest::automatic ? BackendRequest::gpu
+                                                                                      : arguments.backend);
     for (const Backend& backend : backends)
         print_note(fmt::format("{}: {}", backend.name(), backend.description()));
     if (!arguments.json)
-        fmt::print("{:<73}{:>11}{:>11}{:>9}{:>10}\n", "", "expected", "measured", "error", "tolerance");
+        fmt::print("{:<75}{:>11}{:>11}{:>9}{:>10}\n", "", "expected", "measured", "error", "tolerance");
     const std::vector<Check> checks = verify(arguments.group, backends, [&](const Check& check) {
         if (!arguments.json) print_row(check);
     });

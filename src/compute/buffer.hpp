@@ -27,6 +27,12 @@ public:
     void write(std::size_t first, std::span<const T> values) {
         write_bytes(first * sizeof(T), std::as_bytes(values));
     }
+    /// Makes room, and writes from the start.
+    template <class T>
+    void assign(std::span<const T> values) {
+        reserve(values.size_bytes());
+        write(0, values);
+    }
     template <class T>
     void read(std::size_t first, std::span<T> values) {
         read_bytes(first * sizeof(T), std::as_writable_bytes(values));

@@ -63,6 +63,9 @@ GlContext::GlContext() {
     throw NoOpenGl("{}", displays.empty() ? "EGL finds no driver" : "no driver offers a 4.5 core context");
 }
 
+GlContext::GlContext(Current /*unused*/)
+    : renderer_(reinterpret_cast<const char*>(glGetString(GL_RENDERER))) {}
+
 GlContext::~GlContext() {
     close();
 }

@@ -18,6 +18,11 @@ class GlContext {
 public:
     /// Throws NoOpenGl.
     GlContext();
+
+    /// Stands for the context that is already current, such as a window's, and leaves it open.
+    struct Current {};
+    explicit GlContext(Current /*unused*/);
+
     GlContext(const GlContext&) = delete;
     GlContext& operator=(const GlContext&) = delete;
     ~GlContext();

@@ -25,6 +25,14 @@ void GLAPIENTRY keep_first_error(GLenum /*source*/, GLenum type, GLuint /*id*/, 
 }  // namespace
 
 GlDevice::GlDevice() {
+    set_up();
+}
+
+GlDevice::GlDevice(GlContext::Current current) : context_(current) {
+    set_up();
+}
+
+void GlDevice::set_up() {
     glEnable(GL_DEBUG_OUTPUT);
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     glDebugMessageCallback(keep_first_error, &first_error_);
@@ -47,22 +55,47 @@ std::unique_ptr<Buffer> GlDevice::make_buffer() {
     return std::make_unique<GlBuffer>(*this);
 }
 
-unsigned GlDevice::kernel(const std::string& name, const std::function<std::string()>& source) {
-    if (kernels_.contains(name)) return kernels_.at(name);
-    const std::string text = source();
-    const char* const pointer = text.c_str();
-    const GLuint program = glCreateShaderProgramv(GL_COMPUTE_SHADER, 1, &pointer);
-    GLint linked = GL_FALSE;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        std::array<char, 2048> log{};
+unsigned GlDevice::kernel(const std::string& name, const Source& source) {
+    return kernels_.contains(name) ? kernels_.at(name) : link(name, {{GL_COMPUTE_SHADER, source()}});
+}
+
+unsigned GlDevice::program(const std::string& name, const Source& vertex, const Source& fragment) {
+    return kernels_.contains(name)
+               ? kernels_.at(name)
+               : link(name, {{GL_VERTEX_SHADER, vertex()}, {GL_FRAGMENT_SHADER, fragment()}});
+}
+
+unsigned GlDevice::link(const std::string& name, const std::map<unsigned, std::string>& stages) {
+    const GLuint program = glCreateProgram();
+    std::array<char, 2048> log{};
+    GLint good = GL_TRUE;
+    for (const auto& [stage, text] : stages) {
+        if (good == GL_FALSE) break;
+        const GLuint shader = glCreateShader(stage);
+        const char* const pointer = text.c_str();
+        glShaderSource(shader, 1, &pointer, nullptr);
+        glCompileShader(shader);
+        glGetShaderiv(shader, GL_COMPILE_STATUS, &good);
+        glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()), nullptr, log.data());
+        glAttachShader(program, shader);
+        glDeleteShader(shader);  // once the program lets go of it
+    }
+    if (good == GL_TRUE) {
+        glLinkProgram(program);
+        glGetProgramiv(program, GL_LINK_STATUS, &good);
         glGetProgramInfoLog(program, static_cast<GLsizei>(log.size()), nullptr, log.data());
+    }
+    if (good == GL_FALSE) {
         glDeleteProgram(program);
         first_error_.clear();
         throw Failure("{} cannot compile {}: {}", renderer(), name, log.data());
     }
     glObjectLabel(GL_PROGRAM, program, -1, name.c_str());
     return kernels_[name] = program;
+}
+
+void GlDevice::finish() {
+    glFinish();
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the buffer behind the handle

@@ -22,11 +22,13 @@ struct Binding {
     Access access;
 };
 
-/// Compiles and dispatches compute shaders, and places the memory barriers that their bindings call for.
+/// Compiles shaders, dispatches the compute ones, and places the memory barriers that their bindings call
+/// for.
 class GlDevice {
 public:
     /// Throws NoOpenGl.
     GlDevice();
+    explicit GlDevice(GlContext::Current current);
     GlDevice(const GlDevice&) = delete;
     GlDevice& operator=(const GlDevice&) = delete;
     ~GlDevice();
@@ -37,8 +39,11 @@ public:
 
     std::unique_ptr<Buffer> make_buffer();
 
-    /// The program of that name; `source` is asked for only the first time.
-    unsigned kernel(const std::string& name, const std::function<std::string()>& source);
+    using Source = std::function<std::string()>;
+
+    /// The compute or drawing program of that name; sources are asked for only the first time.
+    unsigned kernel(const std::string& name, const Source& source);
+    unsigned program(const std::string& name, const Source& vertex, const Source& fragment);
 
     /// Fills uniform block 0 for the dispatches that follow.
     void set_constants(std::span<const std::byte> constants);
@@ -49,6 +54,9 @@ public:
     /// Orders a copy to or from a buffer after the dispatches so far.
     void before_transfer();
 
+    /// Waits until the current context has done all its work.
+    static void finish();
+
     /// Throws Failure if the driver has reported an error.
     void throw_if_failed();
 
@@ -56,6 +64,8 @@ public:
     [[nodiscard]] std::size_t barriers() const { return barriers_; }
 
 private:
+    void set_up();
+    unsigned link(const std::string& name, const std::map<unsigned, std::string>& stages);
     void order_after_earlier_dispatches(std::span<const Binding> bindings);
 
     GlContext context_;

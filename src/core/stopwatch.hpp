@@ -8,8 +8,10 @@ namespace scoria {
 /// Time since construction.
 class Stopwatch {
 public:
+    using Clock = std::chrono::steady_clock;
+
     [[nodiscard]] double wall_seconds() const {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - wall_start_).count();
+        return std::chrono::duration<double>(Clock::now() - wall_start_).count();
     }
     /// Summed over all threads of the process.
     [[nodiscard]] double cpu_seconds() const {
@@ -17,7 +19,7 @@ public:
     }
 
 private:
-    std::chrono::steady_clock::time_point wall_start_ = std::chrono::steady_clock::now();
+    Clock::time_point wall_start_ = Clock::now();
     std::clock_t cpu_start_ = std::clock();
 };
 

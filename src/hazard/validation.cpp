@@ -36,6 +36,7 @@ Outcome run_eruption(const Scenario& scenario, const fs::path& outline, RunOptio
     Outcome outcome;
     options.folder /= scenario.name;
     options.overwrite = true;
+    options.scene = false;
     options.on_end = [&](const Simulation& simulation) {
         const World& world = simulation.world();
         outcome.days_to_sea = arrival_at_sea(world) / seconds_per_day;
@@ -106,7 +107,8 @@ void time_eruptions(const fs::path& data, const TimingSink& report) {
         const Stopwatch stopwatch;
         const double solver_seconds = run_scenario(scenario, {.folder = fs::path(scratch) / scenario.name,
                                                               .backend = BackendRequest::cpu,
-                                                              .threads = 1})
+                                                              .threads = 1,
+                                                              .scene = false})
                                           .solver_seconds;
         report({scenario.name + ", whole run, one thread", stopwatch.cpu_seconds(), "CPU s"});
         if (&scenario != &eruptions.front()) continue;

@@ -27,6 +27,23 @@ std::string marked(const Digest& digest) {
     return std::string(digest_mark) + digest.text();
 }
 
+std::string described(const Command& command) {
+    Past parts = {{"time", fmt::format("{}", command.time)}};
+    if (const LavaSettings* const lava = std::get_if<LavaSettings>(&command.change))
+        add_settings("lava.", lava_settings_table(), *lava, parts);
+    if (const SolverSettings* const solver = std::get_if<SolverSettings>(&command.change))
+        add_settings("solver.", solver_settings_table(), *solver, parts);
+    if (const Mound* const mound = std::get_if<Mound>(&command.change)) {
+        parts["mound"] =
+            fmt::format("{} {} {} {}", mound->centre.x, mound->centre.y, mound->radius, mound->height);
+    }
+    if (const Wall* const wall = std::get_if<Wall>(&command.change)) {
+        parts["wall"] = fmt::format("{} {}", wall->width, wall->height);
+        for (const Point corner : wall->path) parts["wall"] += fmt::format(" {} {}", corner.x, corner.y);
+    }
+    return std::string(digest_mark) + digest_of(parts);
+}
+
 }  // namespace
 
 Past describe_past(const Setup& setup, double time) {
@@ -58,6 +75,12 @@ Past describe_past(const Setup& setup, double time) {
         }
         past[fmt::format("vent.{}.position", i)] = marked(place);
     }
+    // One entry for them all, since a drawing may hold thousands.
+    Past events;
+    for (const Command& command : setup.commands) {
+        if (command.time <= time) events[fmt::format("{:09}", events.size())] = described(command);
+    }
+    if (!events.empty()) past["an event"] = std::string(digest_mark) + digest_of(events);
     return past;
 }
 

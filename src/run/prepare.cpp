@@ -22,13 +22,10 @@ bool lands_on(const Grid& grid, Point lonlat) {
 }
 
 std::vector<Point> points_of(const VentSettings& vent) {
-    std::vector<Point> points;
-    for (const std::vector<double>* const given :
-         {&vent.position, &vent.lonlat, &vent.line, &vent.line_lonlat}) {
-        for (std::size_t i = 0; i + 1 < given->size(); i += 2)
-            points.push_back({(*given)[i], (*given)[i + 1]});
+    for (const std::vector<double>* const given : {&vent.position, &vent.lonlat, &vent.line}) {
+        if (!given->empty()) return scoria::points_of(*given);
     }
-    return points;
+    return scoria::points_of(vent.line_lonlat);
 }
 
 bool in_degrees(const VentSettings& vent) {
@@ -68,8 +65,7 @@ Vent place_vent(const VentSettings& settings, const Raster& terrain) {
 
 }  // namespace
 
-Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings) {
-    Raster terrain = terrain_of(scenario, warnings);
+std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain) {
     std::vector<Vent> vents;
     for (const VentSettings& settings : scenario.vents) {
         try {
@@ -79,12 +75,18 @@ Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings
                              hint_for(settings, terrain.grid));
         }
     }
+    return vents;
+}
+
+Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings) {
+    Raster terrain = terrain_of(scenario, warnings);
+    std::vector<Vent> vents = place_vents(scenario, terrain);
     if (const std::size_t filled = fill_small_voids(terrain); filled > 0) {
         warnings.push_back(
             fmt::format("{} no-data cells in small voids of the DEM were filled from their rims", filled));
     }
     return {std::make_shared<const Raster>(std::move(terrain)), std::move(vents), scenario.lava,
-            scenario.solver};
+            scenario.solver, scenario.commands};
 }
 
 }  // namespace scoria

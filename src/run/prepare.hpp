@@ -7,6 +7,9 @@
 
 namespace scoria {
 
+/// Throws InputError for a vent that is not on the terrain.
+std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain);
+
 /// Reads or generates the terrain and places the vents on it. Throws InputError.
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings);
 

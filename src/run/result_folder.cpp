@@ -15,12 +15,26 @@ namespace {
 namespace fs = std::filesystem;
 
 // The summary is last, so that a folder that is half cleared is still known as ours.
-constexpr std::array result_patterns = std::to_array<const char*>(
-    {"checkpoint.h5", "thickness.tif", "arrival_time.tif", "temperature.tif", "speed.tif", "terrain.tif",
-     "outline.geojson", "timeseries.csv", "map.png", "scenario.toml", "inputs/dem.tif", "inputs/start.h5",
-     "inputs/rate_????????.csv", "series/thickness_[0-9]*s.tif", "series/arrival_time_[0-9]*s.tif",
-     "series/temperature_[0-9]*s.tif", "series/speed_[0-9]*s.tif", "series/terrain_[0-9]*s.tif",
-     "summary.json"});
+constexpr std::array result_patterns = std::to_array<const char*>({"checkpoint.h5",
+                                                                   "thickness.tif",
+                                                                   "arrival_time.tif",
+                                                                   "temperature.tif",
+                                                                   "speed.tif",
+                                                                   "terrain.tif",
+                                                                   "outline.geojson",
+                                                                   "timeseries.csv",
+                                                                   "map.png",
+                                                                   "scene.png",
+                                                                   "scenario.toml",
+                                                                   "inputs/dem.tif",
+                                                                   "inputs/start.h5",
+                                                                   "inputs/rate_????????.csv",
+                                                                   "series/thickness_[0-9]*s.tif",
+                                                                   "series/arrival_time_[0-9]*s.tif",
+                                                                   "series/temperature_[0-9]*s.tif",
+                                                                   "series/speed_[0-9]*s.tif",
+                                                                   "series/terrain_[0-9]*s.tif",
+                                                                   "summary.json"});
 
 int open_folder(const fs::path& path) {
     std::error_code error;

@@ -15,12 +15,14 @@ Backend backend_for(const RunOptions& options, const RunStart& start) {
     BackendChoice choice = choose_backend(options.backend, options.threads, earlier);
     options.on_note(fmt::format("Back end: {} ({}){}{}", choice.backend.name(), choice.backend.description(),
                                 choice.reason.empty() ? "" : "; ", choice.reason));
-    if (!choice.no_opengl.empty() && options.pictures) {
-        options.on_note(
-            fmt::format("Without OpenGL ({}), the rendered picture is skipped; map.png is still drawn",
-                        choice.no_opengl));
-    }
     return std::move(choice.backend);
+}
+
+std::string identity_of(const Scenario& scenario, const Setup& setup, const Past& branch) {
+    Past identity = describe_past(setup, scenario.duration);
+    identity.insert(branch.begin(), branch.end());
+    identity["duration"] = fmt::format("{}", scenario.duration);
+    return digest_of(identity);
 }
 
 void claim(const ResultFolder& folder, const Scenario& scenario, const std::string& digest,
@@ -48,13 +50,11 @@ void claim(const ResultFolder& folder, const Scenario& scenario, const std::stri
 
 RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
     RunReport report{"running", "", 0, scenario.warnings};
-    const Setup setup = prepare_setup(scenario, report.warnings);
+    Setup setup = prepare_setup(scenario, report.warnings);
+    setup.skin = options.pictures && options.scene;
     RunStart start = find_start(scenario, setup, options.folder, options.resume);
 
-    Past identity = describe_past(setup, scenario.duration);
-    identity.insert(start.branch.begin(), start.branch.end());
-    identity["duration"] = fmt::format("{}", scenario.duration);
-    report.scenario_digest = digest_of(identity);
+    report.scenario_digest = identity_of(scenario, setup, start.branch);
 
     // A folder that exists can still be refused, and that must come before any note; a new one must wait
     // until nothing else can be.
@@ -76,6 +76,18 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
     write_summary(folder->path(), simulation, report);
     record_run(scenario, *setup.terrain, *folder);
     return RunLoop(scenario, setup, options, simulation, std::move(start), std::move(report)).run();
+}
+
+void save_run(const Scenario& scenario, const Setup& setup, Simulation& simulation,
+              std::vector<Measures> series, const Past& branch, const RunOptions& options) {
+    RunReport report{"running", identity_of(scenario, setup, branch), 0, scenario.warnings};
+    const ResultFolder folder(options.folder);
+    claim(folder, scenario, report.scenario_digest, options, options.resume);
+    write_summary(folder.path(), simulation, report);
+    record_run(scenario, *setup.terrain, folder);
+    RunStart start{Checkpoint(), options.resume, branch};
+    start.checkpoint->series = std::move(series);
+    RunLoop(scenario, setup, options, simulation, std::move(start), std::move(report)).run();
 }
 
 }  // namespace scoria

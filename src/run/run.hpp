@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "io/checkpoint.hpp"
 #include "scenario/scenario.hpp"
 #include "simulation/backend_choice.hpp"
 #include "simulation/measures.hpp"
@@ -17,6 +18,7 @@ struct RunOptions {
     bool resume = false;
     bool overwrite = false;
     bool pictures = true;
+    bool scene = true;  // among the pictures
 
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
     std::function<void(const std::string&)> on_warning = [](const std::string&) {};
@@ -37,5 +39,10 @@ struct RunOutcome {
 /// Runs a scenario and writes its result folder. Bad input is an InputError, thrown before anything is
 /// written.
 RunOutcome run_scenario(Scenario scenario, const RunOptions& options);
+
+/// Writes the result folder of a simulation that is already at the scenario's end. With `options.resume` the
+/// folder is taken to hold an earlier state of it. `branch` is as in RunStart.
+void save_run(const Scenario& scenario, const Setup& setup, Simulation& simulation,
+              std::vector<Measures> series, const Past& branch, const RunOptions& options);
 
 }  // namespace scoria

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "compute/gl_context.hpp"
 #include "io/files.hpp"
 #include "io/map/flow_maps.hpp"
 #include "io/outline.hpp"
 #include "run/past.hpp"
+#include "run/pictures.hpp"
 #include "run/result_files.hpp"
 #include "simulation/fields.hpp"
 
@@ -42,6 +44,7 @@ RunOutcome RunLoop::run() {
     if (going) options_.on_progress(simulation_.time());
     report_.status = going ? "finished" : "interrupted";
     write_results();
+    if (going && options_.pictures && options_.scene) write_scene();
     options_.on_end(simulation_);
     return {going, series_.back(), report_.solver_seconds};
 }
@@ -105,17 +108,32 @@ void RunLoop::write_results() {
     write_rasters(folder, world);
     write_outline(folder / "outline.geojson", thickness_raster(world), simulation_.time());
     write_time_series(folder / "timeseries.csv", series_);
+    std::filesystem::remove(folder / "scene.png");  // it would show an earlier state
     if (options_.pictures) {
         write_file(folder / "map.png",
                    thickness_map(world, scenario_.title.empty() ? scenario_.name : scenario_.title));
     } else {
-        std::filesystem::remove(folder / "map.png");  // it would show an earlier state
+        std::filesystem::remove(folder / "map.png");
     }
     for (const std::string& warning : result_warnings(world)) {
         options_.on_warning(warning);
         report_.warnings.push_back(warning);
     }
     write_summary(folder, simulation_, report_);
+}
+
+// Last of all, and never at the cost of the run.
+void RunLoop::write_scene() {
+    std::string png;
+    try {
+        png = scene_png(simulation_, scenario_);
+    } catch (const NoOpenGl& missing) {
+        return options_.on_note(fmt::format(
+            "Without OpenGL ({}), the rendered picture is skipped; map.png is still drawn", missing.what()));
+    } catch (const Failure& error) {
+        return options_.on_warning(fmt::format("scene.png is skipped: {}", error.what()));
+    }
+    write_file(options_.folder / "scene.png", png);
 }
 
 }  // namespace scoria

@@ -26,6 +26,7 @@ private:
     void write_raster_set(double time);
     void save(std::optional<Snapshot> before_last_stride);
     void write_results();
+    void write_scene();
 
     const Scenario& scenario_;
     const Setup& setup_;

@@ -42,6 +42,26 @@ std::vector<fs::path> input_files(const Scenario& scenario) {
     return files;
 }
 
+void refuse_if_input(const Scenario& scenario, const fs::path& file) {
+    if (std::ranges::none_of(input_files(scenario),
+                             [&file](const fs::path& input) { return same_file(file, input); }))
+        return;
+    throw InputError("{} is an input of this scenario; choose another name", file.string());
+}
+
+void write_scenario(Scenario scenario, const fs::path& file) {
+    if (!same_file(file, scenario.file)) refuse_if_input(scenario, file);
+    const auto point_at = [&](const std::string& key, const fs::path& input) {
+        if (!input.empty())
+            set_path(scenario, key, fs::proximate(input, fs::absolute(file).parent_path()).string());
+    };
+    point_at("terrain.dem", scenario.terrain.dem);
+    point_at("start_from", scenario.start_from);
+    for (std::size_t i = 0; i < scenario.vents.size(); ++i)
+        point_at(fmt::format("vent.{}.rate.file", i), scenario.vents[i].rate_file);
+    write_file(file, fmt::format("# Written by Scoria {}.\n{}", version(), scenario_text(scenario)));
+}
+
 void check_inputs_are_safe(const Scenario& scenario, const ResultFolder& folder, bool may_rewrite_scenario) {
     const bool scenario_is_safe = folder.holds_as(scenario.file, "scenario.toml") &&
                                   (may_rewrite_scenario || !has_overrides(scenario.document));

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "scenario/events.hpp"
 #include "scenario/examples.hpp"
 #include "scenario/rate_table.hpp"
 #include "scenario/table_reader.hpp"
@@ -68,16 +69,18 @@ void read_terrain(Node& table, TerrainSettings& terrain) {
     }
 }
 
-void read_lava(const Node& table, LavaSettings& lava) {
-    if (const Node* const preset = table.find("preset")) {
-        try {
-            lava = lava_preset(preset->text);
-        } catch (const InputError& error) {
-            throw InputError("{}: {}", preset->origin, error.what());
-        }
+void read_camera(const Node& table, CameraSettings& camera) {
+    read_table(table, "camera.", camera_settings_table(), camera, {"key"});
+    if (table.find("key") == nullptr) return;
+    for (const Node& node : tables_of(*table.find("key"), "camera.")) {
+        const std::string name = fmt::format("camera.key.{}", camera.keys.size());
+        CameraKey key;
+        read_table(node, name + ".", camera_key_table(), key);
+        if (node.find("time") == nullptr) throw InputError("{}: {} needs a time", node.origin, name);
+        if (!camera.keys.empty() && key.time <= camera.keys.back().time)
+            throw InputError("{}: {} must come after the key before it", node.origin, name);
+        camera.keys.push_back(key);
     }
-    read_table(table, "lava.", lava_settings_table(), lava);
-    lava.preset = lower_case(lava.preset);
 }
 
 RateTable read_rate(const Node& node, const std::string& name, VentSettings& vent) {
@@ -140,24 +143,26 @@ Scenario read_scenario(Node document) {
                          format->origin, format->text);
     }
     read_table(document, "", scenario_settings_table(), scenario,
-               {"terrain", "lava", "vent", "solver", "output"});
+               {"terrain", "lava", "vent", "event", "solver", "output", "camera", "sky", "scenery"});
     if (document.find("duration") == nullptr)
         throw InputError("{}: duration is missing, as in duration = \"10 d\"", document.origin);
     if (document.find("terrain") == nullptr)
         throw InputError("{}: the [terrain] table is missing", document.origin);
     if (document.find("vent") == nullptr) throw InputError("{}: there is no [[vent]]", document.origin);
-    if (const Node* const lava = document.find("lava")) read_lava(*lava, scenario.lava);
+    if (const Node* const lava = document.find("lava")) read_lava(*lava, "lava.", scenario.lava);
     for (Node& table : document.children) {
         if (table.key == "terrain") read_terrain(table, scenario.terrain);
         if (table.key == "solver") read_table(table, "solver.", solver_settings_table(), scenario.solver);
         if (table.key == "output") read_table(table, "output.", output_settings_table(), scenario.output);
-        if (table.key != "vent") continue;
-        if (table.kind != Node::Kind::list || table.children.empty()) {
-            throw InputError("{}: write each vent under [[vent]], with double brackets", table.origin);
-        }
-        for (Node& vent : table.children)
-            scenario.vents.push_back(read_vent(vent, scenario.vents.size(), scenario));
+        if (table.key == "camera") read_camera(table, scenario.look.camera);
+        if (table.key == "sky") read_table(table, "sky.", sky_settings_table(), scenario.look.sky);
+        if (table.key == "scenery")
+            read_table(table, "scenery.", scenery_settings_table(), scenario.look.scenery);
+        for (std::size_t i = 0; table.key == "vent" && i < tables_of(table).size(); ++i)
+            scenario.vents.push_back(read_vent(table.children[i], i, scenario));
     }
+    if (const Node* const events = document.find("event"))
+        scenario.commands = read_events(*events, scenario.lava, scenario.solver);
     if (scenario.duration / scenario.output.interval.value_or(infinity) > most_raster_sets) {
         throw InputError("{}: output.interval would write more than {} sets of rasters; make it longer",
                          document.find("output")->find("interval")->origin, most_raster_sets);

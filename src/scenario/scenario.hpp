@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/constants.hpp"
+#include "render/look.hpp"
 #include "scenario/document.hpp"
 #include "simulation/setup.hpp"
 
@@ -45,10 +46,14 @@ struct VentSettings {
     std::string origin;               // where its place was written
 };
 
+inline constexpr int smallest_picture = 16;  // pixels along a side
+inline constexpr int largest_picture = 8192;
+
 /// The [output] table.
 struct OutputSettings {
     std::optional<double> interval;
     double checkpoint_interval = 60;
+    std::vector<double> scene_size = {1280, 720};
 };
 
 struct Scenario {
@@ -62,6 +67,8 @@ struct Scenario {
     SolverSettings solver;
     OutputSettings output;
     std::vector<VentSettings> vents;
+    std::vector<Command> commands;  // of its events
+    Look look;
 
     std::string name;            // the file's stem, or the example's name
     std::filesystem::path file;  // empty for a built-in example

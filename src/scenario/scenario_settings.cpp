@@ -8,8 +8,7 @@ namespace {
 
 using enum Quantity;
 
-constexpr double century = 36525 * seconds_per_day;
-constexpr double farthest = 1e8;  // m from the origin of a map
+constexpr double farthest = farthest_coordinate;
 
 }  // namespace
 
@@ -67,6 +66,7 @@ SettingTable<OutputSettings> output_settings_table() {
     static const std::array table = std::to_array<Setting<S>>({
         {&S::interval, {"interval", "Simulated time between sets of rasters in series/", time, 1e-3, century}},
         {&S::checkpoint_interval, {"checkpoint_interval", "Wall-clock time between checkpoints", time, 0.01, century}},
+        {&S::scene_size, {"scene_size", "[width, height] of scene.png", number, smallest_picture, largest_picture, 2}},
     });
     return table;
 }

@@ -5,29 +5,12 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "scenario/events.hpp"
+#include "scenario/setting_text.hpp"
 #include "systems/lava/lava_constants.hpp"
 
 namespace scoria {
 namespace {
-
-// A setting's value as TOML, or nothing if it has none.
-template <class Owner>
-std::string spelling(const Setting<Owner>& setting, const Owner& owner) {
-    const auto number = [&setting](double value) {
-        const std::string text = format_quantity(value, setting.info.quantity);
-        return setting.info.quantity == Quantity::number ? text : toml_string(text);
-    };
-    return std::visit(
-        [&]<class Value>(Value Owner::*member) -> std::string {
-            const Value& value = owner.*member;
-            if constexpr (std::is_same_v<Value, double>) return number(value);
-            if constexpr (std::is_same_v<Value, std::optional<double>>) return value ? number(*value) : "";
-            if constexpr (std::is_integral_v<Value>) return fmt::format("{}", value);
-            if constexpr (std::is_same_v<Value, std::string>) return value.empty() ? "" : toml_string(value);
-            return "";
-        },
-        setting.member);
-}
 
 template <class Owner>
 std::string table_text(std::string_view heading, const Node* given, SettingTable<Owner> table,
@@ -37,7 +20,7 @@ std::string table_text(std::string_view heading, const Node* given, SettingTable
     for (const Setting<Owner>& setting : table) {
         if (const Node* const node = given != nullptr ? given->find(setting.info.key) : nullptr) {
             text += fmt::format("{} = {}\n", setting.info.key, node->toml());
-        } else if (const std::string value = spelling(setting, owner); !value.empty()) {
+        } else if (const std::string value = setting_text(setting, owner); !value.empty()) {
             implied += fmt::format("# {} = {}\n", setting.info.key, value);
         }
     }
@@ -47,12 +30,15 @@ std::string table_text(std::string_view heading, const Node* given, SettingTable
     return text + implied;
 }
 
-LavaSettings with_derived_values(LavaSettings lava) {
-    const FreshLava fresh = fresh_lava(make_lava_constants(lava));
-    const auto rounded = [](double value) { return parse_number(fmt::format("{:.3g}", value)); };
-    lava.viscosity = rounded(fresh.viscosity);
-    lava.yield_strength = rounded(fresh.yield_strength);
-    return lava;
+// Tables of a list just as they were given.
+std::string listed_text(std::string_view heading, const Node* list) {
+    std::string text;
+    for (std::size_t i = 0; list != nullptr && i < list->children.size(); ++i) {
+        text += fmt::format("\n{}\n", heading);
+        for (const Node& node : list->children[i].children)
+            text += fmt::format("{} = {}\n", node.key, node.toml());
+    }
+    return text;
 }
 
 std::string reference_row(const SettingInfo& info, const std::string& fallback) {
@@ -72,9 +58,9 @@ std::string reference_table(std::string_view heading, SettingTable<Owner> table,
     for (const Setting<Owner>& setting : table) {
         std::vector<std::string> values;
         values.reserve(owners.size());
-        for (const Owner& owner : owners) values.push_back(spelling(setting, owner));
+        for (const Owner& owner : owners) values.push_back(setting_text(setting, owner));
         if (std::ranges::count(values, values[0]) == std::ssize(values)) values.resize(1);
-        std::string fallback = setting.info.key == "duration" ? "" : joined(values, " / ");
+        std::string fallback = setting.info.help.ends_with("required") ? "" : joined(values, " / ");
         std::erase(fallback, '"');
         text += reference_row(setting.info, fallback);
     }
@@ -83,9 +69,18 @@ std::string reference_table(std::string_view heading, SettingTable<Owner> table,
 
 }  // namespace
 
+LavaSettings with_derived_values(LavaSettings lava) {
+    const FreshLava fresh = fresh_lava(make_lava_constants(lava));
+    const auto rounded = [](double value) { return parse_number(fmt::format("{:.3g}", value)); };
+    lava.viscosity = rounded(fresh.viscosity);
+    lava.yield_strength = rounded(fresh.yield_strength);
+    return lava;
+}
+
 std::string scenario_text(const Scenario& scenario) {
     const Node& document = scenario.document;
     std::string text = table_text("", &document, scenario_settings_table(), scenario);
+    if (scenario.vents.empty()) text += "vent = []\n";
     text += table_text("[terrain]", document.find("terrain"), terrain_settings_table(), scenario.terrain);
     text += table_text("[lava]", document.find("lava"), lava_settings_table(),
                        with_derived_values(scenario.lava));
@@ -94,7 +89,14 @@ std::string scenario_text(const Scenario& scenario) {
                            scenario.vents[i]);
     }
     text += table_text("[solver]", document.find("solver"), solver_settings_table(), scenario.solver);
-    return text + table_text("[output]", document.find("output"), output_settings_table(), scenario.output);
+    text += table_text("[output]", document.find("output"), output_settings_table(), scenario.output);
+    const Node* const camera = document.find("camera");
+    text += table_text("[camera]", camera, camera_settings_table(), scenario.look.camera);
+    text += listed_text("[[camera.key]]", camera != nullptr ? camera->find("key") : nullptr);
+    text += table_text("[sky]", document.find("sky"), sky_settings_table(), scenario.look.sky);
+    text +=
+        table_text("[scenery]", document.find("scenery"), scenery_settings_table(), scenario.look.scenery);
+    return text + listed_text("[[event]]", document.find("event"));
 }
 
 std::string scenario_reference() {
@@ -112,7 +114,13 @@ std::string scenario_reference() {
     text += reference_table("`[[vent]]`", vent_settings_table(), {VentSettings()}) +
             reference_row(vent_rate_info, "");
     text += reference_table("`[solver]`", solver_settings_table(), {SolverSettings()});
-    return text + reference_table("`[output]`", output_settings_table(), {OutputSettings()});
+    text += reference_table("`[[event]]`", event_settings_table(), {EventSettings()}) +
+            reference_row(event_lava_info, "") + reference_row(event_solver_info, "");
+    text += reference_table("`[output]`", output_settings_table(), {OutputSettings()});
+    text += reference_table("`[camera]`", camera_settings_table(), {CameraSettings()});
+    text += reference_table("`[[camera.key]]`", camera_key_table(), {CameraKey()});
+    text += reference_table("`[sky]`", sky_settings_table(), {SkySettings()});
+    return text + reference_table("`[scenery]`", scenery_settings_table(), {ScenerySettings()});
 }
 
 }  // namespace scoria

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "compute/threads.hpp"
+#include "core/noise.hpp"
 #include "core/random.hpp"
-#include "scenario/noise.hpp"
 #include "scenario/weathering.hpp"
 
 namespace scoria {

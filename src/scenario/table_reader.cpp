@@ -12,9 +12,9 @@ namespace scoria {
 namespace {
 
 // Names that the scenario format reserves for systems that this release does not have.
-constexpr std::array reserved_keys = std::to_array<std::string_view>(
-    {"start_time", "rate_scale", "barrier", "initial", "tephra", "blocks", "water", "fire", "particles",
-     "sph", "wind", "camera", "sky", "sea_level", "pressure"});
+constexpr std::array reserved_keys =
+    std::to_array<std::string_view>({"start_time", "rate_scale", "barrier", "initial", "tephra", "blocks",
+                                     "water", "fire", "particles", "sph", "wind", "sea_level", "pressure"});
 
 template <class Owner>
 bool declares(SettingTable<Owner> table, std::string_view key) {
@@ -30,6 +30,9 @@ std::string_view home_of(std::string_view key) {
     if (declares(vent_settings_table(), key) || key == vent_rate_info.key) return "under [[vent]]";
     if (declares(solver_settings_table(), key)) return "under [solver]";
     if (declares(output_settings_table(), key)) return "under [output]";
+    if (declares(camera_settings_table(), key)) return "under [camera]";
+    if (declares(sky_settings_table(), key)) return "under [sky]";
+    if (declares(scenery_settings_table(), key)) return "under [scenery]";
     return "";
 }
 
@@ -38,6 +41,12 @@ std::string_view home_of(std::string_view key) {
 }
 
 }  // namespace
+
+const std::vector<Node>& tables_of(const Node& list, std::string_view prefix) {
+    if (list.kind == Node::Kind::list) return list.children;
+    throw InputError("{}: write each {} under [[{}{}]], with double brackets", list.origin, list.key, prefix,
+                     list.key);
+}
 
 void check_keys(const Node& node, const std::string& prefix, const std::vector<std::string>& keys) {
     if (node.kind != Node::Kind::table) refuse(node, prefix.substr(0, prefix.size() - 1), "a table");

@@ -23,6 +23,9 @@ void read_value(const Node& node, const std::string& name, const SettingInfo& in
 /// Throws InputError unless `node` is a table with only these keys. `prefix` is empty or ends in a dot.
 void check_keys(const Node& node, const std::string& prefix, const std::vector<std::string>& keys);
 
+/// The tables under a [[heading]]. Throws InputError if it has single brackets.
+const std::vector<Node>& tables_of(const Node& list, std::string_view prefix = "");
+
 /// Fills `owner` from a table. `other_keys` are allowed too, and left for the caller to read.
 template <class Owner>
 void read_table(const Node& node, const std::string& prefix, SettingTable<Owner> table, Owner& owner,

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "scenario/noise.hpp"
+#include "core/noise.hpp"
 #include "scenario/shield.hpp"
 #include "world/grid_limit.hpp"
 

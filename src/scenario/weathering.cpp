@@ -4,8 +4,8 @@
 #include <numbers>
 #include <utility>
 
+#include "core/noise.hpp"
 #include "core/random.hpp"
-#include "scenario/noise.hpp"
 
 namespace scoria {
 namespace {

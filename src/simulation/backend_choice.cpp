@@ -21,14 +21,22 @@ double trial_seconds(const Backend& backend) {
 BackendChoice choose_backend(BackendRequest request, int threads, const std::string& earlier) {
     const Backend cpu{nullptr, threads};
     if (request == BackendRequest::cpu) return {cpu, "", ""};
-    Backend gpu{nullptr, threads};
+    std::shared_ptr<GlDevice> device;
     try {
-        gpu.device = std::make_shared<GlDevice>();
+        device = std::make_shared<GlDevice>();
     } catch (const NoOpenGl& error) {
         if (request == BackendRequest::automatic) return {cpu, "there is no OpenGL 4.5", error.what()};
-        throw Failure("the gpu back end needs OpenGL 4.5, but {}; install a driver or use --backend cpu",
+        throw Failure("this needs OpenGL 4.5, but {}; install a driver, or for lava alone use --backend cpu",
                       error.what());
     }
+    return backend_beside(device, request, earlier, threads);
+}
+
+BackendChoice backend_beside(const std::shared_ptr<GlDevice>& device, BackendRequest request,
+                             const std::string& earlier, int threads) {
+    const Backend cpu{nullptr, threads};
+    const Backend gpu{device, threads};
+    if (request == BackendRequest::cpu) return {cpu, "", ""};
     if (request == BackendRequest::gpu) return {gpu, "", ""};
     if (!earlier.empty()) return {earlier == gpu.name() ? gpu : cpu, "as before the checkpoint", ""};
     if (gpu.device->is_software()) return {cpu, "OpenGL here is a software renderer, which is slower", ""};

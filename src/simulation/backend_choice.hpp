@@ -19,6 +19,10 @@ struct BackendChoice {
 /// being resumed.
 BackendChoice choose_backend(BackendRequest request, int threads = 0, const std::string& earlier = "");
 
+/// The same choice where a device is already open.
+BackendChoice backend_beside(const std::shared_ptr<GlDevice>& device, BackendRequest request,
+                             const std::string& earlier = "", int threads = 0);
+
 /// The wall-clock seconds that a short flow of ordinary size takes on a back end.
 double trial_seconds(const Backend& backend);
 

@@ -1,6 +1,6 @@
 #include "simulation/fields.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "core/constants.hpp"
 
@@ -22,13 +22,6 @@ Raster painted(const World& world, Raster raster, const Value& value) {
     return raster;
 }
 
-Raster with_lava_added(const World& world, Raster base) {
-    const std::vector<float> liquid = world.pool.read_all(layer_liquid);
-    const std::vector<float> solid = world.pool.read_all(layer_solid);
-    return painted(world, std::move(base),
-                   [&](std::size_t i, float below) { return below + (liquid[i] + solid[i]); });
-}
-
 }  // namespace
 
 Raster layer_raster(const World& world, Layer layer) {
@@ -37,11 +30,18 @@ Raster layer_raster(const World& world, Layer layer) {
 }
 
 Raster thickness_raster(const World& world) {
-    return with_lava_added(world, Raster(world.grid(), 0));
+    const std::vector<float> liquid = world.pool.read_all(layer_liquid);
+    const std::vector<float> solid = world.pool.read_all(layer_solid);
+    return painted(world, Raster(world.grid(), 0),
+                   [&](std::size_t i, float) { return liquid[i] + solid[i]; });
 }
 
 Raster surface_raster(const World& world) {
-    return with_lava_added(world, *world.terrain);
+    const std::vector<float> bedrock = world.pool.read_all(layer_bedrock);
+    const std::vector<float> liquid = world.pool.read_all(layer_liquid);
+    const std::vector<float> solid = world.pool.read_all(layer_solid);
+    return painted(world, *world.terrain,
+                   [&](std::size_t i, float) { return bedrock[i] + (liquid[i] + solid[i]); });
 }
 
 Raster arrival_raster(const World& world) {
@@ -58,21 +58,28 @@ Raster temperature_raster(const World& world) {
     });
 }
 
-Raster speed_raster(const World& world) {
-    const Raster flux_x = layer_raster(world, layer_flux_x);
-    const Raster flux_y = layer_raster(world, layer_flux_y);
-    Raster speed = layer_raster(world, layer_liquid);
-    const Grid& grid = world.grid();
-    for (int row = 0; row < grid.rows; ++row) {
-        for (int column = 0; column < grid.columns; ++column) {
-            const float depth = speed.at(column, row);
-            const float east =
-                flux_x.at(column, row) + flux_x.at(std::min(column + 1, grid.columns - 1), row);
-            const float south = flux_y.at(column, row) + flux_y.at(column, std::min(row + 1, grid.rows - 1));
-            speed.at(column, row) = depth > footprint_thickness ? std::hypot(east, south) / (2 * depth) : 0;
-        }
+std::vector<float> tile_speeds(const World& world) {
+    const std::vector<float> flux_x = world.pool.read_all(layer_flux_x);
+    const std::vector<float> flux_y = world.pool.read_all(layer_flux_y);
+    std::vector<float> speeds = world.pool.read_all(layer_liquid);
+    for (std::size_t i = 0; i < speeds.size(); ++i) {
+        const float depth = std::exchange(speeds[i], 0.0F);
+        if (depth <= footprint_thickness) continue;
+        const CellIndex cell = world.pool.tiles()[i / tile_cells].cell(static_cast<int>(i % tile_cells));
+        const auto beyond = [&](const std::vector<float>& flux, CellIndex next) {
+            const std::size_t slot = world.pool.slot_of(TileIndex::of(next));
+            return slot == TilePool::wall_slot ? 0 : flux[(slot - 1) * tile_cells + TileIndex::within(next)];
+        };
+        speeds[i] = std::hypot(flux_x[i] + beyond(flux_x, {cell.column + 1, cell.row}),
+                               flux_y[i] + beyond(flux_y, {cell.column, cell.row + 1})) /
+                    (2 * depth);
     }
-    return speed;
+    return speeds;
+}
+
+Raster speed_raster(const World& world) {
+    const std::vector<float> speeds = tile_speeds(world);
+    return painted(world, Raster(world.grid(), 0), [&](std::size_t i, float) { return speeds[i]; });
 }
 
 }  // namespace scoria

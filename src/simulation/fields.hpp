@@ -19,7 +19,10 @@ Raster temperature_raster(const World& world);
 /// The depth-averaged speed of the liquid in m/s; zero where it is thinner than the footprint.
 Raster speed_raster(const World& world);
 
-/// The terrain with all lava on it.
+/// The same for the tiles in use, one after the other.
+std::vector<float> tile_speeds(const World& world);
+
+/// The terrain as it has been sculpted, with all lava on it.
 Raster surface_raster(const World& world);
 
 }  // namespace scoria

@@ -3,19 +3,10 @@
 #include <memory>
 #include <vector>
 
-#include "core/setting.hpp"
-#include "systems/lava/lava_settings.hpp"
+#include "simulation/command.hpp"
 #include "world/vent.hpp"
 
 namespace scoria {
-
-/// The [solver] table.
-struct SolverSettings {
-    double tick = 600;
-    double step_scale = 1;
-};
-
-SettingTable<SolverSettings> solver_settings_table();
 
 /// All that decides how a world evolves.
 struct Setup {
@@ -23,6 +14,8 @@ struct Setup {
     std::vector<Vent> vents;
     LavaSettings lava = lava_preset(default_lava_preset);
     SolverSettings solver{};
+    std::vector<Command> commands{};  // in order of time
+    bool skin = false;                // also carries the crust's pattern, which only pictures need
 };
 
 }  // namespace scoria

@@ -29,6 +29,14 @@ inline double distance_to_segment(Point point, Point from, Point to) {
     return distance(point, between(from, to, std::clamp(along / (length * length), 0.0, 1.0)));
 }
 
+/// The points whose x and y are given in turn.
+inline std::vector<Point> points_of(const std::vector<double>& coordinates) {
+    std::vector<Point> points;
+    for (std::size_t i = 0; i + 1 < coordinates.size(); i += 2)
+        points.push_back({coordinates[i], coordinates[i + 1]});
+    return points;
+}
+
 struct CellIndex {
     int column = 0;
     int row = 0;

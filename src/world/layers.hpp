@@ -13,8 +13,9 @@ inline constexpr int tile_cells = tile_side * tile_side;
 inline constexpr float warmth_origin = 1400;
 
 /// The layers of a group share one buffer, since OpenGL promises a kernel only eight.
-enum class LayerGroup { ground, lava, lava_work };
-inline constexpr int layer_group_count = 3;
+/// The skin is held only when pictures are wanted.
+enum class LayerGroup { ground, lava, lava_work, skin };
+inline constexpr int layer_group_count = 4;
 
 /// Work layers are rebuilt in every burst of steps; the rest are state, and go into checkpoints.
 constexpr bool is_state(LayerGroup group) {
@@ -59,7 +60,15 @@ constexpr bool is_state(LayerGroup group) {
     LAYER(crust_x, lava_work, "1", "crust of the lava that crosses the face")                     \
     LAYER(crust_y, lava_work, "1", "crust of the lava that crosses the face")                     \
     LAYER(age_x, lava_work, "s", "age of the lava that crosses the face")                         \
-    LAYER(age_y, lava_work, "s", "age of the lava that crosses the face")
+    LAYER(age_y, lava_work, "s", "age of the lava that crosses the face")                         \
+    LAYER(drift_a_x, skin, "m", "eastward drift of the first crust pattern")                      \
+    LAYER(drift_a_y, skin, "m", "southward drift of the first crust pattern")                     \
+    LAYER(drift_b_x, skin, "m", "eastward drift of the second crust pattern")                     \
+    LAYER(drift_b_y, skin, "m", "southward drift of the second crust pattern")                    \
+    LAYER(cycle_x, skin, "1", "cosine of the cycle that renews the patterns")                     \
+    LAYER(cycle_y, skin, "1", "sine of the cycle that renews the patterns")                       \
+    LAYER(strain, skin, "1", "recent stretching of the crust along the flow")                     \
+    LAYER(clinker, skin, "1", "share of the crust that is torn into clinker")
 // clang-format on
 
 /// Unscoped, so that kernels name a layer alike in C++ and GLSL: layer_liquid.

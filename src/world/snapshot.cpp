@@ -18,7 +18,8 @@ Snapshot take_snapshot(const World& world) {
     Snapshot snapshot{
         world.clock, world.ledger, {world.pool.tiles().begin(), world.pool.tiles().end()}, {}, {}};
     for (const LayerInfo& info : layer_table) {
-        if (is_state(info.group)) snapshot.layers[std::string(info.name)] = world.pool.read_all(info.layer);
+        if (is_state(info.group) && world.pool.holds(info.group))
+            snapshot.layers[std::string(info.name)] = world.pool.read_all(info.layer);
     }
     return snapshot;
 }
@@ -32,8 +33,9 @@ void restore_snapshot(const Snapshot& snapshot, World& world) {
         world.pool.acquire(tile);
     }
     for (const LayerInfo& info : layer_table) {
-        if (!is_state(info.group)) continue;
+        if (!is_state(info.group) || !world.pool.holds(info.group)) continue;
         const std::string name(info.name);
+        if (info.group == LayerGroup::skin && !snapshot.layers.contains(name)) continue;
         if (!snapshot.layers.contains(name) ||
             snapshot.layers.at(name).size() != world.pool.tiles().size() * tile_cells) {
             throw InputError("the saved state is damaged: its layer {} is missing or of the wrong size",

@@ -24,7 +24,8 @@ struct Snapshot {
 
 Snapshot take_snapshot(const World& world);
 
-/// Throws InputError if the snapshot does not fit the world's grid or lacks a layer.
+/// Throws InputError if the snapshot does not fit the world's grid or lacks a layer. A skin that
+/// it lacks starts afresh.
 void restore_snapshot(const Snapshot& snapshot, World& world);
 
 }  // namespace scoria

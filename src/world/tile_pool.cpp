@@ -1,11 +1,17 @@
 #include "world/tile_pool.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace scoria {
 namespace {
 
 constexpr float wall_height = 1e7F;
+
+std::uint64_t new_identity() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
 
 int tiles_across(int cells) {
     return (cells + tile_side - 1) / tile_side + 2;
@@ -27,12 +33,14 @@ float sink_height(const Raster& terrain, CellIndex cell) {
 
 }  // namespace
 
-TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend)
+TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend, bool with_skin)
     : terrain_(std::move(terrain)),
+      identity_(new_identity()),
       lattice_columns_(tiles_across(terrain_->grid.columns)),
       lattice_rows_(tiles_across(terrain_->grid.rows)),
       slot_of_tile_(static_cast<std::size_t>(lattice_columns_) * lattice_rows_, wall_slot) {
     for (std::unique_ptr<Buffer>& buffer : buffers_) buffer = backend.make_buffer();
+    if (!with_skin) buffers_.at(static_cast<std::size_t>(LayerGroup::skin)).reset();
     clear_slot(wall_slot);
     TileValues wall{};
     wall.fill(wall_height);
@@ -71,10 +79,22 @@ int TilePool::acquire(TileIndex tile) {
 void TilePool::clear() {
     for (const TileIndex tile : tiles_) slot_of_tile_[lattice_index(tile)] = wall_slot;
     tiles_.clear();
+    identity_ = new_identity();
+}
+
+int TilePool::slot_of(TileIndex tile) const {
+    return covers(tile) ? slot_of_tile_[lattice_index(tile)] : wall_slot;
+}
+
+Neighbourhood TilePool::neighbourhood(TileIndex tile) const {
+    Neighbourhood slots{};
+    for (int i = 0; i < 9; ++i) slots.at(i) = slot_of({tile.row + i / 3 - 1, tile.column + i % 3 - 1});
+    return slots;
 }
 
 void TilePool::clear_slot(int slot) {
     for (int group = 0; group < layer_group_count; ++group) {
+        if (!buffers_.at(group)) continue;
         const std::vector<float> zeros(group_stride(static_cast<LayerGroup>(group)));
         buffers_.at(group)->reserve((slot + 1) * zeros.size() * sizeof(float));
         buffers_.at(group)->write<float>(slot * zeros.size(), zeros);
@@ -89,12 +109,8 @@ std::vector<Neighbourhood> TilePool::neighbourhoods(std::span<const TileIndex> t
     std::vector<Neighbourhood> all;
     all.reserve(tiles.size());
     for (const TileIndex tile : tiles) {
-        Neighbourhood& slots = all.emplace_back();
-        for (int i = 0; i < 9; ++i) {
-            const TileIndex other{tile.row + i / 3 - 1, tile.column + i % 3 - 1};
-            const int slot = covers(other) ? slot_of_tile_[lattice_index(other)] : wall_slot;
-            slots.at(i) = active[slot] ? slot : wall_slot;
-        }
+        for (std::int32_t& slot : all.emplace_back(neighbourhood(tile)))
+            slot = active[slot] ? slot : wall_slot;
     }
     return all;
 }
@@ -133,7 +149,7 @@ std::vector<float> TilePool::read_all(Layer layer) const {
 GroupAddresses TilePool::host_addresses() const {
     GroupAddresses addresses{};
     for (int group = 0; group < layer_group_count; ++group) {
-        addresses.at(group) = static_cast<float*>(buffers_.at(group)->host_address());
+        if (buffers_.at(group)) addresses.at(group) = static_cast<float*>(buffers_.at(group)->host_address());
     }
     return addresses;
 }

@@ -26,6 +26,10 @@ struct TileIndex {
     [[nodiscard]] static TileIndex of(CellIndex cell) {
         return {cell.row / tile_side, cell.column / tile_side};
     }
+    /// Which of its tile's values a cell on the grid has.
+    [[nodiscard]] static int within(CellIndex cell) {
+        return cell.row % tile_side * tile_side + cell.column % tile_side;
+    }
 
     friend bool operator==(const TileIndex&, const TileIndex&) = default;
     friend bool operator<(const TileIndex& a, const TileIndex& b) {
@@ -47,7 +51,14 @@ public:
     /// Slot 0 is no tile but a dry, high wall. It stands in for every neighbour that is not active.
     static constexpr int wall_slot = 0;
 
-    TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend);
+    TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend, bool with_skin = false);
+
+    [[nodiscard]] bool holds(LayerGroup group) const {
+        return buffers_.at(static_cast<std::size_t>(group)) != nullptr;
+    }
+
+    /// Differs between any two pools, and changes when one is cleared.
+    [[nodiscard]] std::uint64_t identity() const { return identity_; }
 
     /// The tiles in use; the `i`th is in slot i + 1.
     [[nodiscard]] std::span<const TileIndex> tiles() const { return tiles_; }
@@ -57,6 +68,12 @@ public:
 
     /// The tile's slot. A new tile gets its ground from the terrain, and zero in every other layer.
     int acquire(TileIndex tile);
+
+    /// The tile's slot, or the wall's if it is not in use.
+    [[nodiscard]] int slot_of(TileIndex tile) const;
+
+    /// With every neighbour that is in use, active or not.
+    [[nodiscard]] Neighbourhood neighbourhood(TileIndex tile) const;
 
     /// Forgets every tile.
     void clear();
@@ -80,6 +97,7 @@ private:
     void clear_slot(int slot);
 
     std::shared_ptr<const Raster> terrain_;
+    std::uint64_t identity_;
     int lattice_columns_;
     int lattice_rows_;
     std::vector<std::int32_t> slot_of_tile_;

@@ -19,8 +19,9 @@ struct Clock {
 
 /// Everything that systems act on, and through which they meet.
 struct World {
-    World(std::shared_ptr<const Raster> heights, std::vector<Vent> sources, const Backend& backend)
-        : terrain(std::move(heights)), vents(std::move(sources)), pool(terrain, backend) {}
+    World(std::shared_ptr<const Raster> heights, std::vector<Vent> sources, const Backend& backend,
+          bool with_skin = false)
+        : terrain(std::move(heights)), vents(std::move(sources)), pool(terrain, backend, with_skin) {}
 
     [[nodiscard]] const Grid& grid() const { return terrain->grid; }
 

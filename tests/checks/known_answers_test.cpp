@@ -1,5 +1,6 @@
 #include "checks/lava_checks.hpp"
 #include "checks/lava_scenes.hpp"
+#include "checks/render_checks.hpp"
 #include "simulation/measures.hpp"
 #include "support/support.hpp"
 
@@ -30,6 +31,11 @@ INSTANTIATE_TEST_SUITE_P(Lava, KnownAnswers,
                              return std::string(lava_checks::cases.at(std::get<0>(test.param)).name) + "_" +
                                     std::get<1>(test.param);
                          });
+
+TEST(Checks, TheRenderersAnswersHold) {
+    const Backend gpu = backend_named("gpu");
+    for (const CheckCase& known : render_checks::cases) expect_passed(known.run(gpu));
+}
 
 TEST(Checks, TheBackEndsAgree) {
     expect_passed(lava_checks::agreement(backend_named("cpu"), backend_named("gpu")));

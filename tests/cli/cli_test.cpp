@@ -1,5 +1,3 @@
-#include <fcntl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -7,58 +5,22 @@
 #include <nlohmann/json.hpp>
 
 #include "io/files.hpp"
-#include "support/support.hpp"
+#include "support/program.hpp"
 
 namespace scoria::test {
 namespace {
 
 namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
-
-struct Exit {
-    int status;
-    std::string out;
-    std::string errors;
-};
-
-class Program : public testing::Test {
+class Running : public Program {
 protected:
-    // Starts the real program in the scratch folder.
-    pid_t start(Words arguments) {
-        arguments.insert(arguments.begin(), SCORIA_PROGRAM);
-        std::vector<char*> pointers(arguments.size() + 1);
-        std::ranges::transform(arguments, pointers.begin(), [](std::string& word) { return word.data(); });
-        const pid_t child = fork();
-        if (child != 0) return child;
-        fs::current_path(scratch / "");
-        dup2(open("stdout", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
-        dup2(open("stderr", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDERR_FILENO);
-        if (hide_opengl) setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "/dev/null", 1);
-        execv(pointers[0], pointers.data());
-        _exit(127);
-    }
-
-    Exit finish(pid_t child) {
-        int status = 0;
-        waitpid(child, &status, 0);
-        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(scratch / "stdout"),
-                read_file(scratch / "stderr")};
-    }
-
-    Exit run(Words arguments) { return finish(start(std::move(arguments))); }
-
     nlohmann::json summary(const std::string& folder) {
         return nlohmann::json::parse(read_file(scratch / folder / "summary.json"));
     }
-
-    Scratch scratch;
-    fs::path scenario = write_small_scenario(scratch);
-    bool hide_opengl = false;
 };
 
 }  // namespace
 
-TEST_F(Program, RunWritesEveryResultAndScoreReadsThem) {
+TEST_F(Running, RunWritesEveryResultAndScoreReadsThem) {
     const Exit exit = run({"run", "--set", "vent.0.rate=5", "small.toml", "--set", "lava.temperature=1130C"});
     ASSERT_EQ(exit.status, 0) << exit.errors;
     EXPECT_EQ(exit.out, "");
@@ -66,7 +28,7 @@ TEST_F(Program, RunWritesEveryResultAndScoreReadsThem) {
         mentions(exit.errors, {"Back end: ", "100%", "30 min of 30 min", "real time", "left", "small.out"}));
     for (const char* const name :
          {"thickness.tif", "arrival_time.tif", "temperature.tif", "terrain.tif", "outline.geojson",
-          "timeseries.csv", "map.png", "scenario.toml", "checkpoint.h5"}) {
+          "timeseries.csv", "map.png", "scene.png", "scenario.toml", "checkpoint.h5"}) {
         EXPECT_TRUE(fs::exists(scratch / "small.out" / name)) << name;
     }
     const nlohmann::json result = summary("small.out");
@@ -85,7 +47,7 @@ TEST_F(Program, RunWritesEveryResultAndScoreReadsThem) {
     EXPECT_EQ(score.at("simulated_runout_m"), result.at("runout_m"));
 }
 
-TEST_F(Program, BadInputGetsOneLineStatusTwoAndNoFolder) {
+TEST_F(Running, BadInputGetsOneLineStatusTwoAndNoFolder) {
     for (const Words& arguments : std::vector<Words>{
              {"run", "missing.toml"},
              {"run", "small.toml", "--set", "lava.viscocity=3"},
@@ -112,7 +74,7 @@ TEST_F(Program, BadInputGetsOneLineStatusTwoAndNoFolder) {
     }
 }
 
-TEST_F(Program, CtrlCLeavesACheckpointThatResumes) {
+TEST_F(Running, CtrlCLeavesACheckpointThatResumes) {
     const pid_t child = start(
         {"run", "small.toml", "--backend", "cpu", "--set", "duration=10 years", "--set", "vent.0.rate=2"});
     for (int wait = 0; wait < 6000 && !fs::exists(scratch / "small.out/scenario.toml"); ++wait) usleep(10000);
@@ -129,8 +91,8 @@ TEST_F(Program, CtrlCLeavesACheckpointThatResumes) {
     EXPECT_EQ(summary("small.out").at("status"), "finished");
 }
 
-TEST_F(Program, WithoutOpenGlALavaRunWorksAndSaysWhatItSkipped) {
-    hide_opengl = true;
+TEST_F(Running, WithoutOpenGlALavaRunWorksAndSaysWhatItSkipped) {
+    hide_opengl();
     const Exit asked = run({"run", "small.toml", "--backend", "gpu"});
     EXPECT_EQ(asked.status, 1);
     EXPECT_TRUE(mentions(asked.errors, {"OpenGL 4.5", "--backend cpu"}));
@@ -141,7 +103,7 @@ TEST_F(Program, WithoutOpenGlALavaRunWorksAndSaysWhatItSkipped) {
     EXPECT_TRUE(fs::exists(scratch / "small.out/map.png"));
 }
 
-TEST_F(Program, APrintedExampleRunsQuietly) {
+TEST_F(Running, APrintedExampleRunsQuietly) {
     EXPECT_TRUE(mentions(run({"examples"}).out, {"effusive", "fournaise"}));
     scratch.write("mine.toml", run({"examples", "effusive"}).out);
     const Exit exit = run({"run", "mine.toml", "--quiet", "--no-pictures", "--set", "duration=10min", "--set",
@@ -151,7 +113,7 @@ TEST_F(Program, APrintedExampleRunsQuietly) {
     EXPECT_FALSE(fs::exists(scratch / "mine.out/map.png"));
 }
 
-TEST_F(Program, VerifyPrintsJson) {
+TEST_F(Running, VerifyPrintsJson) {
     const Exit exit = run({"verify", "lava", "--json", "--backend", "cpu"});
     EXPECT_EQ(exit.status, 0);
     const nlohmann::json checks = nlohmann::json::parse(exit.out);

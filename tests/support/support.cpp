@@ -82,6 +82,8 @@ dem = "dem.tif"
 [lava]
 preset = "fournaise"
 viscosity = 5000
+[output]
+scene_size = [64, 36]
 [[vent]]
 position = [500105, 4179805]
 rate = { file = "rates.csv" }

@@ -152,19 +152,23 @@ void Canvas::text(Point at, std::string_view utf8, const TextStyle& style) {
     stamp(0, 0, style.colour, 1);
 }
 
-std::string Canvas::png() const {
-    std::vector<unsigned char> bytes;
+std::string Canvas::bytes() const {
+    std::string bytes;
     bytes.reserve(3 * pixels_.size());
     for (const Colour& pixel : pixels_) {
         for (const float value : {pixel.red, pixel.green, pixel.blue}) {
-            bytes.push_back(static_cast<unsigned char>(std::lround(255 * std::clamp(value, 0.0F, 1.0F))));
+            bytes.push_back(static_cast<char>(std::lround(255 * std::clamp(value, 0.0F, 1.0F))));
         }
     }
+    return bytes;
+}
+
+std::string Canvas::png() const {
     std::string encoded;
     const auto append = [](void* target, void* data, int size) {
         static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
     };
-    if (stbi_write_png_to_func(append, &encoded, width_, height_, 3, bytes.data(), 3 * width_) == 0) {
+    if (stbi_write_png_to_func(append, &encoded, width_, height_, 3, bytes().data(), 3 * width_) == 0) {
         throw Failure("cannot encode a PNG");
     }
     return encoded;

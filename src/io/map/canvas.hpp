@@ -69,6 +69,8 @@ public:
     void text(Point at, std::string_view utf8, const TextStyle& style);
     [[nodiscard]] double text_width(std::string_view utf8, double size) const;
 
+    /// Three to a pixel.
+    [[nodiscard]] std::string bytes() const;
     [[nodiscard]] std::string png() const;
 
 private:

@@ -5,32 +5,28 @@
 namespace scoria {
 namespace {
 
-constexpr std::size_t cool_shader = 4;  // in lava_shader_names, after those of LavaPass
+constexpr std::size_t cool_shader = 6;  // in lava_shader_names, after those of LavaPass
 
-// What each shader does to each group of layers: ground, lava, lava_work.
+// What each shader does to each group of layers: ground, lava, lava_work, skin.
 constexpr std::array<std::array<Access, layer_group_count>, lava_shader_names.size()> shader_access = {{
-    {Access::read, Access::read, Access::write},
-    {Access::read, Access::read, Access::write},
-    {Access::read, Access::write, Access::write},
-    {Access::read, Access::write, Access::write},
-    {Access::write, Access::write, Access::write},
+    {Access::read, Access::read, Access::write, Access::read},
+    {Access::read, Access::read, Access::write, Access::read},
+    {Access::read, Access::write, Access::write, Access::read},
+    {Access::read, Access::write, Access::write, Access::read},
+    {Access::read, Access::read, Access::write, Access::read},
+    {Access::read, Access::read, Access::read, Access::write},
+    {Access::write, Access::write, Access::write, Access::read},
 }};
 
 class GlLavaPasses final : public LavaPasses {
 public:
     GlLavaPasses(TilePool& pool, GlDevice& device)
-        : pool_(pool), device_(device), tiles_(device.make_buffer()), report_buffer_(device.make_buffer()) {
-        for (std::size_t i = 0; i < kernels_.size(); ++i) {
-            const std::string name = lava_shader_names.at(i);
-            kernels_.at(i) = device.kernel(name, [&name] { return lava_shader_source(name); });
-        }
-    }
+        : pool_(pool), device_(device), tiles_(device.make_buffer()), report_buffer_(device.make_buffer()) {}
 
     void set_active_tiles(std::vector<Neighbourhood> tiles) override {
         reports_.resize(tiles.size());
         report_buffer_->reserve(tiles.size() * sizeof(TileReport));
-        tiles_->reserve(tiles.size() * sizeof(Neighbourhood));
-        tiles_->write<Neighbourhood>(0, tiles);
+        tiles_->assign<Neighbourhood>(tiles);
     }
 
     void set_constants(const LavaConstants& constants) override {
@@ -49,17 +45,19 @@ private:
     void dispatch(std::size_t shader) {
         std::vector<Binding> bindings = {{layer_group_count, tiles_.get(), Access::read}};
         for (int group = 0; group < layer_group_count; ++group) {
+            if (!pool_.holds(static_cast<LayerGroup>(group))) continue;
             bindings.push_back(
                 {group, &pool_.buffer(static_cast<LayerGroup>(group)), shader_access.at(shader).at(group)});
         }
         if (shader == cool_shader)
             bindings.push_back({layer_group_count + 1, report_buffer_.get(), Access::write});
-        device_.dispatch(kernels_.at(shader), reports_.size(), bindings);
+        const std::string name = lava_shader_names.at(shader);
+        device_.dispatch(device_.kernel(name, [&name] { return lava_shader_source(name); }), reports_.size(),
+                         bindings);
     }
 
     TilePool& pool_;
     GlDevice& device_;
-    std::array<unsigned, lava_shader_names.size()> kernels_{};
     std::unique_ptr<Buffer> tiles_;
     std::unique_ptr<Buffer> report_buffer_;
     std::vector<TileReport> reports_;

@@ -10,3 +10,4 @@
 #include "systems/lava/kernels/lava_flux.glsl"
 #include "systems/lava/kernels/lava_transport.glsl"
 #include "systems/lava/kernels/lava_cool.glsl"
+#include "systems/lava/kernels/lava_skin.glsl"

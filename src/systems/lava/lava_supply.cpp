@@ -6,8 +6,9 @@
 
 namespace scoria {
 
-LavaSupply::LavaSupply(const World& world) : cell_area_(world.grid().cell_area()) {
-    for (const Vent& vent : world.vents) sources_.push_back({vent.rate, vent_shares(vent, *world.terrain)});
+LavaSupply::LavaSupply(const std::vector<Vent>& vents, const Raster& terrain)
+    : cell_area_(terrain.grid.cell_area()) {
+    for (const Vent& vent : vents) sources_.push_back({vent.rate, vent_shares(vent, terrain)});
 }
 
 double LavaSupply::next_change(double time) const {
@@ -24,8 +25,8 @@ std::map<TileIndex, TileValues> LavaSupply::spread(const Amount& amount_of) cons
         const double amount = amount_of(source.rate) / cell_area_;
         if (amount <= 0) continue;
         for (const VentShare& part : source.shares) {
-            const int within = part.cell.row % tile_side * tile_side + part.cell.column % tile_side;
-            tiles[TileIndex::of(part.cell)].at(within) += static_cast<float>(amount * part.share);
+            tiles[TileIndex::of(part.cell)].at(TileIndex::within(part.cell)) +=
+                static_cast<float>(amount * part.share);
         }
     }
     return tiles;
@@ -33,7 +34,10 @@ std::map<TileIndex, TileValues> LavaSupply::spread(const Amount& amount_of) cons
 
 std::map<TileIndex, double> LavaSupply::filling_rates(double from, double to) const {
     std::map<TileIndex, double> rates;
-    for (const auto& [tile, values] : spread([&](const RateCurve& rate) { return rate.peak(from, to); })) {
+    const auto peak = [&](const RateCurve& rate) {
+        return rate.peak(from, std::min(to, rate.next_change(from)));
+    };
+    for (const auto& [tile, values] : spread(peak)) {
         rates[tile] = std::ranges::max(values);
     }
     return rates;

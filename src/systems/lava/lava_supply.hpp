@@ -11,12 +11,13 @@ namespace scoria {
 class LavaSupply {
 public:
     /// Throws InputError for a vent that is not on the terrain.
-    explicit LavaSupply(const World& world);
+    LavaSupply(const std::vector<Vent>& vents, const Raster& terrain);
 
     /// The first time after `time` at which some vent's rate jumps or bends.
     [[nodiscard]] double next_change(double time) const;
 
-    /// The fastest that a cell of each fed tile fills between two times, in m/s.
+    /// The fastest that a cell of each fed tile fills between two times, in m/s. Each vent counts only up to
+    /// its next change.
     [[nodiscard]] std::map<TileIndex, double> filling_rates(double from, double to) const;
 
     /// What erupts between two times, spread evenly over `steps` steps.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compute/gl_device.hpp"
 #include "core/constants.hpp"
 #include "core/error.hpp"
 #include "systems/lava/lava_laws.hpp"
@@ -10,12 +11,35 @@ namespace scoria {
 
 LavaSystem::LavaSystem(World& world, const LavaSettings& settings, double step_scale, const Backend& backend)
     : world_(world),
-      constants_(make_lava_constants(settings)),
-      supply_(world),
+      supply_(world.vents, *world.terrain),
       control_(world.grid().cell_size, step_scale),
       passes_(backend.device ? make_gl_lava_passes(world.pool, backend)
-                             : make_simd_lava_passes(world.pool, backend)) {
-    constants_.cell_size = static_cast<float>(world.grid().cell_size);
+                             : make_simd_lava_passes(world.pool, backend)),
+      finish_(backend.device ? GlDevice::finish : nullptr) {
+    configure(settings, step_scale);
+}
+
+void LavaSystem::configure(const LavaSettings& settings, double step_scale) {
+    constants_ = make_lava_constants(settings);
+    constants_.cell_size = static_cast<float>(world_.grid().cell_size);
+    control_.set_scale(step_scale);
+}
+
+void LavaSystem::change(const LavaSettings& settings) {
+    const double before = liquid_heat();
+    configure(settings, control_.scale());
+    world_.ledger.heat_supplied += liquid_heat() - before;
+    control_.restart();
+}
+
+void LavaSystem::replace_vents(const std::vector<Vent>& vents) {
+    supply_ = LavaSupply(vents, *world_.terrain);
+    world_.vents = vents;
+}
+
+void LavaSystem::run_pass(LavaPass pass) {
+    const PassTimer timer(times, lava_shader_names.at(static_cast<std::size_t>(pass)), finish_);
+    passes_->run(pass);
 }
 
 void LavaSystem::run(const Burst& burst) {
@@ -26,15 +50,22 @@ void LavaSystem::run(const Burst& burst) {
         constants_.step = static_cast<float>(burst.step());
         constants_.burst = static_cast<float>(burst.end - burst.start);
         passes_->set_constants(constants_);
-        passes_->run(LavaPass::tilt);
+        run_pass(LavaPass::tilt);
         for (int step = 1; step <= burst.steps; ++step) {
             constants_.time = static_cast<float>(burst.start + step * burst.step());
             passes_->set_constants(constants_);
-            passes_->run(LavaPass::drive);
-            passes_->run(LavaPass::flux);
-            passes_->run(LavaPass::transport);
+            run_pass(LavaPass::drive);
+            run_pass(LavaPass::flux);
+            run_pass(LavaPass::transport);
         }
-        reports = passes_->cool();
+        {
+            const PassTimer timer(times, lava_shader_names.back());
+            reports = passes_->cool();
+        }
+        if (world_.pool.holds(LayerGroup::skin)) {
+            run_pass(LavaPass::skin_x);
+            run_pass(LavaPass::skin_y);
+        }
         steps_ += burst.steps;
         cell_updates_ += static_cast<std::int64_t>(active_.size()) * tile_cells * burst.steps;
     }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/pass_times.hpp"
 #include "systems/lava/lava_passes.hpp"
 #include "systems/lava/lava_supply.hpp"
 #include "systems/lava/step_control.hpp"
@@ -28,28 +29,44 @@ public:
 
     void run(const Burst& burst);
 
+    /// Goes on with these settings.
+    void configure(const LavaSettings& settings, double step_scale);
+
+    /// The same for lava that is already flowing: the ledger follows its heat, and steps start short again.
+    void change(const LavaSettings& settings);
+
+    /// Throws InputError for a vent that is not on the terrain, and then changes nothing.
+    void replace_vents(const std::vector<Vent>& vents);
+
     /// Adds fresh lava of these thicknesses, given on the world's grid.
     void place(const Raster& thickness);
 
     /// The heat in the liquid, summed from the layers, as the ledger counts it.
     [[nodiscard]] double liquid_heat() const;
 
+    [[nodiscard]] const LavaConstants& constants() const { return constants_; }
+    [[nodiscard]] std::span<const TileIndex> active_tiles() const { return active_; }
     [[nodiscard]] std::int64_t steps() const { return steps_; }
     [[nodiscard]] std::int64_t cell_updates() const { return cell_updates_; }
 
     void save(Snapshot& snapshot) const;
     void restore(const Snapshot& snapshot);
 
+    /// While set, each pass is waited for and timed.
+    PassTimes* times = nullptr;
+
 private:
+    void run_pass(LavaPass pass);
     void feed(const Burst& burst);
     void activate_tiles();
     void book(std::span<const TileReport> reports);
 
     World& world_;
-    LavaConstants constants_;
+    LavaConstants constants_{};
     LavaSupply supply_;
     StepControl control_;
     std::unique_ptr<LavaPasses> passes_;
+    void (*finish_)();  // waits for the device, if there is one
     std::vector<TileIndex> active_;
     std::int64_t steps_ = 0;
     std::int64_t cell_updates_ = 0;

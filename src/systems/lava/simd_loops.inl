@@ -26,6 +26,8 @@ inline void run_pass(const SimdJob& job, LavaPass pass) {
     if (pass == LavaPass::drive) run_kernel<lava_drive>(job);
     if (pass == LavaPass::flux) run_kernel<lava_flux>(job);
     if (pass == LavaPass::transport) run_kernel<lava_transport>(job);
+    if (pass == LavaPass::skin_x) run_kernel<lava_skin_x>(job);
+    if (pass == LavaPass::skin_y) run_kernel<lava_skin_y>(job);
 }
 
 HWY_FLATTEN inline void run_cool(const SimdJob& job, TileReport* reports) {

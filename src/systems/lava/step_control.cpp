@@ -34,7 +34,7 @@ StepControl::StepControl(double cell_size, double scale)
     : cell_size_(cell_size), scale_(scale), step_(first_step) {}
 
 Burst StepControl::plan(const Clock& clock, double tick_length, const LavaSupply& supply) const {
-    const double horizon = std::min(clock.tick_start + tick_length, supply.next_change(clock.time));
+    const double horizon = clock.tick_start + tick_length;
     double step = std::min(step_, scale_ * tick_length);
     for (const auto& [tile, rate] : supply.filling_rates(clock.time, horizon)) {
         const double thickness = thickness_.contains(tile) ? thickness_.at(tile) : 0;
@@ -42,8 +42,13 @@ Burst StepControl::plan(const Clock& clock, double tick_length, const LavaSupply
     }
     // Equal steps to the horizon, so that no sliver of a step is left before it.
     const double remaining = std::ceil((horizon - clock.time) / step);
-    if (remaining <= steps_in_a_burst) return {clock.time, horizon, std::max(1, static_cast<int>(remaining))};
-    return {clock.time, clock.time + steps_in_a_burst * (horizon - clock.time) / remaining, steps_in_a_burst};
+    const Burst burst =
+        remaining <= steps_in_a_burst
+            ? Burst{clock.time, horizon, std::max(1, static_cast<int>(remaining))}
+            : Burst{clock.time, clock.time + steps_in_a_burst * (horizon - clock.time) / remaining,
+                    steps_in_a_burst};
+    const double change = supply.next_change(clock.time);
+    return change < burst.end ? burst.cut_at(change) : burst;
 }
 
 void StepControl::wake_around(TileIndex tile) {

@@ -31,7 +31,10 @@ public:
     /// `scale` multiplies every limit on the step.
     StepControl(double cell_size, double scale);
 
-    /// The burst that starts at the clock's time and stays within its tick.
+    [[nodiscard]] double scale() const { return scale_; }
+    void set_scale(double scale) { scale_ = scale; }
+
+    /// The burst that starts at the clock's time, and passes neither its tick's end nor a change of rate.
     [[nodiscard]] Burst plan(const Clock& clock, double tick_length, const LavaSupply& supply) const;
 
     /// The tiles that hold liquid or that it may reach in one burst, in order. Some may be off the lattice.

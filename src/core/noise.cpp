@@ -1,4 +1,4 @@
-#include "scenario/noise.hpp"
+#include "core/noise.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "simulation/setup.hpp"
+#include "simulation/solver_settings.hpp"
 
 #include <array>
 

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace scoria {
+
+enum class TexelFormat { r32f, rg16f, rg32f, rgba8, rgba16, rgba16f, rgba32f, depth };
+
+struct TextureShape {
+    TexelFormat format = TexelFormat::rgba8;
+    int width = 1;
+    int height = 1;
+    int levels = 1;
+    bool repeats = false;       // or else its edges go on for ever
+    bool blends_levels = true;  // or else the nearest is read, at half the cost
+
+    friend bool operator==(const TextureShape&, const TextureShape&) = default;
+};
+
+struct TexelBox {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    friend bool operator==(const TexelBox&, const TexelBox&) = default;
+};
+
+/// A filtered 2-D texture, which starts as zero. It must not outlive its context.
+class GlTexture {
+public:
+    explicit GlTexture(const TextureShape& shape);
+    GlTexture(const GlTexture&) = delete;
+    GlTexture& operator=(const GlTexture&) = delete;
+    ~GlTexture();
+
+    [[nodiscard]] const TextureShape& shape() const { return shape_; }
+    [[nodiscard]] unsigned name() const { return name_; }
+
+    void clear() const;
+
+    /// The whole first level, with as many floats to a texel as the format has channels.
+    void write(std::span<const float> texels) const;
+    [[nodiscard]] std::vector<float> read(std::optional<TexelBox> box = std::nullopt) const;
+
+    /// Remakes the coarser levels: all of them, or what lies over a box of the first, whose sides must then
+    /// halve exactly.
+    void make_mipmaps() const;
+    void make_mipmaps(const TexelBox& box) const;
+
+    /// To a sampler's unit, or an image's.
+    void bind(int unit, bool as_image) const;
+
+private:
+    TextureShape shape_;
+    unsigned name_ = 0;
+};
+
+}  // namespace scoria

@@ -1,0 +1,40 @@
+#include "render/bloom.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace scoria {
+namespace {
+
+constexpr float wider_share =
+    0.55F;  // what each scale leaves to the wider ones; little, to keep lava's edges
+
+}  // namespace
+
+void draw_bloom(Passes& passes, const std::string& source) {
+    const TextureShape& full = passes[source].shape();
+    const int levels = std::max(3, static_cast<int>(std::log2(std::min(full.width, full.height) / 8.0)));
+    const auto halved = [&](int level) { return level == 0 ? source : fmt::format("halved_{}", level); };
+    const auto blurred = [&](int level) {
+        return level == levels ? halved(level) : level == 1 ? "bloom" : fmt::format("bloom_{}", level);
+    };
+
+    for (int level = 1; level <= levels; ++level) {
+        const TextureShape& finer = passes[halved(level - 1)].shape();
+        passes.make(halved(level), {TexelFormat::rgba32f, (finer.width + 1) / 2, (finer.height + 1) / 2});
+        passes.draw(
+            {.shader = "bloom_down", .targets = {halved(level)}, .aliases = {{"source", halved(level - 1)}}});
+    }
+    for (int level = levels - 1; level >= 1; --level) {
+        passes.make(blurred(level), passes[halved(level)].shape());
+        passes.draw({"bloom_up",
+                     {blurred(level)},
+                     Pixels::all,
+                     glm::vec4(wider_share),
+                     {{"source", halved(level)}, {"coarser", blurred(level + 1)}}});
+    }
+}
+
+}  // namespace scoria

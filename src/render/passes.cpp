@@ -1,0 +1,183 @@
+#include "render/passes.hpp"
+
+#include <epoxy/gl.h>
+
+#include <array>
+
+#include "compute/shader_source.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr GLuint frame_binding = 1;  // as in shaders/common.glsl
+constexpr int most_targets = 4;
+constexpr int patch_index_count = 6 * patch_quads * patch_quads;
+
+std::vector<std::uint16_t> patch_indices() {
+    constexpr int row = patch_quads + 1;
+    std::vector<std::uint16_t> indices;
+    for (int quad = 0; quad < patch_quads * patch_quads; ++quad) {
+        for (const int offset : {0, row, 1, 1, row, row + 1})
+            indices.push_back(quad + quad / patch_quads + offset);
+    }
+    return indices;
+}
+
+}  // namespace
+
+std::string render_shader_source(const std::string& file) {
+    return assemble_shader("render/shaders/" + file, file.ends_with(".comp") ? layer_declarations() : "");
+}
+
+Passes::Passes(GlDevice& device) : device_(device) {
+    glCreateFramebuffers(1, &framebuffer_);
+    glCreateBuffers(1, &frame_buffer_);
+    glNamedBufferStorage(frame_buffer_, sizeof(Frame), nullptr, GL_DYNAMIC_STORAGE_BIT);
+    glCreateVertexArrays(1, &no_vertices_);
+
+    const std::vector<std::uint16_t> indices = patch_indices();
+    glCreateBuffers(1, &patch_indices_);
+    glNamedBufferStorage(patch_indices_, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
+                         indices.data(), 0);
+    glCreateBuffers(1, &patch_instances_);
+    glCreateVertexArrays(1, &patch_vertices_);
+    glVertexArrayElementBuffer(patch_vertices_, patch_indices_);
+    glVertexArrayVertexBuffer(patch_vertices_, 0, patch_instances_, 0, sizeof(Patch));
+    glVertexArrayBindingDivisor(patch_vertices_, 0, 1);
+    for (const GLuint attribute : {0U, 1U}) {
+        glEnableVertexArrayAttrib(patch_vertices_, attribute);
+        glVertexArrayAttribFormat(patch_vertices_, attribute, attribute == 0 ? 3 : 4, GL_FLOAT, GL_FALSE,
+                                  attribute * offsetof(Patch, strides));
+        glVertexArrayAttribBinding(patch_vertices_, attribute, 0);
+    }
+}
+
+Passes::~Passes() {
+    glDeleteFramebuffers(1, &framebuffer_);
+    for (const GLuint array : {no_vertices_, patch_vertices_}) glDeleteVertexArrays(1, &array);
+    for (const GLuint buffer : {frame_buffer_, patch_indices_, patch_instances_}) glDeleteBuffers(1, &buffer);
+}
+
+GlTexture& Passes::make(const std::string& name, const TextureShape& shape) {
+    std::unique_ptr<GlTexture>& texture = textures_[name];
+    if (!texture || texture->shape() != shape) {
+        texture = std::make_unique<GlTexture>(shape);
+        device_.throw_if_failed();
+    }
+    return *texture;
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the buffer behind the handle
+void Passes::set_frame(const Frame& frame) {
+    glNamedBufferSubData(frame_buffer_, 0, sizeof(Frame), &frame);
+    glBindBufferBase(GL_UNIFORM_BUFFER, frame_binding, frame_buffer_);
+}
+
+const Passes::Program& Passes::use(const std::string& shader, glm::vec4 parameters,
+                                   const std::map<std::string, std::string>& aliases) {
+    Program& program = programs_[shader];
+    if (program.name == 0) {
+        const auto source = [](const std::string& file) {
+            return [file] { return render_shader_source(file); };
+        };
+        program.name =
+            shader.ends_with(".comp")
+                ? device_.kernel(shader, source(shader))
+                : device_.program(shader, source(shader == "terrain" ? "terrain.vert" : "screen.vert"),
+                                  source(shader + ".frag"));
+        program.parameters = glGetUniformLocation(program.name, "parameters");
+        GLint uniforms = 0;
+        glGetProgramiv(program.name, GL_ACTIVE_UNIFORMS, &uniforms);
+        for (GLint i = 0; i < uniforms; ++i) {
+            std::array<char, 64> name{};
+            GLint size = 0;
+            GLenum type = 0;
+            glGetActiveUniform(program.name, i, name.size(), nullptr, &size, &type, name.data());
+            if (type != GL_SAMPLER_2D && type != GL_IMAGE_2D) continue;
+            program.inputs.push_back(
+                {name.data(), static_cast<int>(program.inputs.size()), type == GL_IMAGE_2D});
+            glProgramUniform1i(program.name, glGetUniformLocation(program.name, name.data()),
+                               program.inputs.back().unit);
+        }
+    }
+    glUseProgram(program.name);
+    glUniform4f(program.parameters, parameters.x, parameters.y, parameters.z, parameters.w);
+    for (const Input& input : program.inputs) {
+        (*this)[aliases.contains(input.name) ? aliases.at(input.name) : input.name].bind(input.unit,
+                                                                                         input.image);
+    }
+    return program;
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the framebuffer behind the handle
+void Passes::aim_at(std::span<const std::string> targets, bool with_depth) {
+    std::array<GLenum, most_targets> outputs{};
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        const GLenum attachment = GL_COLOR_ATTACHMENT0 + i;
+        glNamedFramebufferTexture(framebuffer_, attachment,
+                                  i < targets.size() ? (*this)[targets[i]].name() : 0, 0);
+        outputs.at(i) = attachment;
+    }
+    glNamedFramebufferTexture(framebuffer_, GL_DEPTH_ATTACHMENT, with_depth ? (*this)["depth"].name() : 0, 0);
+    glNamedFramebufferDrawBuffers(framebuffer_, static_cast<GLsizei>(targets.size()), outputs.data());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
+    const TextureShape& shape = (*this)[targets.front()].shape();
+    glViewport(0, 0, shape.width, shape.height);
+    // Depth runs from 1 at the eye to 0 at infinity, which spends a float's precision evenly.
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    (with_depth ? glEnable : glDisable)(GL_DEPTH_TEST);
+}
+
+void Passes::draw(const Draw& pass) {
+    const PassTimer timer(times, pass.shader, GlDevice::finish);
+    use(pass.shader, pass.parameters, pass.aliases);
+    aim_at(pass.targets, pass.pixels != Pixels::all);
+    glDepthMask(GL_FALSE);
+    glDepthFunc(pass.pixels == Pixels::sky ? GL_EQUAL : GL_LESS);
+    if (pass.box) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(pass.box->x, pass.box->y, pass.box->width, pass.box->height);
+    }
+    glBindVertexArray(no_vertices_);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void Passes::draw_terrain(std::span<const Patch> patches, float triangle_pixels) {
+    const PassTimer timer(times, "terrain", GlDevice::finish);
+    use("terrain", glm::vec4(triangle_pixels));
+    aim_at(std::array<std::string, 1>{"position"}, true);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_GREATER);
+    glClearColor(0, 0, 0, 0);
+    glClearDepth(0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (patches.empty()) return;
+    glNamedBufferData(patch_instances_, static_cast<GLsizeiptr>(patches.size_bytes()), patches.data(),
+                      GL_STREAM_DRAW);
+    glBindVertexArray(patch_vertices_);
+    glDrawElementsInstanced(GL_TRIANGLES, patch_index_count, GL_UNSIGNED_SHORT, nullptr,
+                            static_cast<GLsizei>(patches.size()));
+}
+
+void Passes::convert_tiles(std::size_t tiles, std::span<const Binding> bindings, glm::vec4 parameters,
+                           bool has_skin) {
+    const PassTimer timer(times, "lava_fields", GlDevice::finish);
+    const Program& program = use("lava_fields.comp", parameters);
+    glUniform1i(glGetUniformLocation(program.name, "has_skin"), has_skin ? 1 : 0);
+    device_.dispatch(program.name, tiles, bindings);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT |
+                    GL_FRAMEBUFFER_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+}
+
+void Passes::show(const std::string& name, int width, int height) {
+    const PassTimer timer(times, "show", GlDevice::finish);
+    aim_at({&name, 1}, false);
+    const TextureShape& shape = (*this)[name].shape();
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBlitNamedFramebuffer(framebuffer_, 0, 0, 0, shape.width, shape.height, 0, 0, width, height,
+                           GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+}
+
+}  // namespace scoria

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <glm/vec4.hpp>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "compute/gl_device.hpp"
+#include "compute/gl_texture.hpp"
+#include "core/pass_times.hpp"
+#include "render/frame.hpp"
+#include "render/patches.hpp"
+
+namespace scoria {
+
+/// Which pixels a pass covers. The depth test picks them, since a software driver runs both sides of a
+/// branch.
+enum class Pixels { all, ground, sky };
+
+struct Draw {
+    std::string shader;  // in render/shaders/, without .frag
+    std::vector<std::string> targets;
+    Pixels pixels = Pixels::all;
+    glm::vec4 parameters{0};
+    std::map<std::string, std::string> aliases{};  // the texture for a sampler, where their names differ
+    std::optional<TexelBox> box{};                 // only this part of the targets
+};
+
+/// Runs the renderer's shaders. Textures have names, and a shader reads those that its samplers are named
+/// for.
+class Passes {
+public:
+    explicit Passes(GlDevice& device);
+    Passes(const Passes&) = delete;
+    Passes& operator=(const Passes&) = delete;
+    ~Passes();
+
+    /// The texture of that name. It is new, and zero, unless there already is one of this shape.
+    GlTexture& make(const std::string& name, const TextureShape& shape);
+    GlTexture& operator[](const std::string& name) const { return *textures_.at(name); }
+    void swap(const std::string& first, const std::string& second) {
+        textures_.at(first).swap(textures_.at(second));
+    }
+
+    void set_frame(const Frame& frame);
+    void draw(const Draw& pass);
+
+    /// Draws the terrain into the textures "position" and "depth".
+    void draw_terrain(std::span<const Patch> patches, float triangle_pixels);
+
+    /// Runs shaders/lava_fields.comp, whose images are named as samplers are.
+    void convert_tiles(std::size_t tiles, std::span<const Binding> bindings, glm::vec4 parameters,
+                       bool has_skin);
+
+    /// Stretches a texture over the window's own framebuffer, and leaves that bound.
+    void show(const std::string& name, int width, int height);
+
+    [[nodiscard]] GlDevice& device() const { return device_; }
+
+    /// While set, each pass is waited for and timed.
+    PassTimes* times = nullptr;
+
+private:
+    struct Input {
+        std::string name;
+        int unit;
+        bool image;
+    };
+    struct Program {
+        unsigned name = 0;
+        int parameters = -1;
+        std::vector<Input> inputs;
+    };
+
+    const Program& use(const std::string& shader, glm::vec4 parameters,
+                       const std::map<std::string, std::string>& aliases = {});
+    void aim_at(std::span<const std::string> targets, bool with_depth);
+
+    GlDevice& device_;
+    std::map<std::string, std::unique_ptr<GlTexture>> textures_;
+    std::map<std::string, Program> programs_;
+    unsigned framebuffer_ = 0;
+    unsigned frame_buffer_ = 0;
+    unsigned no_vertices_ = 0;
+    unsigned patch_vertices_ = 0;
+    unsigned patch_indices_ = 0;
+    unsigned patch_instances_ = 0;
+};
+
+/// The whole text of a file in render/shaders/, as the driver gets it.
+std::string render_shader_source(const std::string& file);
+
+}  // namespace scoria

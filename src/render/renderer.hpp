@@ -1,0 +1,100 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "render/camera.hpp"
+#include "render/image.hpp"
+#include "render/sky.hpp"
+#include "render/world_textures.hpp"
+
+namespace scoria {
+
+/// How much work goes into a sample.
+struct Quality {
+    int width = 1280;
+    int height = 720;
+    float mesh_error = 0.8F;  // pixels
+    float effort = 1;         // scales the steps of every ray
+
+    friend bool operator==(const Quality&, const Quality&) = default;
+};
+
+/// One picture of a simulation.
+struct Scene {
+    Camera camera;
+    Look look;
+    View view{};
+    std::optional<Legend> legend{};  // the view's scale, which false colour needs
+    double seconds = 0;              // display time, which moves only waves, fume and shimmer
+    float infrared = 0;              // how far the final view has faded to the thermal one
+    glm::vec2 lens{0};               // the spot around which it is thermal anyway
+    float lens_radius = 0;           // as a share of the picture's height
+};
+
+/// Draws a world, and never changes it. docs/renderer.md describes the passes.
+class Renderer {
+public:
+    /// `terrain` is that of every simulation that it will be given.
+    Renderer(std::shared_ptr<GlDevice> device, const Raster& terrain);
+
+    /// What a new sample does with those before it.
+    enum class Past {
+        forget,
+        reproject,  // the scene has changed a little
+        average,    // it is the same scene, so the picture converges
+    };
+
+    /// `give_up` is asked between the long passes. If it says so, this returns false and the picture is as it
+    /// was.
+    bool add_sample(const Simulation& simulation, const Scene& scene, const Quality& quality, Past past,
+                    bool (*give_up)() = nullptr);
+
+    /// Makes the picture from the samples so far. The automatic exposure moves by the share `adaptation`
+    /// towards its aim. A linear picture has no tone curve and no infrared.
+    void develop(const Scene& scene, float adaptation = 1, bool linear = false);
+
+    /// A finished picture of so many samples.
+    Image still(const Simulation& simulation, const Scene& scene, const Quality& quality, int samples,
+                bool linear = false);
+
+    /// The developed picture, read back.
+    [[nodiscard]] Image picture() const;
+
+    /// Stretches it over the current window.
+    void show(int width, int height) { passes_.show("picture", width, height); }
+
+    /// The ground that the last sample showed at a spot, in map coordinates. Nothing for the sky.
+    [[nodiscard]] std::optional<glm::dvec3> ground_at(glm::dvec2 spot) const;
+
+    /// The vector irradiance in lux that the last sample's lava casts on a place in the air.
+    glm::dvec3 lava_light_at(glm::dvec3 place);
+
+    [[nodiscard]] int samples() const { return samples_; }
+    [[nodiscard]] std::size_t triangles() const { return triangles_; }
+    [[nodiscard]] Passes& passes() { return passes_; }
+
+private:
+    void make_targets(const Quality& quality);
+    void describe_frame(const Simulation& simulation, const Scene& scene, const Quality& quality, Past past);
+    void draw_terrain(const World& world, const Scene& scene, const Quality& quality);
+    void accumulate(const Scene& scene, const Quality& quality, Past past);
+
+    std::shared_ptr<GlDevice> device_;  // first, so that it outlives all that is on it
+    Passes passes_;
+    Sky sky_;
+    WorldTextures world_;
+    Frame frame_{};
+    glm::dvec2 origin_cell_{0};
+    glm::dvec3 origin_{0};  // the same in map coordinates
+    glm::dvec3 last_eye_{0};
+    glm::mat4 last_clip_{1};
+    Quality quality_{0, 0};
+    int samples_ = 0;   // averaged into the picture
+    int sequence_ = 0;  // of jitters and chances
+    std::size_t triangles_ = 0;
+    bool linear_ = false;
+    bool metered_ = false;
+};
+
+}  // namespace scoria

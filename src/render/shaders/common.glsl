@@ -1,0 +1,56 @@
+// What every shader of the renderer starts with.
+#include "render/shaders/frame.glsl"
+
+layout(std140, binding = 1) uniform FrameBlock {
+    Frame frame;
+};
+
+uniform vec4 parameters;  // each pass says what they mean to it
+
+const float pi = 3.14159265;
+const float earth_radius = 6.36e6;  // m
+const vec3 luminance_weights = vec3(0.2126, 0.7152, 0.0722);
+
+float saturate(float value) {
+    return clamp(value, 0.0, 1.0);
+}
+
+float square(float value) {
+    return value * value;
+}
+
+// smoothstep, also from high to low.
+float ramp(float from, float to, float value) {
+    const float t = saturate((value - from) / (to - from));
+    return t * t * (3.0 - 2.0 * t);
+}
+
+vec3 hash(vec2 at) {
+    uvec3 bits = uvec3(ivec3(at, 7)) * 1664525u + 1013904223u;  // Jarzynski and Olano 2020
+    bits += bits.yzx * bits.zxy;
+    bits ^= bits >> 16u;
+    bits += bits.yzx * bits.zxy;
+    return vec3(bits >> 8u) / 16777216.0;
+}
+
+vec3 sight_to(vec3 place) {
+    const vec3 offset = place - frame.eye;
+    return vec3(offset.xy, offset.z - dot(offset.xy, offset.xy) / (2.0 * earth_radius));
+}
+
+// `at` runs from 0 to 1 across the picture.
+vec3 ray_through(vec2 at) {
+    const vec2 clip = 2.0 * at - 1.0 - frame.jitter;
+    return normalize(frame.forward + clip.x * frame.right + clip.y * frame.up);
+}
+
+// Evenly spread from pixel to pixel (Jimenez 2014), and from sample to sample.
+float dither(vec2 pixel, float chance) {
+    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))) + chance);
+}
+
+// The same in ninths, so that any 3 x 3 pixels hold one of each.
+float ninths(vec2 pixel, float chance) {
+    const ivec2 at = ivec2(pixel) % 3;
+    return fract((float(3 * ((at.x + at.y) % 3) + at.y) + 0.5) / 9.0 + chance);
+}

@@ -1,0 +1,78 @@
+// The surface of lava, young or old, in the coordinates that drift with it.
+
+struct Crust {
+    float relief;  // m
+    float cavity;  // 1 in the open, 0 deep in a crease
+    float tone;    // about 1
+    float fire;    // glow over its mean
+};
+
+// How much brighter than their mean cracks make a point, if they take the share `open` of the surface. `rank`
+// is spread evenly from 0 on a crack to 1, so the mean is 1 for any width: lava keeps its brightness as its
+// cracks blur into the distance. `blur` is a sample's width over a plate's.
+float crack_glow(float rank, float open, float blur) {
+    const float width = min(0.6 * open + 1.3 * blur + 6.0 * blur * blur, 30.0) + 0.004;
+    return exp(-square(rank / width)) /
+           (0.886 * width * tanh(min(1.128 / width + 0.1 / (width * width * width), 8.0)));
+}
+
+float dome(float rank) {
+    return 1.0 - square(square(1.0 - rank));
+}
+
+// Ropes are arcs that nest around a point upstream of their lobe, and fade before they would alias.
+float ropes_on(vec4 lobe, vec2 heading, float wobble, float width) {
+    const float spacing = 0.09 + 0.16 * fract(7.0 * lobe.y);
+    const vec2 from_source = (lobe.zw - 0.5) * 4.6 + 1.3 * heading;
+    return (abs(sin(pi * (length(from_source) + wobble) / spacing)) - 0.64) *
+           ramp(0.6, 0.25, width / spacing);
+}
+
+// `heading` is the way that it flowed, and `open` the share that is bare melt.
+Crust crust_at(vec2 place, vec2 heading, float clinker, float strain, float open, float detail) {
+    const float width = exp2(detail);
+    const vec4 bands = noise_at(place, 230.0, 0.0, detail);
+    const vec4 swirl = noise_at(place, 31.0, 0.7, detail);
+    const vec4 grit = noise_at(place, 2.9, 1.9, detail);
+    const vec2 bent = place + 1.7 * swirl.xy + 7.0 * bands.yz;
+    const float sharp = detail - 1.0;
+    const vec4 rafts = pattern(plates, bent, 150.0, 0.5, sharp);
+    const vec4 lobes = pattern(plates, bent, 37.0, 0.0, sharp);
+    const vec4 flakes = pattern(plates, bent + 0.12 * grit.xy, 8.3, 1.1, sharp);
+    const vec4 blocks = pattern(rubble, place + 0.5 * swirl.zx, 21.0, 0.3, detail);
+    const vec4 clasts = pattern(rubble, place, 5.7, 1.7, detail);
+
+    // Stretching opens the cracks and smooths the skin; squeezing folds it.
+    const float rough = ramp(0.35, 0.65, clinker + 0.9 * bands.z + 0.4 * swirl.z);
+    const float set = mix(1.0, 0.2, ramp(0.03, 0.4, open));
+    const float folded = ramp(0.45, 0.1, lobes.y - 0.25 + 0.8 * strain + 0.9 * swirl.x);
+    const float ropes = folded * ropes_on(lobes, heading, 0.5 * swirl.y + 0.16 * grit.z, width);
+    const float cleft =
+        ramp(0.03 + 0.2 * width, 0.0, rafts.x) * ramp(-0.05, 0.1, swirl.z) / (1.0 + 6.0 * width);
+    const float crease = ramp(0.2 + 0.5 * width, 0.0, lobes.x) / (1.0 + 2.0 * width);
+
+    const float pahoehoe = set * (0.5 * dome(rafts.x) * rafts.y + (0.12 + 0.26 * lobes.y) * dome(lobes.x) +
+                                  0.5 * swirl.w - 0.3 * cleft) +
+                           0.045 * ropes + 0.018 * grit.w + 0.012 * dome(flakes.x) * (1.0 - folded);
+    const float aa = 0.75 * (blocks.x - 0.4) + 0.27 * clasts.x + 0.09 * grit.w + 0.9 * swirl.z;
+    const float smooth_cavity = (1.0 - 0.85 * set * crease) * (1.0 - 0.9 * cleft) * (0.92 + 0.75 * ropes);
+    const float rough_cavity = (0.25 + 0.85 * blocks.y) * (0.45 + 0.8 * clasts.y);
+
+    // Some stretches of crack gape and others are shut; the factor keeps the mean at 1.
+    const float gape =
+        exp(5.0 * (bands.x + swirl.z) * (1.0 - open) - 0.35 * square(1.0 - open) / (1.0 + 0.1 * width));
+    const float share = open * gape * exp(0.5 * strain);
+    const float seams = 0.35 * crack_glow(rafts.x, 0.35 * share, width / 9.4) +
+                        0.4 * crack_glow(lobes.x, 0.6 * share, width / 2.3) +
+                        0.25 * crack_glow(flakes.x, 0.8 * share, width / 0.52);
+    const float embers =
+        0.65 * crack_glow(blocks.y, share, width / 0.9) + 0.35 * crack_glow(clasts.y, share, width / 0.24);
+    const float fire = mix(gape * mix(seams, embers, rough * ramp(0.25, 0.05, open)), 1.0 + 2.5 * grit.x,
+                           ramp(0.45, 1.0, share));
+
+    return Crust(mix(pahoehoe, set * aa, rough) + 1.6 * set * bands.w,
+                 mix(smooth_cavity, rough_cavity, rough),
+                 mix(1.0 + 0.7 * (lobes.y - 0.5) + 0.5 * (rafts.y - 0.5), 0.3 + 0.3 * blocks.z, rough) *
+                     (1.0 + 1.2 * bands.y + 0.8 * grit.y),
+                 fire);
+}

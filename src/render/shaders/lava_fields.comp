@@ -1,0 +1,100 @@
+// Turns the simulation's tiles into the textures that the other passes filter. One work group to a tile.
+// parameters: the world's time, the layer to show in false colour (its group and its offset), and that
+// stride.
+#include "render/shaders/common.glsl"
+#include "render/shaders/black_body.glsl"
+#include "world/tile_access.glsl"
+#include "systems/lava/lava_constants.glsl"
+#include "systems/lava/laws/rheology.glsl"
+#include "systems/lava/laws/heat.glsl"
+
+layout(std140, binding = 0) uniform Constants {
+    LavaConstants lava;
+};
+
+// For each tile, its first cell in the lava textures and on the map.
+layout(std430, binding = REPORTS_BINDING) restrict readonly buffer Places {
+    ivec4 places[];
+};
+
+// All but the thickness are multiplied by the cover, so that dry cells have no say in a filtered value.
+layout(rgba32f) uniform restrict writeonly image2D shape;  // cover, thickness, clinker, strain
+layout(rgba32f) uniform restrict writeonly image2D drift;  // of the two sets of crust coordinates
+layout(rgba32f) uniform
+    restrict writeonly image2D heat;  // open share, its luminance, the crust's, thermal power
+layout(rgba32f) uniform restrict writeonly image2D skin;  // share of the second set, false colour, its weight
+layout(r32f) uniform restrict image2D ground;
+
+uniform bool has_skin;
+
+const float thinnest = 0.12;  // m; a film under this covers only part of its cell
+
+float thickness_at(Cell cell, int east, int south) {
+    return load(cell, layer_liquid, east, south) + load(cell, layer_solid, east, south);
+}
+
+// A cell at the margin is taken to be partly covered by lava as thick as its neighbours', so that a front
+// crosses it smoothly and steeply.
+float cover_of(Cell cell, float thickness) {
+    const vec4 around = {thickness_at(cell, -1, 0), thickness_at(cell, 1, 0), thickness_at(cell, 0, -1),
+                         thickness_at(cell, 0, 1)};
+    const float most = max(max(around.x, around.y), max(around.z, around.w));
+    const float least = min(min(around.x, around.y), min(around.z, around.w));
+    return saturate(thickness / max(thinnest, 0.6 * most * (1.0 - saturate(least / thinnest))));
+}
+
+vec4 heat_of(Cell cell, float liquid, float thickness) {
+    const float core = max(load(cell, layer_warmth) + warmth_origin, lava.ambient);
+    const float wet = saturate(liquid / thinnest);
+    // The solver's surface stops ageing when the last liquid freezes.
+    const float frozen_for =
+        (1.0 - wet) * max(parameters.x - load(cell, layer_arrival) - load(cell, layer_contact), 0.0);
+    const float age = load(cell, layer_age) + frozen_for;
+    const float left =
+        exp(-frozen_for * lava.diffusivity * 2.5 / square(thickness + 0.01));  // a slab's first mode
+    const float crust =
+        crust_temperature(lava, mix(lava.ambient, core, left), crust_thickness(lava, age, thickness + 0.01));
+    // Besides what motion tears open, a crust over liquid has a few deep cracks, which heal with age.
+    const float open = wet * max(1.0 - load(cell, layer_crust), 0.004 / (1.0 + age / 2000.0));
+    return vec4(open, lava.emissivity * open * luminance_at(exposed_temperature(lava, core)),
+                lava.emissivity * (1.0 - open) * luminance_at(crust), (1.0 - open) * thermal_power(crust));
+}
+
+// A stride of 0 asks for the thickness, and a negative one for the speed.
+float shown_value(Cell cell, float liquid, float thickness) {
+    const vec2 flux = {load(cell, layer_flux_x) + load(cell, layer_flux_x, 1, 0),
+                       load(cell, layer_flux_y) + load(cell, layer_flux_y, 0, 1)};
+    if (parameters.w > 0.0) return load(cell, ivec3(parameters.ywz));
+    return parameters.w == 0.0 ? thickness : 0.5 * length(flux) / max(liquid, lava.footprint);
+}
+
+void keep_ground_in_step(Cell cell, ivec2 on_map) {
+    const int coarsening = int(round(frame.land_texel / frame.cell_size));
+    if (load(cell, layer_sink) > 0.0 || any(notEqual(on_map % coarsening, ivec2(coarsening / 2)))) return;
+    const ivec2 texel = on_map / coarsening + int(frame.land_margin);
+    const float bedrock = load(cell, layer_bedrock);
+    if (bedrock != max(imageLoad(ground, texel).x, frame.sea_level)) imageStore(ground, texel, vec4(bedrock));
+}
+
+void main() {
+    const Cell cell = this_cell();
+    const ivec4 place = places[cell.tile] + ivec2(cell.column, cell.row).xyxy;
+    const float liquid = load(cell, layer_liquid);
+    const float thickness = liquid + load(cell, layer_solid);
+    const float cover = cover_of(cell, thickness);
+
+    vec4 drifted = vec4(0.0);
+    vec3 carried = vec3(ramp(0.2, 0.45, load(cell, layer_crystals)), 0.0, 1.0);  // clinker, strain, cycle
+    if (has_skin) {
+        drifted = vec4(load(cell, layer_drift_a_x), -load(cell, layer_drift_a_y), load(cell, layer_drift_b_x),
+                       -load(cell, layer_drift_b_y));
+        carried = vec3(load(cell, layer_clinker), load(cell, layer_strain), load(cell, layer_cycle_x));
+    }
+    imageStore(shape, place.xy, vec4(cover, thickness, cover * carried.xy));
+    imageStore(drift, place.xy, cover * drifted);
+    imageStore(heat, place.xy, cover * heat_of(cell, liquid, thickness));
+    imageStore(skin, place.xy,
+               cover * vec4(ramp(0.55, -0.55, carried.z), shown_value(cell, liquid, thickness), 1.0,
+                            liquid > 0.0 ? 1.0 : 0.0));
+    keep_ground_in_step(cell, place.zw);
+}

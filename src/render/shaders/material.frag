@@ -1,0 +1,110 @@
+// What each pixel of ground is made of. parameters: a bias on the detail, in octaves.
+#include "render/shaders/common.glsl"
+#include "render/shaders/black_body.glsl"
+#include "render/shaders/surface.glsl"
+
+uniform sampler2D position;
+
+layout(location = 0) out vec4 material;  // albedo, roughness
+layout(location = 1) out vec4 glow;      // radiance, thermal power (0 where it is the sun's to decide)
+layout(location = 2) out vec4 relief;    // place, height above the ground, cavity
+layout(location = 3) out vec4 lie;       // slope of the ground, share of water, reflectance of the glaze
+
+// Linear albedos. Lava weathers from black through brown to grey.
+const vec3 fresh_glass = vec3(0.046, 0.047, 0.051);
+const vec3 young_rock = vec3(0.040, 0.038, 0.038);
+const vec3 old_rock = vec3(0.082, 0.066, 0.056);
+const vec3 cliff = vec3(0.100, 0.086, 0.076);
+const vec3 ash = vec3(0.088, 0.074, 0.064);
+const vec3 scoria = vec3(0.088, 0.050, 0.037);
+const vec3 scrub = vec3(0.076, 0.070, 0.028);
+const vec3 leaves = vec3(0.030, 0.040, 0.012);
+const vec3 scorched = vec3(0.085, 0.052, 0.026);
+const vec3 deep_water = vec3(0.003, 0.012, 0.028);
+const vec3 shallow_water = vec3(0.010, 0.055, 0.062);
+
+vec4 old_ground(Surface surface, float height, float steepness, float detail) {
+    const Grain grain = surface.grain;
+    const float youth = saturate(surface.cover.y + 0.5 * grain.middle.y + 0.4 * grain.broad.x);
+    vec3 colour = mix(old_rock, young_rock, ramp(0.1, 0.85, youth)) * (0.3 + 0.85 * surface.crust.tone);
+    const vec3 tephra = mix(ash, scoria, ramp(-0.2, 0.3, surface.cover.w - surface.cover.z + grain.broad.x));
+    colour = mix(colour, tephra * (1.0 + 0.9 * grain.middle.x + 0.8 * grain.fine.y), surface.loose);
+
+    // A cliff cuts through the flows that built it.
+    const float beds =
+        textureLod(noise, vec2(height / 130.0 + 0.1 * grain.broad.x, 0.03 * grain.middle.x), detail + 2.0).x;
+    const float wall = ramp(0.7, 1.05, steepness + 0.7 * grain.middle.y);
+    colour = mix(colour, cliff * (2.6 * beds - 0.4), wall);
+
+    vec3 plants = mix(scrub * (1.0 + 1.8 * grain.fine.x), leaves * (0.55 + 0.9 * surface.crowns.z),
+                      max(surface.forest, 0.7 * ramp(-0.1, 0.2, grain.fine.w + grain.middle.w)));
+    plants *= 1.0 + vec3(2.0, 1.3, 0.8) * (grain.broad.y + 0.7 * grain.middle.y);
+    plants = mix(plants, scorched * (1.0 - 0.75 * ramp(0.0, 0.3, surface.flow.cover)), surface.burnt);
+    return vec4(mix(colour, plants, surface.green * (1.0 - 0.6 * wall)),
+                mix(0.95, 0.7, youth * (1.0 - surface.green)));
+}
+
+struct Sea {
+    vec4 material;
+    float waves;  // m
+};
+
+Sea sea_at(vec2 place, float depth, Grain grain, float detail) {
+    const float swell =
+        noise_at(place * vec2(1.0, 0.45) + frame.seconds * vec2(3.0, 0.4), 190.0, 0.0, detail).x;
+    const float breakers = 0.5 + 0.5 * sin(5.0 * depth + 0.9 * frame.seconds + 14.0 * grain.broad.x);
+    const float foam = ramp(
+        0.45, 0.9, exp(-depth / 1.1) * (0.6 + 0.5 * breakers) + 1.1 * grain.middle.y * exp(-depth / 3.0));
+    const vec3 colour = mix(deep_water, shallow_water, exp(-depth / 5.0));
+    // Waves too small to see still tilt the surface, which roughens it.
+    const float roughness = clamp(0.2 + 0.02 * detail + 0.15 * grain.broad.y, 0.1, 0.36);
+    return Sea(mix(vec4(colour, roughness), vec4(0.6, 0.62, 0.62, 0.9), foam),
+               2.2 * swell + 0.22 * grain.fine.x);
+}
+
+vec4 glow_of_lava(Surface surface) {
+    // The lava at a margin's foot is always fresh, since the crust rolls under there.
+    const float foot = exp(-max(surface.flow.inside, 0.0) / 0.12) * (1.0 - surface.flow.clinker);
+    const float melt = surface.heat.y / max(surface.heat.x, 1e-9);
+    const float luminance =
+        surface.heat.y * surface.crust.fire + melt * foot * min(25.0 * surface.heat.x, 1.0);
+    // A dim pixel is a thin, hot crack rather than a cool surface, so it keeps most of the melt's hue.
+    const float hottest = min(mix(luminance, melt, 0.12), 3.0 * melt);
+    const vec4 cracks = glow_of(hottest) * min(luminance / max(hottest, 1e-9), 1.3);
+    const float mottle = exp(5.0 * surface.grain.fine.x) * (1.6 - surface.crust.cavity);
+    return cracks +
+           vec4(glow_of(surface.heat.z).rgb * mottle, surface.heat.w * (1.5 - 0.6 * surface.crust.cavity));
+}
+
+void main() {
+    const vec3 place = texelFetch(position, ivec2(gl_FragCoord.xy), 0).xyz;
+    const vec3 sight = sight_to(place);
+    const vec2 coordinate = land_coordinate(place.xy);
+    const float across = length(sight) * frame.pixel_angle;
+    const float level = land_level(place.xy, across);
+    const vec2 tilt = textureLod(slope, coordinate, level).xy;
+    // A pixel seen at a slant covers a long strip. Take a width between its two sides.
+    const float facing = abs(dot(normalize(sight), normalize(vec3(-tilt, 1.0))));
+    const float detail = log2(across) - 0.35 * log2(max(facing, 0.04)) + parameters.x;
+
+    const Surface surface = surface_at(place.xy, detail);
+    const float height = textureLod(ground, coordinate, level).x;
+    const float depth = frame.sea_level - height + 0.5 * surface.grain.middle.w;
+    const float water = ramp(-0.02, 0.02, depth) * (1.0 - surface.lava);
+    const Sea sea = sea_at(place.xy, max(depth, 0.0), surface.grain, detail);
+
+    const float rough = ramp(0.7, 0.5, surface.crust.tone) * surface.flow.clinker;
+    const vec4 lava = vec4(fresh_glass * surface.crust.tone * mix(vec3(1.0), vec3(1.12, 0.97, 0.88), rough),
+                           mix(0.46, 0.95, max(rough, 0.8 * surface.flow.clinker)));
+    material =
+        mix(mix(old_ground(surface, place.z, length(tilt), detail), lava, surface.lava), sea.material, water);
+    glow = glow_of_lava(surface);
+
+    const float canopy = mix(1.0, 0.25 + 1.1 * surface.crowns.w, surface.forest);
+    const float hidden = (1.0 - surface.lava) * max(surface.loose, surface.green);
+    const float cavity = mix(surface.crust.cavity, canopy, 0.9 * hidden);
+    relief = vec4(place.xy, mix(surface.relief * above_sea(height, surface.flow.cover), sea.waves, water),
+                  mix(cavity, 1.0, water));
+    const float glaze = mix(0.03 - 0.022 * hidden, mix(0.075, 0.02, surface.flow.clinker), surface.lava);
+    lie = vec4(tilt, water, mix(glaze, 0.02, water));
+}

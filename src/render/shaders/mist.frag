@@ -1,0 +1,79 @@
+// At half size: the air between the eye and each place. Lava lights it and gives off fume, and the ground and
+// the clouds throw their shadows through it.
+#include "render/shaders/daylight.glsl"
+
+uniform sampler2D position;
+
+in vec2 at;
+
+layout(location = 0) out vec4 veil;    // radiance added, transmittance
+layout(location = 1) out vec4 depths;  // sunlit share of the air, hot air crossed, range
+
+const float sky_range = 3e5;                      // m
+const float fume_ceiling = 700.0;                 // m above the summit
+const vec2 wind_lean = vec2(-0.75, 0.45);         // m sideways for each metre that fume rises
+const vec3 fume_albedo = vec3(0.62, 0.76, 0.95);  // fine sulphate scatters blue
+
+// Where the ray enters and leaves the air that lava can light.
+vec2 span_near_lava(vec3 ray, float range) {
+    const vec3 low = vec3(frame.lava_box.xy, -2e4);
+    const vec3 high = vec3(frame.lava_box.zw, frame.summit + fume_ceiling);
+    const vec3 per_ray = 1.0 / (ray + 1e-9);
+    const vec3 enter = min((low - frame.eye) * per_ray, (high - frame.eye) * per_ray);
+    const vec3 leave = max((low - frame.eye) * per_ray, (high - frame.eye) * per_ray);
+    const float first = max(max(enter.x, enter.y), max(enter.z, 0.0));
+    return vec2(first, max(first, min(min(leave.x, leave.y), min(leave.z, range))));
+}
+
+// Extinction in 1/m. Fume comes off hot lava upwind, and spreads as it rises.
+float fume_at(vec3 place, float above, vec2 scatter) {
+    const float spread = 12.0 + 0.45 * above;
+    const float source = traced_at(place.xy - above * wind_lean + spread * scatter, spread).y;
+    const vec2 rising = place.xy - above * wind_lean + vec2(0.6, 0.9) * (above - 2.0 * frame.seconds);
+    const float wisps =
+        noise_at(rising, 800.0, 0.3, 2.0).x +
+        noise_at(vec2(place.x + place.y, 1.6 * (place.z - 2.0 * frame.seconds)), 700.0, 0.9, 2.0).y;
+    return frame.fume * 4e-3 * source / (source + 60.0) * ramp(-0.08, 0.3, wisps) * exp(-above / 260.0);
+}
+
+void main() {
+    const vec4 place = texelFetch(position, ivec2(gl_FragCoord.xy) * 2, 0);
+    const vec3 ray = place.w > 0.0 ? normalize(place.xyz - frame.eye) : ray_through(at);
+    const float range = place.w > 0.0 ? distance(place.xyz, frame.eye) : sky_range;
+    const float chance = ninths(gl_FragCoord.xy, frame.chance.z);
+
+    const vec3 sampled = frame.eye + ray * min(range, 12000.0) * ninths(gl_FragCoord.yx, frame.chance.w);
+    const float sunlit =
+        cloud_shadow(sampled) *
+        trace_cone(sampled, frame.key, 0.03, vec2(60.0, 9000.0), int(8.0 * frame.effort), chance).x;
+    const vec3 daylight = sky_irradiance(vec3(0.0, 0.0, 1.0)) / (1.5 * pi) +
+                          key_light_at(frame.summit) * sunlit * forward_phase(dot(ray, frame.key), 0.35);
+    const vec3 hue = lava_hue();
+
+    // Steps crowd towards the ground that ends the ray, where the fume is.
+    const vec2 span = span_near_lava(ray, range);
+    const int steps = int(12.0 * frame.effort);
+    float hot_air = 0.0;
+    veil = vec4(0.0, 0.0, 0.0, 1.0);
+    for (int i = 0; i < steps; ++i) {
+        const float left = 1.0 - (float(i) + chance) / float(steps);
+        const bool lands = span.y == range;
+        const float stride = (span.y - span.x) * (lands ? 2.0 * left : 1.0) / float(steps);
+        const vec3 here = frame.eye + ray * mix(span.y, span.x, lands ? left * left : left);
+        const float above = max(here.z - traced_at(here.xy, 0.3 * stride).x, 0.0);
+        const float turn = 2.0 * pi * (0.381966 * float(i) + 3.0 * chance + frame.chance.x);
+        const vec2 scatter = 0.6 * vec2(cos(turn), sin(turn));
+
+        // From a height, the ground within about that distance fills the view below.
+        const float spread = 2.0 * above + frame.cell_size;
+        const float below = traced_at(here.xy + spread * scatter, spread).y;
+        const float fume = fume_at(here, above, scatter);
+        const float haze = 1e-3 * frame.haze * mie_scattering * exp(-max(here.z, 0.0) / (1e3 * mie_height));
+        const float passed = exp(-fume * stride);
+        veil.rgb += veil.a * ((1.0 - passed) * fume_albedo * daylight +
+                              (1.0 - passed + haze * stride) * 0.4 * below * hue);
+        veil.a *= passed;
+        hot_air += stride * below / (below + 40.0) * exp(-above / 6.0);
+    }
+    depths = vec4(sunlit, hot_air, range, 0.0);
+}

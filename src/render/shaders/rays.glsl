@@ -1,0 +1,46 @@
+// Rays against the height field. Steps grow with distance and read ever coarser mip levels, so a ray reaches
+// the horizon in a few dozen.
+
+// Rays start on the traced surface, not on the mesh, which carries finer relief and would shadow itself.
+vec3 ray_start(vec2 place, float width) {
+    return vec3(place, traced_at(place, width).x + 0.25 + 0.03 * frame.cell_size + 0.15 * width);
+}
+
+// The slope from `from` to the ground `reach` metres along `bearing`, and that ground's luminance.
+vec2 sighted(vec3 from, vec2 bearing, float reach, float blur) {
+    const vec2 found = traced_at(from.xy + reach * bearing, reach * blur);
+    return vec2((found.x - from.z) / reach - reach / (2.0 * earth_radius), found.y);
+}
+
+// How much of a cone, `spread` radians wide, gets past the ground; and the mean luminance of lava in it.
+vec2 trace_cone(vec3 from, vec3 direction, float spread, vec2 reaches, int steps, float chance) {
+    const float level = max(length(direction.xy), 0.05);
+    const float growth = pow(reaches.y / reaches.x, 1.0 / float(steps));
+    float reach = reaches.x * pow(growth, chance);
+    vec2 result = vec2(1.0, 0.0);
+    for (int i = 0; i < steps; ++i, reach *= growth) {
+        const vec2 found = sighted(from, direction.xy / level, reach, 0.02 + 0.5 * spread);
+        const float clear = min(result.x, ramp(-spread, spread, (direction.z - found.x * level) * level));
+        result = vec2(clear, result.y + (result.x - clear) * found.y);
+    }
+    return result;
+}
+
+// Sweeps one bearing from the slope `lowest` up to the skyline. On a height field each new stretch of ground
+// that rises above the last is a known wedge of directions, so only the bearing is left to chance.
+// xyz: the vector irradiance of the lava in it, in lux, as if all bearings were alike. w: the skyline's sine.
+vec4 sweep_skyline(vec3 from, vec2 bearing, float lowest, vec2 reaches, int steps, float chance) {
+    const float growth = pow(reaches.y / reaches.x, 1.0 / float(steps));
+    float reach = reaches.x * pow(growth, chance);
+    vec2 top = normalize(vec2(1.0, lowest));
+    float nearer = traced_at(from.xy, reaches.x).y;
+    vec2 light = vec2(0.0);
+    for (int i = 0; i < steps; ++i, reach *= growth) {
+        const vec2 found = sighted(from, bearing, reach, 0.2);
+        const vec2 rim = found.x * top.x > top.y ? normalize(vec2(1.0, found.x)) : top;
+        light += 0.25 * (found.y + nearer) * (rim.y - top.y) * (rim + top);
+        nearer = found.y;
+        top = rim;
+    }
+    return vec4(2.0 * pi * vec3(light.x * bearing, light.y), top.y);
+}

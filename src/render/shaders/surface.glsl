@@ -1,0 +1,97 @@
+// The whole surface at a place. The mesh and the pixels both come from here, each at its own detail.
+#include "render/shaders/land.glsl"
+#include "render/shaders/patterns.glsl"
+#include "render/shaders/flow.glsl"
+#include "render/shaders/crust.glsl"
+
+uniform sampler2D cover;  // see cover.frag
+
+struct Surface {
+    Grain grain;
+    Flow flow;
+    Crust crust;
+    vec4 cover;
+    vec4 heat;
+    vec4 crowns;
+    float lava;    // 1 on the flow
+    float green;   // 1 under plants
+    float forest;  // 1 under trees
+    float loose;   // 1 on ash and scoria
+    float burnt;   // 1 beside the flow
+    float relief;  // m above the ground
+};
+
+struct Drift {
+    vec2 moved;     // m
+    float squeeze;  // how many times narrower that makes the pattern, at its narrowest
+};
+
+// Two sets of coordinates drift with the crust, and each is renewed while the other is on show. The change
+// from one to the other goes plate by plate, since a cross-fade would ghost.
+Drift drift_at(vec2 place, Flow flow, float detail) {
+    const Spline fields = spline(drift, cells_from_origin(place), frame.window_origin);
+    const float per_cover = 1.0 / max(flow.cover, 1e-4);
+    const vec4 both = fields.value * per_cover;
+    const vec4 east =
+        vec4(1.0, 0.0, 1.0, 0.0) - (fields.along_x - both * flow.cover_slope.x) * per_cover / frame.cell_size;
+    const vec4 north =
+        vec4(0.0, 1.0, 0.0, 1.0) + (fields.along_y - both * flow.cover_slope.y) * per_cover / frame.cell_size;
+    const vec4 squares = east * east + north * north;
+    const vec2 squeezes = sqrt(max(squares.xz + squares.yw - 1.0, 1.0));
+
+    const vec4 carried = textureLod(skin, window_coordinate(place), 0.0);
+    const vec4 plate = pattern(plates, place - both.xy, 37.0, 0.0, min(detail, -2.0));
+    const bool second = carried.x / max(carried.z, 1e-4) > 0.05 + 0.9 * plate.y;
+    return flow.inside <= 0.0 ? Drift(vec2(71.0), 1.0)
+           : second           ? Drift(both.zw, squeezes.y)
+                              : Drift(both.xy, squeezes.x);
+}
+
+Surface surface_at(vec2 place, float detail) {
+    const float width = exp2(detail);
+    Surface surface;
+    const Grain grain = surface.grain = grain_at(place, detail);
+    const Flow flow = surface.flow = flow_at(place, grain, detail);
+    const float level = detail - log2(frame.cell_size);
+    surface.lava = flow.cover > 0.0 ? saturate(0.5 + flow.inside / min(width, 0.5 * frame.cell_size)) : 0.0;
+    surface.heat = textureLod(heat, window_coordinate(place), level);
+    surface.heat *= mix(surface.lava / max(flow.cover, 0.2), 1.0, saturate(level + 0.5));
+
+    const vec4 kinds = surface.cover =
+        textureLod(cover, land_coordinate(place), land_level(place, width) - 1.0);
+    const float near_flow =
+        textureLod(shape, window_coordinate(place), log2(max(14.0 / frame.cell_size, 1.0))).x;
+    const float ragged = 0.55 * grain.broad.z + 0.7 * grain.middle.z + 0.45 * grain.fine.z;
+    surface.burnt = ramp(0.02, 0.3, near_flow * (1.0 + 3.0 * ragged));
+    surface.green = ramp(0.36, 0.54, kinds.x + ragged);
+    surface.forest = ramp(0.62, 0.8, kinds.x + 0.8 * ragged) * (1.0 - surface.burnt) *
+                     ramp(25.0, 90.0, distance(place, frame.eye.xy) + 60.0 * width);
+    surface.loose = ramp(0.4, 0.6, max(kinds.z, kinds.w) - 0.7 * ragged);
+    surface.crowns = pattern(rubble, place + 5.0 * grain.middle.xy, 140.0, 0.8, detail);
+
+    const bool young = flow.inside > 0.0;
+    const Drift drifted = drift_at(place, flow, detail);
+    const vec2 heading = normalize((young ? drifted.moved : vec2(0.0)) + 0.2 * grain.broad.xy + 1e-5);
+    surface.crust = crust_at(
+        place - drifted.moved, heading, young ? flow.clinker : 0.25 + 2.0 * grain.broad.y + 0.3 * kinds.y,
+        young ? flow.strain : 0.0, min(surface.heat.x, 1.0), detail + 0.5 * log2(drifted.squeeze));
+    surface.crust.relief /= drifted.squeeze;
+
+    // Hummocks stand in for what the DEM's cells are too large to hold.
+    const float hummocks =
+        min(0.25 * frame.cell_size, 14.0) * grain.broad.w + min(0.2 * frame.cell_size, 1.8) * grain.middle.w;
+    const float plants =
+        surface.forest * (7.0 * surface.crowns.w + 6.0 * grain.middle.x) + surface.green * 0.7 * grain.fine.w;
+    const float old =
+        surface.crust.relief * (1.0 - 0.85 * surface.loose) * (1.0 - 0.6 * surface.green) + plants;
+    const float risen = saturate(flow.inside / min(0.5, 0.2 * frame.cell_size));
+    surface.relief = hummocks * (1.0 - 0.7 * near_flow) + flow.thickness +
+                     (young ? surface.crust.relief * risen
+                            : old * saturate(-flow.inside / min(0.5, 0.2 * frame.cell_size)));
+    return surface;
+}
+
+// Relief dies out towards the shore, which keeps the sea flat.
+float above_sea(float height, float cover_by_lava) {
+    return max(ramp(0.0, 3.0, height - frame.sea_level), ramp(0.1, 0.42, cover_by_lava));
+}

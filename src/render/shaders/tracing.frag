@@ -1,0 +1,27 @@
+// The one height field that every ray is traced against, and the slope of the ground under it.
+#include "render/shaders/common.glsl"
+#include "render/shaders/land.glsl"
+#include "render/shaders/patterns.glsl"
+#include "render/shaders/flow.glsl"
+
+in vec2 at;
+
+layout(location = 0) out vec2 height_and_light;
+layout(location = 1) out vec2 tilt;
+
+float dry_height(ivec2 texel) {
+    return max(texelFetch(ground, clamp(texel, ivec2(0), ivec2(frame.land_size) - 1), 0).x, frame.sea_level);
+}
+
+void main() {
+    const ivec2 texel = ivec2(gl_FragCoord.xy);
+    const vec2 span = land_place(at + 1.0 / frame.land_size) - land_place(at - 1.0 / frame.land_size);
+    const vec2 rise = {dry_height(texel + ivec2(1, 0)) - dry_height(texel - ivec2(1, 0)),
+                       dry_height(texel + ivec2(0, 1)) - dry_height(texel - ivec2(0, 1))};
+    tilt = rise / span;
+
+    const vec2 coordinate = window_coordinate(land_place(at));
+    const float level = log2(frame.land_texel / frame.cell_size);
+    const vec4 hot = textureLod(heat, coordinate, level);
+    height_and_light = vec2(dry_height(texel) + textureLod(shape, coordinate, level).y, hot.y + hot.z);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <glm/vec3.hpp>
+
+#include "render/look.hpp"
+#include "render/passes.hpp"
+
+namespace scoria {
+
+/// East, north and up.
+glm::dvec3 sun_direction(const SkySettings& sky);
+
+/// The tables of the atmosphere, which are drawn again only when what they depend on changes.
+class Sky {
+public:
+    explicit Sky(Passes& passes);
+
+    /// Fills in what the frame says about sun, moon and air. Its summit must be set.
+    static void describe(const SkySettings& settings, Frame& frame);
+
+    /// For the frame that is set: the air alone, or the sky too.
+    void update_air(const Frame& frame);
+    void update(const Frame& frame);
+
+private:
+    Passes& passes_;
+    float haze_ = -1;
+    std::array<float, 7> light_{};
+};
+
+}  // namespace scoria

@@ -1,0 +1,143 @@
+#include "render/views.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/constants.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "simulation/fields.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr double infrared_knee = 40;  // K; as in shaders/develop.frag
+
+// The black, purple, orange and white that thermal cameras use, and matplotlib's viridis.
+constexpr std::array infrared_stops = {0x02010aU, 0x1d0b5aU, 0x68109aU, 0xb21a8cU, 0xde4a3eU,
+                                       0xf5840aU, 0xfdc010U, 0xfeea70U, 0xffffffU};
+constexpr std::array layer_stops = {0x440154U, 0x472d7bU, 0x3b528bU, 0x2c728eU, 0x21918cU,
+                                    0x28ae80U, 0x5ec962U, 0xaddc30U, 0xfde725U};
+
+std::vector<View> list_views() {
+    using enum View::Kind;
+    std::vector<View> views = {
+        {},
+        {"thermal", thermal},
+        {"thickness", thickness, layer_solid, "Thickness of lava", "m"},
+        {"speed", speed, layer_liquid, "Mean speed", "m/s"},
+        {"temperature", layer, layer_warmth, "Core temperature", "°C", warmth_origin - zero_celsius},
+    };
+    for (const LayerInfo& info : layer_table) {
+        if (!is_state(info.group)) continue;
+        std::string title(info.meaning);
+        title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[0])));
+        views.push_back({std::string(info.name), layer, info.layer, title,
+                         info.unit == "1" ? "" : std::string(info.unit)});
+    }
+    return views;
+}
+
+// The view's values where it shows any.
+std::vector<float> shown_values(const View& view, const World& world) {
+    std::vector<float> values;
+    if (view.kind == View::Kind::layer && view.layer == layer_bedrock) {
+        const std::vector<float>& heights = world.terrain->values;
+        for (std::size_t i = 0; i < heights.size(); i += heights.size() / 50000 + 1)
+            values.push_back(heights[i]);
+        std::erase_if(values, [](float height) { return std::isnan(height); });
+        return values;
+    }
+    if (!world.pool.holds(layer_table.at(view.layer).group)) return values;
+    const std::vector<float> liquid = world.pool.read_all(layer_liquid);
+    const std::vector<float> solid = world.pool.read_all(layer_solid);
+    const std::vector<float> all =
+        view.kind == View::Kind::speed ? tile_speeds(world) : world.pool.read_all(view.layer);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (liquid[i] + (view.of_liquid() ? 0 : solid[i]) <= footprint_thickness) continue;
+        values.push_back(view.kind == View::Kind::thickness ? liquid[i] + solid[i] : all[i]);
+    }
+    return values;
+}
+
+}  // namespace
+
+bool View::of_liquid() const {
+    return layer_table.at(layer).group == LayerGroup::lava && layer != layer_arrival &&
+           layer != layer_contact;
+}
+
+std::span<const View> all_views() {
+    static const std::vector<View> views = list_views();
+    return views;
+}
+
+const View& view_named(std::string_view name) {
+    std::vector<std::string> names;
+    for (const View& view : all_views()) {
+        if (view.name == lower_case(name) ||
+            (view.kind == View::Kind::thermal && lower_case(name) == "infrared"))
+            return view;
+        names.push_back(view.name);
+    }
+    throw InputError("there is no view \"{}\"; choose one of {}", name, joined(names));
+}
+
+std::array<float, 3> Legend::colour(double along) const {
+    const std::array<unsigned, 9>& stops = infrared ? infrared_stops : layer_stops;
+    const double place = std::clamp(along, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
+    const std::size_t before = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    const auto channel = [&](unsigned shift) {
+        return static_cast<float>(std::lerp((stops.at(before) >> shift) & 255U,
+                                            (stops.at(before + 1) >> shift) & 255U,
+                                            place - static_cast<double>(before)) /
+                                  255);
+    };
+    return {channel(16), channel(8), channel(0)};
+}
+
+Legend infrared_legend() {
+    Legend legend{"Surface temperature (°C)", true, 0, 1200};
+    for (const double celsius : {0, 20, 50, 100, 200, 400, 800, 1200}) {
+        legend.ticks.push_back({std::log1p(celsius / infrared_knee) / std::log1p(legend.most / infrared_knee),
+                                fmt::format("{}", celsius)});
+    }
+    return legend;
+}
+
+std::optional<Legend> legend_of(const View& view, const World& world) {
+    if (view.kind == View::Kind::final) return std::nullopt;
+    if (view.kind == View::Kind::thermal) return infrared_legend();
+    std::vector<float> values = shown_values(view, world);
+    if (values.empty()) values = {0};
+    std::sort(values.begin(), values.end());
+    // Without the outermost half per cent, so that one cell does not set the scale.
+    const double low = values[values.size() / 200] + view.offset;
+    const double high = values[values.size() - 1 - values.size() / 200] + view.offset;
+    const double rough = (high > low ? high - low : 1) / 5;
+    const double decade = std::pow(10, std::floor(std::log10(rough)));
+    const double step = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : 2);
+    const double first = std::floor(low / step);
+    const int steps = std::max(1, static_cast<int>(std::ceil(high / step) - first));
+
+    Legend legend{view.unit.empty() ? view.title : fmt::format("{} ({})", view.title, view.unit), false,
+                  first * step, (first + steps) * step};
+    for (int i = 0; i <= steps; ++i)
+        legend.ticks.push_back({1.0 * i / steps, fmt::format("{:g}", (first + i) * step)});
+    return legend;
+}
+
+std::vector<float> palette_texels() {
+    std::vector<float> texels;
+    for (const bool infrared : {true, false}) {
+        for (int i = 0; i < palette_entries; ++i) {
+            for (const float encoded : Legend{"", infrared}.colour(i / (palette_entries - 1.0)))
+                texels.push_back(encoded > 0.04045F ? std::pow((encoded + 0.055F) / 1.055F, 2.4F)
+                                                    : encoded / 12.92F);
+            texels.push_back(1);
+        }
+    }
+    return texels;
+}
+
+}  // namespace scoria

@@ -1,0 +1,167 @@
+#include "render/world_textures.hpp"
+
+#include <glm/common.hpp>
+
+namespace scoria {
+namespace {
+
+constexpr int window_step = 64;  // cells; the window grows by this, and its sides halve six times
+constexpr int window_levels = 7;
+constexpr int largest_window = 16384;
+constexpr double lit_air = 900;  // m around the lava
+
+TexelBox box_between(glm::ivec2 first, glm::ivec2 last) {
+    return {first.x, first.y, last.x - first.x, last.y - first.y};
+}
+
+TexelBox cells_of(std::span<const TileIndex> tiles) {
+    glm::ivec2 first = tiles.empty() ? glm::ivec2(0) : glm::ivec2(tiles[0].column, tiles[0].row);
+    glm::ivec2 last = first;
+    for (const TileIndex tile : tiles) {
+        first = glm::min(first, {tile.column, tile.row});
+        last = glm::max(last, {tile.column + 1, tile.row + 1});
+    }
+    return box_between(first * tile_side, last * tile_side);
+}
+
+// With an empty rim of a whole texel at the coarsest level, which is what reads beyond it find.
+TexelBox window_around(const TexelBox& cells) {
+    const glm::dvec2 first = glm::floor(glm::dvec2(cells.x, cells.y) / (1.0 * window_step)) - 1.0;
+    const glm::dvec2 last =
+        glm::ceil(glm::dvec2(cells.x + cells.width, cells.y + cells.height) / (1.0 * window_step)) + 1.0;
+    return box_between(glm::ivec2(first) * window_step, glm::ivec2(last) * window_step);
+}
+
+glm::vec3 shown_layer(const View& view, const TilePool& pool) {
+    if (view.kind == View::Kind::speed) return {0, 0, -1};
+    if (view.kind != View::Kind::layer || !pool.holds(layer_table.at(view.layer).group)) return {0, 0, 0};
+    const LayerPlace place = layer_places.at(view.layer);
+    return {place.group, place.offset, place.stride};
+}
+
+}  // namespace
+
+WorldTextures::WorldTextures(Passes& passes, const Raster& terrain)
+    : passes_(passes),
+      landscape_(terrain),
+      neighbourhoods_(passes.device().make_buffer()),
+      places_(passes.device().make_buffer()) {
+    const int width = landscape_.heights().width;
+    const int height = landscape_.heights().height;
+    passes.make("ground", {TexelFormat::r32f, width, height, Landscape::levels});
+    passes.make("slope", {TexelFormat::rg16f, width, height, Landscape::levels});
+    passes.make("tracing", {TexelFormat::rg32f, width, height, Landscape::levels, false, false});
+    passes.make("cover", {TexelFormat::rgba8, width / 2, height / 2, Landscape::levels - 1});
+}
+
+void WorldTextures::prepare(const World& world, glm::dvec2 origin, Frame& frame) {
+    in_use_ = cells_of(world.pool.tiles());
+    const TexelBox window = window_around(in_use_);
+    if (std::max(window.width, window.height) > largest_window) {
+        throw Failure("the lava spans {} x {} cells, too many to draw; raise terrain.cell_size",
+                      in_use_.width, in_use_.height);
+    }
+    if (window != window_ || world.pool.identity() != pool_identity_) {
+        window_ = window;
+        stale_ = true;
+        for (const char* const name : {"shape", "heat"})
+            passes_.make(name, {TexelFormat::rgba32f, window.width, window.height, window_levels}).clear();
+        for (const char* const name : {"drift", "skin"})
+            passes_.make(name, {TexelFormat::rgba32f, window.width, window.height}).clear();
+    }
+    const double cell_size = world.grid().cell_size;
+    const glm::dvec2 first = (glm::dvec2(in_use_.x, in_use_.y) - origin) * cell_size;
+    const glm::dvec2 last = first + glm::dvec2(in_use_.width, in_use_.height) * cell_size;
+    frame.lava_box = {first.x - lit_air, -last.y - lit_air, last.x + lit_air, -first.y + lit_air};
+    frame.window_origin = origin - glm::dvec2(window.x, window.y);
+    frame.window_size = {window.width, window.height};
+    frame.origin = origin * glm::dvec2(cell_size, -cell_size);
+    frame.cell_size = static_cast<float>(cell_size);
+    frame.land_inner = landscape_.inner();
+    frame.land_size = {landscape_.heights().width, landscape_.heights().height};
+    frame.land_margin = static_cast<float>(landscape_.margin());
+    frame.land_texel = static_cast<float>(cell_size * landscape_.coarsening());
+    frame.sea_level = landscape_.sea_level();
+    frame.summit = landscape_.summit();
+}
+
+bool WorldTextures::update(const Simulation& simulation, const View& view, const ScenerySettings& scenery) {
+    const TilePool& pool = simulation.world().pool;
+    const bool new_pool = pool.identity() != pool_identity_;
+    if (!stale_ && simulation.revision() == revision_ && view.name == view_ && scenery == scenery_)
+        return false;
+    if (new_pool) upload_ground();
+    if (scenery != scenery_) {
+        passes_.draw({"cover", {"cover"}});
+        passes_["cover"].make_mipmaps();
+    }
+    if (!pool.tiles().empty()) {
+        convert(simulation, pool.tiles(), view);
+        const glm::ivec2 first(landscape_.texel_of({in_use_.x, in_use_.y}));
+        const glm::ivec2 last(landscape_.texel_of({in_use_.x + in_use_.width, in_use_.y + in_use_.height}));
+        trace(box_between(first - 1, last + 2));
+    }
+    pool_identity_ = pool.identity();
+    revision_ = simulation.revision();
+    view_ = view.name;
+    scenery_ = scenery;
+    stale_ = false;
+    return true;
+}
+
+// Also wipes out whatever the tiles of an earlier pool had done to the ground.
+void WorldTextures::upload_ground() {
+    const Plane& heights = landscape_.heights();
+    passes_["ground"].write(heights.values);
+    trace({0, 0, heights.width, heights.height});
+}
+
+void WorldTextures::trace(const TexelBox& texels) {
+    passes_.draw({.shader = "tracing", .targets = {"tracing", "slope"}, .box = texels});
+    const PassTimer timer(passes_.times, "mipmaps", GlDevice::finish);
+    for (const char* const name : {"ground", "tracing", "slope"}) passes_[name].make_mipmaps(texels);
+}
+
+Buffer& WorldTextures::on_device(const TilePool& pool, LayerGroup group, std::span<const TileIndex> tiles) {
+    Buffer& own = pool.buffer(group);
+    const std::byte* const bytes = static_cast<const std::byte*>(own.host_address());
+    if (bytes == nullptr) return own;
+    std::unique_ptr<Buffer>& copy = copies_.at(static_cast<std::size_t>(group));
+    if (!copy) copy = passes_.device().make_buffer();
+    const std::size_t size = (tiles.size() + 1) * group_stride(group) * sizeof(float);
+    copy->reserve(size);
+    copy->write_bytes(0, {bytes, size});
+    return *copy;
+}
+
+void WorldTextures::convert(const Simulation& simulation, std::span<const TileIndex> tiles,
+                            const View& view) {
+    const TilePool& pool = simulation.world().pool;
+    std::vector<Neighbourhood> neighbourhoods;
+    std::vector<glm::ivec4> places;
+    for (const TileIndex tile : tiles) {
+        const CellIndex cell = tile.cell(0);
+        neighbourhoods.push_back(pool.neighbourhood(tile));
+        places.emplace_back(cell.column - window_.x, cell.row - window_.y, cell.column, cell.row);
+    }
+    neighbourhoods_->assign<Neighbourhood>(neighbourhoods);
+    places_->assign<glm::ivec4>(places);
+
+    std::vector<Binding> bindings = {{layer_group_count, neighbourhoods_.get(), Access::read},
+                                     {layer_group_count + 1, places_.get(), Access::read}};
+    for (int index = 0; index < layer_group_count; ++index) {
+        // The shader declares every group, so one that it does not read is stood in for by the first.
+        const LayerGroup group = static_cast<LayerGroup>(index);
+        bindings.push_back(
+            {index,
+             is_state(group) && pool.holds(group) ? &on_device(pool, group, tiles) : bindings.at(2).buffer,
+             Access::read});
+    }
+    passes_.device().set_constants(std::as_bytes(std::span(&simulation.lava().constants(), 1)));
+    passes_.convert_tiles(tiles.size(), bindings, {simulation.time(), shown_layer(view, pool)},
+                          pool.holds(LayerGroup::skin));
+    const PassTimer timer(passes_.times, "mipmaps", GlDevice::finish);
+    for (const char* const name : {"shape", "heat"}) passes_[name].make_mipmaps();
+}
+
+}  // namespace scoria

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "render/landscape.hpp"
+#include "render/passes.hpp"
+#include "render/views.hpp"
+#include "simulation/simulation.hpp"
+
+namespace scoria {
+
+/// Keeps the textures of ground and lava in step with a simulation.
+///
+/// If that runs on the same device, a compute shader reads its own buffers, and nothing passes through the
+/// CPU. The lava's textures cover only a window around the tiles in use, so they too follow the lava.
+class WorldTextures {
+public:
+    WorldTextures(Passes& passes, const Raster& terrain);
+
+    [[nodiscard]] const Landscape& landscape() const { return landscape_; }
+
+    /// Makes room for the world's tiles, and fills in what the frame says about these textures. `origin` is
+    /// the scene's, in cells.
+    void prepare(const World& world, glm::dvec2 origin, Frame& frame);
+
+    /// Brings them up to date, once that frame is set. False if they already were.
+    bool update(const Simulation& simulation, const View& view, const ScenerySettings& scenery);
+
+private:
+    void upload_ground();
+    void convert(const Simulation& simulation, std::span<const TileIndex> tiles, const View& view);
+    void trace(const TexelBox& texels);
+    Buffer& on_device(const TilePool& pool, LayerGroup group, std::span<const TileIndex> tiles);
+
+    Passes& passes_;
+    Landscape landscape_;
+    TexelBox window_;  // in cells of the map
+    TexelBox in_use_;
+    std::array<std::unique_ptr<Buffer>, layer_group_count> copies_;  // of a simulation on the CPU
+    std::unique_ptr<Buffer> neighbourhoods_;
+    std::unique_ptr<Buffer> places_;
+
+    // What the textures show.
+    std::uint64_t pool_identity_ = 0;
+    std::uint64_t revision_ = 0;
+    std::string view_;
+    std::optional<ScenerySettings> scenery_;
+    bool stale_ = true;
+};
+
+}  // namespace scoria

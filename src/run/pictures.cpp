@@ -1,0 +1,178 @@
+#include "run/pictures.hpp"
+
+#include "core/stopwatch.hpp"
+#include "core/text.hpp"
+#include "io/files.hpp"
+#include "io/picture_file.hpp"
+#include "io/video_file.hpp"
+#include "render/framing.hpp"
+#include "render/renderer.hpp"
+#include "run/run_record.hpp"
+
+namespace scoria {
+namespace {
+
+// Samples for each picture, on a software driver and on a GPU.
+struct Samples {
+    int software;
+    int hardware;
+
+    [[nodiscard]] int on(const GlDevice& device) const { return device.is_software() ? software : hardware; }
+};
+constexpr Samples for_a_still{8, 64};
+constexpr Samples for_a_run{4, 64};
+constexpr Samples for_a_film{2, 16};
+
+struct Job {
+    const Source& source;
+    const RenderOptions& options;
+    std::shared_ptr<GlDevice> device;
+    Backend backend;
+    double end;
+
+    [[nodiscard]] Quality quality() const { return {options.width, options.height}; }
+    [[nodiscard]] double aspect() const { return 1.0 * options.width / options.height; }
+
+    [[nodiscard]] bool advance(Simulation& simulation, double time) const {
+        while (simulation.advance(time)) {
+            if (!options.on_progress(simulation.time(), end)) return false;
+        }
+        return true;
+    }
+
+    // Null if it was told to stop.
+    [[nodiscard]] std::unique_ptr<Simulation> simulated_to(double time) const {
+        std::unique_ptr<Simulation> simulation = simulation_before(source, time, backend);
+        if (!advance(*simulation, time)) return nullptr;
+        simulation->run_until(time);
+        return simulation;
+    }
+};
+
+Scene scene_of(const World& world, const Look& look, const Camera& framed, double progress) {
+    const Shot shot = shot_at(world, look, framed, world.clock.time, progress);
+    return {shot.camera, {look.camera, shot.sky, look.scenery}};
+}
+
+Scene still_scene(const World& world, const Look& look, double aspect) {
+    return scene_of(world, look, framed_camera(world, look.camera, aspect), 1);
+}
+
+std::string default_png(const Simulation& simulation, const Look& look, const Quality& quality,
+                        Samples samples) {
+    const std::shared_ptr<GlDevice> device =
+        simulation.backend().device ? simulation.backend().device : std::make_shared<GlDevice>();
+    const Scene scene = still_scene(simulation.world(), look, 1.0 * quality.width / quality.height);
+    return picture_png(
+        Renderer(device, *simulation.world().terrain).still(simulation, scene, quality, samples.on(*device)),
+        std::nullopt);
+}
+
+bool write_still(const Job& job, bool linear) {
+    const std::unique_ptr<Simulation> simulation = job.simulated_to(job.end);
+    if (!simulation) return false;
+    Scene scene = still_scene(simulation->world(), job.source.scenario.look, job.aspect());
+    scene.view = job.options.view;
+    scene.legend = legend_of(scene.view, simulation->world());
+    Renderer renderer(job.device, *job.source.setup.terrain);
+    for (int i = 0; i < job.options.samples.value_or(for_a_still.on(*job.device)); ++i) {
+        if (!job.options.on_progress(job.end, job.end)) return false;
+        renderer.add_sample(*simulation, scene, job.quality(), Renderer::Past::average);
+    }
+    renderer.develop(scene, 1, linear);
+    write_file(job.options.file,
+               linear ? picture_exr(renderer.picture()) : picture_png(renderer.picture(), scene.legend));
+    return true;
+}
+
+bool write_film(const Job& job) {
+    const RenderOptions& options = job.options;
+    const Look& look = job.source.scenario.look;
+    const double start = options.start.value_or(
+        job.source.start.checkpoint ? job.source.start.checkpoint->state.clock.time : 0);
+    if (start > job.end)
+        throw InputError("the film would start at {}, after its end at {}", format_duration(start),
+                         format_duration(job.end));
+    VideoFile video(options.file, options.width, options.height, options.frames_per_second);
+
+    // The framing and the colour scale have to suit the end, so that comes first.
+    std::unique_ptr<Simulation> simulation = job.simulated_to(job.end);
+    if (!simulation) return false;
+    const Camera framed = framed_camera(simulation->world(), look.camera, job.aspect());
+    const std::optional<Legend> legend = legend_of(options.view, simulation->world());
+    if (start < job.end) simulation = job.simulated_to(start);
+    if (!simulation) return false;
+
+    Renderer renderer(job.device, *job.source.setup.terrain);
+    const int frames = std::max(2, static_cast<int>(std::lround(options.length * options.frames_per_second)));
+    for (int frame = 0; frame < frames; ++frame) {
+        const double progress = frame / (frames - 1.0);
+        const double time = std::lerp(start, job.end, progress);
+        if (!job.advance(*simulation, time) || !options.on_progress(time, job.end)) return false;
+        // Strides are cut only for slow motion, so a time-lapse shows the very flow of `scoria run`.
+        if (time - simulation->time() > 0.1 * (job.end - start) / frames) simulation->run_until(time);
+        const Shot shot = shot_at(simulation->world(), look, framed, time, progress);
+        const Scene scene{shot.camera,
+                          {look.camera, shot.sky, look.scenery},
+                          options.view,
+                          legend,
+                          1.0 * frame / options.frames_per_second};
+        for (int i = 0; i < options.samples.value_or(for_a_film.on(*job.device)); ++i)
+            renderer.add_sample(*simulation, scene, job.quality(),
+                                i == 0 ? Renderer::Past::forget : Renderer::Past::average);
+        renderer.develop(scene, 1 - std::exp(-3.0F / static_cast<float>(options.frames_per_second)));
+        video.add_frame(picture_bytes(renderer.picture(), legend));
+    }
+    video.finish();
+    return true;
+}
+
+}  // namespace
+
+bool render_file(const Source& source, const RenderOptions& options) {
+    const std::string ending = lower_case(options.file.extension().string());
+    if (ending != ".png" && ending != ".exr" && ending != ".mp4")
+        throw InputError("{} must end in .png, .exr or .mp4", options.file.string());
+    if (ending == ".exr" && options.view.kind != View::Kind::final)
+        throw InputError("an EXR holds light, so only the final view; write the {} view as a PNG",
+                         options.view.name);
+    refuse_if_input(source.scenario, options.file);
+    std::error_code error;
+    if (options.file.has_parent_path())
+        std::filesystem::create_directories(options.file.parent_path(), error);
+    if (error)
+        throw Failure("cannot make the folder {}: {}", options.file.parent_path().string(), error.message());
+
+    std::shared_ptr<GlDevice> device;
+    try {
+        device = std::make_shared<GlDevice>();
+    } catch (const NoOpenGl& missing) {
+        throw Failure(
+            "rendering needs OpenGL 4.5, but {}; install a graphics driver, or Mesa's software one (libegl1 "
+            "and libgl1-mesa-dri)",
+            missing.what());
+    }
+    const double end =
+        options.time.value_or(source.saved ? source.saved->state.clock.time : source.scenario.duration);
+    const Job job{source, options, device,
+                  backend_beside(device, options.backend, source.saved ? source.saved->backend : "").backend,
+                  end};
+    return ending == ".mp4" ? write_film(job) : write_still(job, ending == ".exr");
+}
+
+std::string scene_png(const Simulation& simulation, const Scenario& scenario) {
+    const std::vector<double>& size = scenario.output.scene_size;
+    return default_png(simulation, scenario.look, {static_cast<int>(size[0]), static_cast<int>(size[1])},
+                       for_a_run);
+}
+
+void time_still(const TimingSink& report) {
+    const Source source = open_source("fournaise");
+    Simulation simulation(source.setup, {});
+    simulation.run_until(source.scenario.duration / 4);
+    const Stopwatch stopwatch;
+    default_png(simulation, source.scenario.look, {}, for_a_still);
+    report({"finished 1280x720 still", stopwatch.wall_seconds(), "s"});
+}
+
+}  // namespace scoria

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "checks/timings.hpp"
+#include "render/views.hpp"
+#include "run/source.hpp"
+#include "simulation/backend_choice.hpp"
+
+namespace scoria {
+
+struct RenderOptions {
+    std::filesystem::path file;  // .png, .exr or .mp4
+    int width = 1280;
+    int height = 720;
+    std::optional<double> time{};  // the default is a folder's state, or else the scenario's end
+    View view{};
+    std::optional<int> samples{};  // the default suits the device
+    BackendRequest backend = BackendRequest::automatic;
+
+    std::optional<double> start{};  // of a film; the default is the scenario's
+    double length = 8;              // s of film
+    int frames_per_second = 30;
+
+    /// Called with the simulated time and the time that is aimed at. Returning false stops, with no file.
+    std::function<bool(double, double)> on_progress = [](double, double) { return true; };
+};
+
+/// Simulates as far as is needed, and writes a picture or a film. False if it was told to stop.
+bool render_file(const Source& source, const RenderOptions& options);
+
+/// The scene.png of a run, as a file's bytes. Throws NoOpenGl.
+std::string scene_png(const Simulation& simulation, const Scenario& scenario);
+
+/// Times a default still of the first example, from opening the device to the encoded file.
+void time_still(const TimingSink& report);
+
+}  // namespace scoria

@@ -1,0 +1,91 @@
+#include "run/source.hpp"
+
+#include <fstream>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "run/past.hpp"
+#include "run/prepare.hpp"
+
+namespace scoria {
+namespace {
+
+namespace fs = std::filesystem;
+
+// By content as well as name, since an ASCII grid may be a .txt and a scenario may have any ending.
+bool is_dem(const fs::path& path) {
+    std::error_code error;
+    if (lower_case(path.extension().string()) == ".toml" || !fs::is_regular_file(path, error)) return false;
+    std::string head(4096, '\0');
+    head.resize(std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount());
+    head = decode_text(head);
+    return head.find("duration") == std::string::npos && head.find("[terrain]") == std::string::npos;
+}
+
+Scenario scenario_of_dem(const fs::path& dem, std::span<const std::string> overrides) {
+    Node document = parse_document(
+        fmt::format("duration = \"1 d\"\nvent = []\n[terrain]\ndem = {}\n", toml_string(dem.string())),
+        dem.string(), "");
+    for (const std::string& assignment : overrides) apply_override(document, assignment);
+    Scenario scenario = read_scenario(std::move(document));
+    scenario.name = dem.stem().string();
+    return scenario;
+}
+
+}  // namespace
+
+Source open_source(const std::string& name, std::span<const std::string> overrides) {
+    Source source;
+    fs::path path = name;
+    std::error_code error;
+    if (path.filename() == "checkpoint.h5" && fs::exists(path, error))
+        path = fs::absolute(path).parent_path();
+    if (fs::is_directory(path, error)) {
+        for (const char* const file : {"scenario.toml", "checkpoint.h5"}) {
+            if (!fs::exists(path / file, error))
+                throw InputError("{} has no {}, so it is not a result folder; make one with scoria run",
+                                 path.string(), file);
+        }
+        source.folder = path;
+        source.scenario = load_scenario((path / "scenario.toml").string(), overrides);
+        source.scenario.name = fs::canonical(path).stem().string();
+        try {
+            source.saved = read_checkpoint(path / "checkpoint.h5");
+        } catch (const InputError& fault) {
+            throw InputError("{}; give {} instead, to simulate it again", fault.what(),
+                             (path / "scenario.toml").string());
+        }
+    } else {
+        source.scenario = is_dem(path) ? scenario_of_dem(path, overrides) : load_scenario(name, overrides);
+    }
+    source.warnings = source.scenario.warnings;
+    source.setup = prepare_setup(source.scenario, source.warnings);
+    source.setup.skin = true;
+    source.start = find_start(source.scenario, source.setup, "", false);
+    if (!source.saved) return source;
+
+    Past past = describe_past(source.setup, source.saved->state.clock.time);
+    past.insert(source.start.branch.begin(), source.start.branch.end());
+    if (const std::string change = first_difference(source.saved->past, past); !change.empty()) {
+        throw InputError(
+            "the state in {} does not come from this scenario: {}; give {} instead, to simulate it again",
+            path.string(), change, (path / "scenario.toml").string());
+    }
+    return source;
+}
+
+std::unique_ptr<Simulation> simulation_before(const Source& source, double time, const Backend& backend) {
+    std::unique_ptr<Simulation> simulation = std::make_unique<Simulation>(source.setup, backend);
+    if (source.saved && source.saved->state.clock.time <= time) {
+        simulation->restore(source.saved->state);
+    } else if (source.start.checkpoint) {
+        const double branched = source.start.checkpoint->state.clock.time;
+        if (time < branched)
+            throw InputError("this run branched from another at {}, and has no earlier state",
+                             format_duration(branched));
+        simulation->restore(source.start.checkpoint->state);
+    }
+    return simulation;
+}
+
+}  // namespace scoria

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <variant>
+
+#include "simulation/solver_settings.hpp"
+#include "systems/lava/lava_settings.hpp"
+#include "world/sculpt.hpp"
+
+namespace scoria {
+
+/// A change from outside, at a simulated time. The viewer, scenario files and replays all give them this way.
+/// Settings are given whole. Vents need no command, since their rates already say when they open and shut.
+struct Command {
+    double time = 0;
+    std::variant<LavaSettings, SolverSettings, Mound, Wall> change;
+};
+
+}  // namespace scoria

@@ -1,0 +1,86 @@
+#include "viewer/actions.hpp"
+
+#include "viewer/files.hpp"
+
+namespace scoria::viewer {
+namespace {
+
+template <bool State::*flag>
+constexpr Action toggle(const char* menu, const char* name, const char* key) {
+    return {menu, name, key, [](State& state) { state.*flag = !(state.*flag); },
+            [](const State& state) { return state.*flag; }};
+}
+
+template <Tool tool>
+constexpr Action pick(const char* name, const char* key) {
+    return {"Tools", name, key, [](State& state) { state.tool = tool; },
+            [](const State& state) { return state.tool == tool; }};
+}
+
+void change_speed(State& state, int by) {
+    state.pacer.speed = std::clamp(state.pacer.speed + by, 0, static_cast<int>(speeds.size()) - 1);
+}
+
+void next_view(State& state) {
+    constexpr std::size_t main_views = 5;
+    const std::span<const View> views = all_views();
+    const std::size_t now =
+        state.infrared ? 1 : std::ranges::find(views, state.scene.view.name, &View::name) - views.begin();
+    state.show_view(views[now + 1 < main_views ? now + 1 : 0]);
+}
+
+void travel(State& state, bool (Sandbox::*way)()) {
+    ((*state.sandbox).*way)();
+    state.selected_vent.reset();
+    state.say("Now at " + format_duration(state.sandbox->time()));
+}
+
+}  // namespace
+
+std::span<const Action> actions() {
+    using Kind = Dialog::Kind;
+    // clang-format off
+    static constexpr std::array table = std::to_array<Action>({
+        {"File", "Open...", "Ctrl+O", [](State& s) { ask_for_path(s, Kind::open); }},
+        {"File", "Save the world", "Ctrl+S", [](State& s) { save_world(s); }},
+        {"File", "Save the world as...", "Ctrl+Shift+S", [](State& s) { ask_for_path(s, Kind::save_world); }},
+        {"File", "Save as a scenario...", "Ctrl+T", [](State& s) { ask_for_path(s, Kind::save_scenario); }},
+        {"File", "Export the rasters...", "Ctrl+E", [](State& s) { ask_for_path(s, Kind::export_rasters); }},
+        {"File", "Screenshot", "F12", take_screenshot},
+        {"File", "Quit", "Ctrl+Q", [](State& s) { once_work_is_safe(s, [&s] { s.closing = true; }); }},
+        {"Edit", "Undo", "Ctrl+Z", [](State& s) { travel(s, &Sandbox::undo); }, nullptr, [](const State& s) { return s.sandbox->can_undo(); }},
+        {"Edit", "Redo", "Ctrl+Y", [](State& s) { travel(s, &Sandbox::redo); }, nullptr, [](const State& s) { return s.sandbox->can_redo(); }},
+        {"Edit", "Shut the selected vent", "Delete", [](State& s) { s.sandbox->shut_vent(std::exchange(s.selected_vent, {}).value_or(0)); }, nullptr, [](const State& s) { return s.selected_vent.has_value(); }},
+        {"Time", "Pause", "Space", [](State& s) { s.pacer.paused = !s.pacer.paused; }, [](const State& s) { return s.pacer.paused; }},
+        {"Time", "Single step", ".", [](State& s) { s.pacer.step(*s.sandbox); }},
+        {"Time", "Slower", "[", [](State& s) { change_speed(s, -1); }},
+        {"Time", "Faster", "]", [](State& s) { change_speed(s, 1); }},
+        {"Time", "Reset: clear the lava and start again", "Ctrl+R", [](State& s) { s.sandbox->restart(); s.selected_vent.reset(); }},
+        pick<Tool::look>("Look", "1"),
+        pick<Tool::vent>("Vent", "2"),
+        pick<Tool::raise>("Raise", "3"),
+        pick<Tool::lower>("Lower", "4"),
+        pick<Tool::barrier>("Barrier", "5"),
+        {"View", "Infrared", "I", [](State& s) { s.show_view(view_named(s.infrared ? "final" : "thermal")); }, [](const State& s) { return s.infrared; }},
+        toggle<&State::lens>("View", "Infrared lens", "L"),
+        {"View", "Next view", "V", next_view},
+        toggle<&State::auto_orbit>("View", "Auto-orbit", "O"),
+        {"View", "Reset the camera", "R", [](State& s) { s.frame_eruption(); }},
+        toggle<&State::show_settings>("View", "Settings", "F2"),
+        toggle<&State::show_inspector>("View", "Inspector", "F3"),
+        toggle<&State::show_panels>("View", "Panels", "Tab"),
+        {"View", "Full screen", "F11", [](State& s) { s.window.toggle_full_screen(); }},
+        toggle<&State::show_keys>("Help", "Keys", "F1"),
+    });
+    // clang-format on
+    return table;
+}
+
+void press_key(State& state, const std::string& key) {
+    for (const Action& action : actions()) {
+        if (key == action.key && (action.is_possible == nullptr || action.is_possible(state)))
+            state.attempt([&] { action.run(state); });
+    }
+}
+
+}  // namespace scoria::viewer

@@ -1,0 +1,126 @@
+#include <imgui.h>
+
+#include "viewer/actions.hpp"
+#include "viewer/panels.hpp"
+#include "viewer/widgets.hpp"
+
+namespace scoria::viewer {
+namespace {
+
+constexpr double message_seconds = 8;
+
+using enum Quantity;
+constexpr SettingInfo rate_info = {"rate", "Discharge of the whole vent", volume_rate, 0.01, 1e4};
+constexpr SettingInfo vent_radius_info = {
+    "radius", "Reach around the point or line; 0 feeds only the cells under it", length, 0, 500};
+
+void button_for(State& state, const char* label, const char* key, bool lit = false) {
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          ImGui::GetStyleColorVec4(lit ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+    if (ImGui::Button(label)) press_key(state, key);
+    ImGui::PopStyleColor();
+    if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", key);
+    ImGui::SameLine();
+}
+
+void draw_tool(State& state) {
+    for (const Action& action : actions()) {
+        if (action.menu == std::string_view("Tools"))
+            button_for(state, action.name, action.key, action.is_on(state));
+    }
+    ImGui::NewLine();
+    ToolSettings& tools = state.tools;
+    if (state.tool == Tool::vent)
+        edit_value({"new vent's rate", rate_info.help, volume_rate, rate_info.least, rate_info.most},
+                   tools.rate);
+    if (state.tool == Tool::raise || state.tool == Tool::lower) {
+        edit_value({"brush radius", "Reach of the brush", length, 1, 2000}, tools.brush_radius);
+        edit_value(
+            {"rise each second", "How fast the middle of the brush moves the ground", length, 0.1, 500},
+            tools.brush_rate);
+    }
+    if (state.tool == Tool::barrier) {
+        edit_value({"height", "Above the ground", length, 0.5, 200}, tools.barrier_height);
+        edit_value({"width", "At least a cell is raised", length, 0.5, 500}, tools.barrier_width);
+    }
+}
+
+// A slider whose value holds while it is dragged, and goes to the vent when it is let go.
+void edit_vent(State& state, std::size_t vent, const SettingInfo& info, double value) {
+    const ImGuiID id = ImGui::GetID(std::string(info.key).c_str());
+    float& draft = *ImGui::GetStateStorage()->GetFloatRef(id, -1);
+    if (draft >= 0) value = draft;
+    const Edit edit = edit_value(info, value);
+    draft = ImGui::IsItemActive() ? static_cast<float>(value) : -1;
+    if (edit == Edit::done)
+        state.attempt([&] {
+            state.selected_vent =
+                state.sandbox->change_vent(vent, std::string(info.key), fmt::format("{:.4g}", value));
+        });
+}
+
+void draw_vents(State& state) {
+    const Sandbox& sandbox = *state.sandbox;
+    if (state.selected_vent && !sandbox.is_open(*state.selected_vent)) state.selected_vent.reset();
+    for (std::size_t i = 0; i < sandbox.world().vents.size(); ++i) {
+        if (!sandbox.is_open(i)) continue;
+        const Vent vent = sandbox.world().vents[i];
+        const double rate = vent.rate.peak(sandbox.time(), sandbox.time() + 1);
+        const std::string name = vent.name.empty()
+                                     ? fmt::format("{} {}", vent.path.size() > 1 ? "Fissure" : "Vent", i)
+                                     : vent.name;
+        ImGui::PushID(static_cast<int>(i));
+        if (choice(name, state.selected_vent == i)) state.selected_vent = i;
+        ImGui::SameLine(lines(12));
+        ImGui::TextDisabled("%.3g m³/s", rate);
+        if (state.selected_vent == i) {
+            edit_vent(state, i, rate_info, rate);
+            edit_vent(state, i, vent_radius_info, vent.radius);
+            button_for(state, "Shut", "Delete");
+            ImGui::NewLine();
+        }
+        ImGui::PopID();
+    }
+}
+
+void draw_time_bar(State& state) {
+    Pacer& pacer = state.pacer;
+    button_for(state, pacer.paused ? " Play " : "Pause", "Space");
+    button_for(state, "Step", ".");
+    button_for(state, "Reset", "Ctrl+R");
+    ImGui::SetNextItemWidth(lines(9));
+    const std::string speed =
+        std::isinf(speeds.at(pacer.speed)) ? "fastest" : fmt::format("{:g}×", speeds.at(pacer.speed));
+    ImGui::SliderInt("##speed", &pacer.speed, 0, speeds.size() - 1, speed.c_str(), ImGuiSliderFlags_NoInput);
+    ImGui::SameLine();
+    const float start = ImGui::GetCursorPosX();
+    text(fmt::format(
+        "{}  ·  {}", format_duration(state.sandbox->time()),
+        pacer.paused ? "paused"
+                     : fmt::format("{:.{}f}× achieved", pacer.achieved(), pacer.achieved() < 10 ? 1 : 0)));
+    ImGui::SameLine(start + lines(11.5F));
+    button_for(state, "Infrared", "I", state.infrared);
+    button_for(state, "Settings", "F2", state.show_settings);
+}
+
+}  // namespace
+
+void draw_controls(State& state) {
+    if (!state.message.empty() && state.message_age.wall_seconds() < message_seconds) {
+        if (begin_corner("message", 0.5F, 0, true)) wrapped(state.message, lines(30));
+        ImGui::End();
+    }
+    if (!state.show_panels) return;
+    if (begin_corner("tools", 0, 0, false)) {
+        ImGui::PushItemWidth(lines(8));
+        draw_tool(state);
+        ImGui::Separator();
+        draw_vents(state);
+        ImGui::PopItemWidth();
+    }
+    ImGui::End();
+    if (begin_corner("time", 0.5F, 1, false)) draw_time_bar(state);
+    ImGui::End();
+}
+
+}  // namespace scoria::viewer

@@ -1,0 +1,105 @@
+#include <imgui.h>
+
+#include "viewer/panels.hpp"
+#include "viewer/widgets.hpp"
+#include "world/heights.hpp"
+
+namespace scoria::viewer {
+namespace {
+
+constexpr ImU32 bright = IM_COL32(255, 255, 255, 230);
+constexpr ImU32 faint = IM_COL32(255, 255, 255, 70);
+constexpr ImU32 marked = IM_COL32(90, 220, 255, 255);
+
+ImVec2 on_screen(glm::dvec2 spot) {
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    return {static_cast<float>(spot.x) * size.x, static_cast<float>(spot.y) * size.y};
+}
+
+// Follows the ground, in so many pieces to each leg.
+void draw_path(const State& state, std::span<const Point> path, int pieces, ImU32 colour, float thickness) {
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    for (int i = 0; i <= pieces * (static_cast<int>(path.size()) - 1); ++i) {
+        const std::size_t leg = i / pieces;
+        const Point point =
+            between(path[leg], path[std::min(leg + 1, path.size() - 1)], 1.0 * (i % pieces) / pieces);
+        const std::optional<glm::dvec2> spot = state.scene.camera.spot_of(
+            {point.x, point.y, surface_height(state.sandbox->world(), point)}, state.aspect());
+        if (!spot) {
+            canvas.PathStroke(colour, 0, thickness);
+        } else if (path.size() == 1) {
+            canvas.AddCircle(on_screen(*spot), lines(0.45F), colour, 16, thickness);
+        } else {
+            canvas.PathLineTo(on_screen(*spot));
+        }
+    }
+    canvas.PathStroke(colour, 0, thickness);
+}
+
+void draw_legend(const Legend& legend) {
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    const float width = std::max(lines(20), ImGui::CalcTextSize(legend.title.c_str()).x);
+    const ImVec2 corner{lines(2.2F), ImGui::GetIO().DisplaySize.y - lines(6.6F)};
+    canvas.AddRectFilled({corner.x - lines(1.6F), corner.y - lines(2)},
+                         {corner.x + width + lines(1.6F), corner.y + lines(2.6F)}, IM_COL32(18, 17, 17, 225),
+                         lines(0.3F));
+    canvas.AddText({corner.x, corner.y - lines(1.5F)}, bright, legend.title.c_str());
+    constexpr int bands = 96;
+    for (int i = 0; i < bands; ++i) {
+        const std::array<float, 3> colour = legend.colour((i + 0.5) / bands);
+        const float left = corner.x + width * static_cast<float>(i) / bands;
+        canvas.AddRectFilled({left, corner.y}, {left + width / bands + 1, corner.y + lines(0.8F)},
+                             ImColor(colour[0], colour[1], colour[2]));
+    }
+    for (const Legend::Tick& tick : legend.ticks) {
+        const float x = corner.x + width * static_cast<float>(tick.along);
+        canvas.AddLine({x, corner.y + lines(0.8F)}, {x, corner.y + lines(1.1F)}, bright);
+        canvas.AddText({x - ImGui::CalcTextSize(tick.label.c_str()).x / 2, corner.y + lines(1.2F)}, bright,
+                       tick.label.c_str());
+    }
+}
+
+void draw_tool(const State& state, const Hand& hand) {
+    std::vector<Point> path;
+    for (const glm::dvec3 corner : hand.stroke()) path.push_back({corner.x, corner.y});
+    if (!path.empty()) draw_path(state, path, 1, marked, lines(0.16F));
+    if (!state.under_pointer || state.tool == Tool::look) return;
+
+    const Point pointer{state.under_pointer->x, state.under_pointer->y};
+    const Grid& grid = state.sandbox->world().grid();
+    if (!grid.contains(pointer)) {
+        const std::array edge = {Point{grid.west, grid.north}, Point{grid.east(), grid.north},
+                                 Point{grid.east(), grid.south()}, Point{grid.west, grid.south()},
+                                 Point{grid.west, grid.north}};
+        draw_path(state, edge, 48, faint, 1);
+    } else if (state.tool == Tool::raise || state.tool == Tool::lower) {
+        std::array<Point, 41> ring{};
+        for (int i = 0; i <= 40; ++i) {
+            ring.at(i) = {pointer.x + state.tools.brush_radius * std::cos(9 * degree * i),
+                          pointer.y + state.tools.brush_radius * std::sin(9 * degree * i)};
+        }
+        draw_path(state, ring, 1, bright, lines(0.1F));
+    }
+}
+
+}  // namespace
+
+void draw_overlay(const State& state, const Hand& hand) {
+    const Scene& scene = state.scene;
+    if (scene.lens_radius > 0) {
+        ImGui::GetBackgroundDrawList()->AddCircle(on_screen(scene.lens),
+                                                  scene.lens_radius * ImGui::GetIO().DisplaySize.y, bright,
+                                                  96, lines(0.12F));
+    }
+    if (scene.legend) draw_legend(*scene.legend);
+    if (!scene.legend && (state.infrared || state.lens)) draw_legend(infrared_legend());
+    draw_tool(state, hand);
+    const std::vector<Vent>& vents = state.sandbox->world().vents;
+    for (std::size_t i = 0; i < vents.size() && state.show_panels; ++i) {
+        const bool selected = state.selected_vent == i;
+        if (state.sandbox->is_open(i))
+            draw_path(state, vents[i].path, 2, selected ? marked : faint, lines(selected ? 0.12F : 0.07F));
+    }
+}
+
+}  // namespace scoria::viewer

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "viewer/hand.hpp"
+
+/// What Dear ImGui draws over the picture, one part to a file.
+namespace scoria::viewer {
+
+/// The menus, and the list of keys.
+void draw_menus(State& state);
+
+/// The tools with the selected vent, the time bar, and the last message.
+void draw_controls(State& state);
+
+/// The probe, the plots and the inspector.
+void draw_readouts(State& state);
+
+/// Vents, strokes, the brush, the map's edge, the lens and the legend.
+void draw_overlay(const State& state, const Hand& hand);
+
+/// Every setting of the scenario. It keeps a draft, since a change of physics takes effect when it is let go.
+class SettingsPanel {
+public:
+    void draw(State& state);
+
+private:
+    Scenario draft_;
+    bool editing_ = false;
+};
+
+}  // namespace scoria::viewer

@@ -1,0 +1,245 @@
+#include "viewer/sandbox.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "run/prepare.hpp"
+#include "run/run.hpp"
+#include "run/run_record.hpp"
+
+namespace scoria::viewer {
+namespace {
+
+constexpr std::size_t most_moments = 64;
+constexpr std::size_t most_remembered_tiles = 20000;  // about 400 MB
+constexpr std::size_t most_rows = 4000;
+constexpr double shortest_duration = 1e-3;  // s; as the scenario allows
+
+std::string point_text(Point point) {
+    return fmt::format("[{:.2f}, {:.2f}]", point.x, point.y);
+}
+
+std::string path_text(const std::vector<Point>& path) {
+    std::vector<std::string> corners(path.size());
+    std::ranges::transform(path, corners.begin(), point_text);
+    return "[" + joined(corners) + "]";
+}
+
+std::size_t count_of(const Node& document, std::string_view list) {
+    return document.find(list) != nullptr ? document.find(list)->children.size() : 0;
+}
+
+std::vector<Node>& items_of(Node& document, const std::string& list) {
+    if (document.find(list) == nullptr) apply_override(document, list + "=[]");
+    return std::ranges::find(document.children, list, &Node::key)->children;
+}
+
+}  // namespace
+
+Sandbox::Sandbox(Source source, Backend backend)
+    : scenario_(source.scenario),
+      setup_(source.setup),
+      opened_(scenario_.document),
+      backend_(std::move(backend)),
+      simulation_(simulation_before(source, infinity, backend_)),
+      folder_(source.folder),
+      longest_tick_(scenario_.solver.tick) {
+    start_ = std::move(source.start);
+    if (source.saved || start_.checkpoint)
+        series_ = (source.saved ? source.saved : start_.checkpoint)->series;
+    measure_flow();
+}
+
+void Sandbox::measure_flow() {
+    if (!series_.empty() && series_.back().time >= time()) return;
+    if (series_.size() >= most_rows) {
+        for (std::size_t i = 0; i < most_rows / 2; ++i) series_[i] = series_[2 * i];
+        series_.resize(most_rows / 2);
+    }
+    series_.push_back(measure(world()));
+}
+
+Scenario Sandbox::read(Node document) const {
+    Scenario scenario = read_scenario(std::move(document));
+    scenario.name = scenario_.name;
+    scenario.file = scenario_.file;
+    scenario.start_from = scenario_.start_from;
+    return scenario;
+}
+
+Node Sandbox::with(const std::vector<std::string>& assignments) const {
+    Node document = scenario_.document;
+    for (const std::string& assignment : assignments) apply_override(document, assignment);
+    return document;
+}
+
+std::string Sandbox::event(const std::string& keys) const {
+    return fmt::format("event.{}={{ time = {}, {} }}", count_of(scenario_.document, "event"), time(), keys);
+}
+
+void Sandbox::remember() {
+    earlier_.push_back({scenario_, setup_, simulation_->snapshot(), series_, longest_tick_});
+    later_.clear();
+    while (earlier_.size() > std::clamp<std::size_t>(
+                                 most_remembered_tiles / (world().pool.tiles().size() + 1), 2, most_moments))
+        earlier_.pop_front();
+    unsaved_ = true;
+}
+
+void Sandbox::adopt(Node document, bool undoable) {
+    Scenario scenario = read(std::move(document));
+    std::vector<Vent> vents = place_vents(scenario, *setup_.terrain);
+    if (undoable) remember();
+    scenario_ = std::move(scenario);
+    setup_.vents = std::move(vents);
+    setup_.commands = scenario_.commands;
+    simulation_->revise(setup_);
+}
+
+void Sandbox::limit_tick(double longest) {
+    const double tick = std::min(longest, longest_tick_);
+    if (tick != simulation_->solver_settings().tick)
+        adopt(with({event(fmt::format("solver = {{ tick = {} }}", tick))}), false);
+}
+
+std::size_t Sandbox::open_vent(const std::vector<Point>& path, double rate) {
+    const std::string place =
+        path.size() == 1 ? "position = " + point_text(path[0]) : "line = " + path_text(path);
+    adopt(with({fmt::format("vent.{}={{ {}, rate = {:.4g}, start = {} }}", scenario_.vents.size(), place,
+                            rate, time())}),
+          true);
+    return scenario_.vents.size() - 1;
+}
+
+bool Sandbox::is_open(std::size_t vent) const {
+    return vent < scenario_.vents.size() && scenario_.vents[vent].end.value_or(infinity) > time();
+}
+
+std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, const std::string& value) {
+    Node document = scenario_.document;
+    if (scenario_.vents.at(index).start < time()) {
+        std::vector<Node>& vents = items_of(document, "vent");
+        vents.push_back(Node(vents[index]));
+        apply_override(document, fmt::format("vent.{}.end={}", index, time()));
+        index = scenario_.vents.size();
+        apply_override(document, fmt::format("vent.{}.start={}", index, time()));
+    }
+    apply_override(document, fmt::format("vent.{}.{}={}", index, key, value));
+    adopt(std::move(document), true);
+    return index;
+}
+
+void Sandbox::shut_vent(std::size_t index) {
+    if (!is_open(index)) return;
+    // One that has not begun keeps its place in the list, since a checkpoint knows vents by their number.
+    const bool begun = scenario_.vents[index].start < time();
+    const std::string vent = fmt::format("vent.{}.", index);
+    const std::string end = fmt::format("{}end={}", vent, std::max(time(), 1e-9));
+    adopt(begun ? with({end}) : with({end, vent + "start=0", vent + "rate=0"}), true);
+}
+
+void Sandbox::sculpt(const Mound& mound, bool same_stroke) {
+    adopt(with({event(fmt::format("position = {}, radius = {:.4g}, raise = {:.4g}", point_text(mound.centre),
+                                  mound.radius, mound.height))}),
+          !same_stroke);
+}
+
+void Sandbox::sculpt(const Wall& wall) {
+    adopt(with({event(fmt::format("line = {}, width = {:.4g}, raise = {:.4g}", path_text(wall.path),
+                                  wall.width, wall.height))}),
+          true);
+}
+
+void Sandbox::change(const std::string& key, const std::string& value) {
+    const std::string table = key.substr(0, key.find('.'));
+    if (table == "lava" || table == "solver") {
+        adopt(with({event(fmt::format("{} = {{ {} = {} }}", table, key.substr(table.size() + 1), value))}),
+              true);
+        if (key == "solver.tick") longest_tick_ = simulation_->solver_settings().tick;
+    } else if (table == "terrain" || table == "seed") {
+        if (start_.checkpoint)
+            throw InputError("this world branched from another, so its terrain cannot change");
+        Node document = restarted();
+        apply_override(document, key + "=" + value);
+        start_again(std::move(document), true);
+    } else {
+        adopt(with({key + "=" + value}), true);
+    }
+}
+
+Node Sandbox::restarted() const {
+    const double start = start_.checkpoint ? start_.checkpoint->state.clock.time : 0;
+    Node document = scenario_.document;
+    for (std::size_t i = count_of(opened_, "event"); i < count_of(document, "event"); ++i)
+        apply_override(document, fmt::format("event.{}.time={}", i, start));
+    for (std::size_t i = scenario_.vents.size(); i-- > 0;) {
+        std::vector<Node>& vents = items_of(document, "vent");
+        const auto is_as_opened = [&](const Node& vent) { return vent.toml() == vents[i].toml(); };
+        if (std::ranges::any_of(opened_.find("vent")->children, is_as_opened)) continue;
+        if (is_open(i)) {
+            apply_override(document, fmt::format("vent.{}.start={}", i, start));
+        } else {
+            vents.erase(vents.begin() + static_cast<std::ptrdiff_t>(i));
+        }
+    }
+    return document;
+}
+
+void Sandbox::restart() {
+    start_again(restarted(), false);
+}
+
+void Sandbox::start_again(Node document, bool new_terrain) {
+    Scenario scenario = read(std::move(document));
+    std::vector<std::string> warnings;
+    Setup setup = new_terrain ? prepare_setup(scenario, warnings)
+                              : Setup{setup_.terrain, place_vents(scenario, *setup_.terrain), scenario.lava,
+                                      scenario.solver, scenario.commands};
+    setup.skin = true;
+    std::unique_ptr<Simulation> simulation = std::make_unique<Simulation>(setup, backend_);
+    if (start_.checkpoint) simulation->restore(start_.checkpoint->state);
+    remember();
+    scenario_ = std::move(scenario);
+    setup_ = std::move(setup);
+    simulation_ = std::move(simulation);
+    series_ = start_.checkpoint ? start_.checkpoint->series : std::vector<Measures>();
+    measure_flow();
+}
+
+bool Sandbox::travel(std::deque<Moment>& from, std::deque<Moment>& to) {
+    if (from.empty()) return false;
+    Moment& moment = from.back();
+    std::unique_ptr<Simulation> simulation = std::make_unique<Simulation>(moment.setup, backend_);
+    simulation->restore(moment.state);
+    to.push_back({std::exchange(scenario_, std::move(moment.scenario)),
+                  std::exchange(setup_, std::move(moment.setup)), simulation_->snapshot(),
+                  std::exchange(series_, std::move(moment.series)),
+                  std::exchange(longest_tick_, moment.longest_tick)});
+    simulation_ = std::move(simulation);
+    from.pop_back();
+    unsaved_ = true;
+    return true;
+}
+
+Scenario Sandbox::as_saved(std::vector<std::string> look) {
+    if (time() > 0) look.push_back(fmt::format("duration={}", std::max(time(), shortest_duration)));
+    return read(with(look));
+}
+
+void Sandbox::save_world(const std::filesystem::path& folder, const std::vector<std::string>& look,
+                         bool overwrite) {
+    while (time() < shortest_duration) advance(infinity);
+    measure_flow();
+    RunOptions options{
+        .folder = folder, .resume = same_file(folder, folder_), .overwrite = overwrite, .scene = false};
+    save_run(as_saved(look), setup_, *simulation_, series_, start_.branch, options);
+    folder_ = folder;
+    saved_to_folder_ = true;
+    unsaved_ = false;
+}
+
+void Sandbox::save_scenario(const std::filesystem::path& file, const std::vector<std::string>& look) {
+    write_scenario(as_saved(look), file);
+    unsaved_ = false;
+}
+
+}  // namespace scoria::viewer

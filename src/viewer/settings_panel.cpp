@@ -1,0 +1,86 @@
+#include <imgui.h>
+
+#include "scenario/scenario_text.hpp"
+#include "scenario/setting_text.hpp"
+#include "viewer/panels.hpp"
+#include "viewer/widgets.hpp"
+
+namespace scoria::viewer {
+namespace {
+
+using Keys = std::initializer_list<std::string_view>;
+
+// Calls `on_edit(setting, edit)` for each widget that does something.
+template <class Owner, class OnEdit>
+void draw_table(const char* heading, SettingTable<Owner> table, Owner& owner, Keys left_out, bool open,
+                const OnEdit& on_edit) {
+    if (!ImGui::CollapsingHeader(heading, open ? ImGuiTreeNodeFlags_DefaultOpen : 0)) return;
+    ImGui::PushID(heading);
+    for (const Setting<Owner>& setting : table) {
+        if (std::ranges::find(left_out, setting.info.key) != left_out.end()) continue;
+        if (const Edit edit = edit_setting(setting, owner); edit != Edit::none) on_edit(setting, edit);
+    }
+    ImGui::PopID();
+}
+
+template <class Owner>
+void draw_look(State& state, const char* heading, SettingTable<Owner> table, Owner& owner, Keys left_out = {},
+               bool open = false) {
+    draw_table(heading, table, owner, left_out, open,
+               [&state](const Setting<Owner>&, Edit) { state.look_changed = true; });
+}
+
+template <class Owner>
+void draw_physics(State& state, const char* heading, const std::string& prefix, SettingTable<Owner> table,
+                  Owner& draft, Keys left_out = {}, bool open = false) {
+    draw_table(heading, table, draft, left_out, open, [&](const Setting<Owner>& setting, Edit edit) {
+        const std::string value = setting_text(setting, draft);
+        if (edit == Edit::done && !value.empty())
+            state.attempt([&] { state.sandbox->change(prefix + std::string(setting.info.key), value); });
+    });
+}
+
+}  // namespace
+
+void SettingsPanel::draw(State& state) {
+    if (!state.show_settings) return;
+    if (!editing_) {
+        const Scenario& scenario = state.sandbox->scenario();
+        draft_.title = scenario.title;
+        draft_.seed = scenario.seed;
+        draft_.terrain = scenario.terrain;
+        draft_.terrain.cell_size = state.sandbox->world().grid().cell_size;
+        draft_.output = scenario.output;
+        draft_.solver = state.sandbox->simulation().solver_settings();
+        draft_.lava = with_derived_values(state.sandbox->simulation().lava_settings());
+    }
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x - lines(0.6F), lines(2.1F)}, ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowSize({lines(22), screen.y - lines(5.8F)});
+    if (ImGui::Begin("Settings", &state.show_settings,
+                     ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse)) {
+        ImGui::PushItemWidth(lines(9.5F));
+        Look& look = state.scene.look;
+        draw_look(state, "Sky", sky_settings_table(), look.sky, {}, true);
+        draw_physics(state, "Lava", "lava.", lava_settings_table(), draft_.lava, {}, true);
+        draw_look(state, "Camera", camera_settings_table(), look.camera,
+                  {"target", "distance", "bearing", "pitch"});
+        draw_look(state, "Scenery", scenery_settings_table(), look.scenery);
+        draw_physics(state, "Solver", "solver.", solver_settings_table(), draft_.solver);
+        if (draft_.terrain.shape.empty()) {
+            draw_physics(state, "Terrain (starts again)", "terrain.", terrain_settings_table(),
+                         draft_.terrain, {"shape", "height", "slope", "direction", "roughness"});
+        } else {
+            draw_physics(state, "Terrain (starts again)", "terrain.", terrain_settings_table(),
+                         draft_.terrain, {"pixel_size"});
+        }
+        draw_physics(state, "Scenario", "", scenario_settings_table(), draft_, {"format", "duration"});
+        draw_physics(state, "Output of a replay", "output.", output_settings_table(), draft_.output);
+        ImGui::PopItemWidth();
+        state.scene.camera.field_of_view = look.camera.field_of_view;
+    }
+    editing_ = ImGui::IsAnyItemActive();
+    ImGui::End();
+}
+
+}  // namespace scoria::viewer

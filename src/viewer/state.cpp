@@ -1,0 +1,95 @@
+#include "viewer/state.hpp"
+
+#include "core/text.hpp"
+#include "render/framing.hpp"
+#include "scenario/setting_text.hpp"
+
+namespace scoria::viewer {
+namespace {
+
+constexpr double head_start = 0.05;  // of an example's duration
+
+template <class Owner>
+void add_changes(const std::string& prefix, SettingTable<Owner> table, const Owner& before, const Owner& now,
+                 std::vector<std::string>& assignments) {
+    for (const Setting<Owner>& setting : table) {
+        const std::string text = setting_text(setting, now);
+        if (!text.empty() && text != setting_text(setting, before))
+            assignments.push_back(fmt::format("{}{}={}", prefix, setting.info.key, text));
+    }
+}
+
+}  // namespace
+
+State::State(Window& open_window, BackendRequest request)
+    : window(open_window), backend(request), pacer(open_window.device()->is_software() ? 6 : 120) {}
+
+void State::open(Source source, bool under_way) {
+    const std::vector<std::string> warnings = source.warnings;
+    const Backend chosen =
+        backend_beside(window.device(), backend, source.saved ? source.saved->backend : "").backend;
+    std::unique_ptr<Sandbox> opened = std::make_unique<Sandbox>(std::move(source), chosen);
+    for (int part = 1; under_way && part <= 20; ++part) {
+        while (opened->advance(head_start * opened->scenario().duration * part / 20)) {
+        }
+        opened->measure_flow();
+    }
+    sandbox = std::move(opened);
+    pacer.paused = !sandbox->folder().empty();
+    scene.look = sandbox->scenario().look;
+    selected_vent.reset();
+    under_pointer.reset();
+    const double cell_size = sandbox->world().grid().cell_size;
+    tools = {std::min(tools.rate, 2.5 * cell_size), 10 * cell_size, 2 * cell_size,
+             std::min(2 * cell_size, 20.0), 2.5 * cell_size};
+    frame_eruption();
+    say(warnings.empty() ? "Drag on the ground to open a fissure. F1 lists the keys."
+                         : joined(warnings, "; "));
+}
+
+void State::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::runtime_error& error) {
+        (dialog.kind == Dialog::Kind::none ? message : dialog.error) = printable(error.what());
+        message_age = {};
+    }
+}
+
+void State::say(std::string text) {
+    message = printable(std::exchange(text, ""));
+    message_age = {};
+}
+
+void State::frame_eruption() {
+    scene.camera = framed_camera(sandbox->world(), scene.look.camera, aspect());
+    look_changed = true;
+}
+
+void State::show_view(const View& view) {
+    infrared = view.kind == View::Kind::thermal;
+    scene.view = infrared ? View() : view;  // infrared is faded in over the final view
+    scene.legend = legend_of(scene.view, sandbox->world());
+    look_changed = true;
+}
+
+double State::aspect() const {
+    const glm::dvec2 size = window.pixels();
+    return size.x / size.y;
+}
+
+std::vector<std::string> State::look_assignments() const {
+    const Look& before = sandbox->scenario().look;
+    std::vector<std::string> assignments;
+    add_changes("camera.", camera_settings_table(), before.camera, scene.look.camera, assignments);
+    add_changes("sky.", sky_settings_table(), before.sky, scene.look.sky, assignments);
+    add_changes("scenery.", scenery_settings_table(), before.scenery, scene.look.scenery, assignments);
+    const Camera& camera = scene.camera;
+    assignments.push_back(fmt::format("camera.target=[{:.2f}, {:.2f}]", camera.target.x, camera.target.y));
+    assignments.push_back(fmt::format("camera.distance={:.2f}", camera.distance));
+    assignments.push_back(fmt::format("camera.bearing=\"{:.2f} deg\"", camera.bearing / degree));
+    assignments.push_back(fmt::format("camera.pitch=\"{:.2f} deg\"", camera.pitch / degree));
+    return assignments;
+}
+
+}  // namespace scoria::viewer

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+
+#include "core/stopwatch.hpp"
+#include "render/renderer.hpp"
+#include "simulation/backend_choice.hpp"
+#include "viewer/pacer.hpp"
+#include "viewer/window.hpp"
+
+namespace scoria::viewer {
+
+enum class Tool { look, vent, raise, lower, barrier };
+
+struct ToolSettings {
+    double rate = 15;            // m³/s of a new vent
+    double brush_radius = 60;    // m
+    double brush_rate = 12;      // m/s
+    double barrier_height = 12;  // m
+    double barrier_width = 15;   // m
+};
+
+/// The one question that is on the screen.
+struct Dialog {
+    enum class Kind { none, open, save_world, save_scenario, export_rasters, replace, unsaved };
+
+    Kind kind = Kind::none;
+    std::string path{};
+    std::string error{};
+    std::function<void()> then{};  // what waits for the answer
+};
+
+/// All that the viewer's input, panels and frames share.
+struct State {
+    State(Window& open_window, BackendRequest request);
+
+    /// Replaces the world. An example with `under_way` starts some way into its eruption.
+    void open(Source source, bool under_way);
+
+    /// Runs an action of the user's, and shows what goes wrong in place of ending the program.
+    void attempt(const std::function<void()>& action);
+    void say(std::string text);
+
+    void frame_eruption();
+    void show_view(const View& view);
+    [[nodiscard]] double aspect() const;
+
+    /// The sky, scenery and camera of now, each as "KEY=VALUE".
+    [[nodiscard]] std::vector<std::string> look_assignments() const;
+
+    Window& window;
+    BackendRequest backend;
+    std::unique_ptr<Sandbox> sandbox;
+    std::unique_ptr<Renderer> renderer;
+    Pacer pacer;
+    Scene scene{};
+    bool look_changed = true;  // since the last sample
+
+    Tool tool = Tool::vent;
+    ToolSettings tools;
+    std::optional<std::size_t> selected_vent;
+    std::optional<glm::dvec3> under_pointer;
+    bool infrared = false;
+    bool lens = false;
+    bool auto_orbit = false;
+
+    bool show_panels = true;
+    bool show_settings = false;
+    bool show_inspector = false;
+    bool show_keys = false;
+    Dialog dialog;
+    std::string message;
+    Stopwatch message_age;
+    bool closing = false;
+
+    // For the inspector.
+    PassTimes pass_times;
+    Quality quality{0, 0};
+    double frames_per_second = 0;
+};
+
+}  // namespace scoria::viewer

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "world/world.hpp"
+
+namespace scoria {
+
+/// The terrain between its cells' centres. Off the map it is that of the nearest edge, and on no-data that of
+/// the nearest data along the row or column, or zero.
+double terrain_height(const Raster& terrain, Point point);
+
+/// The same with all that has happened since: sculpting and lava.
+double surface_height(const World& world, Point point);
+
+/// A layer in one cell; zero where no tile holds it.
+float layer_value(const World& world, Layer layer, CellIndex cell);
+
+}  // namespace scoria

@@ -1,0 +1,62 @@
+#include "world/sculpt.hpp"
+
+#include <map>
+#include <numbers>
+
+namespace scoria {
+namespace {
+
+using Rises = std::map<TileIndex, TileValues>;
+
+// Sets the rise of each cell within `reach` of a segment, where `rise(distance)` is not zero.
+template <class Rise>
+void mark(const Raster& terrain, Point from, Point to, double reach, const Rise& rise, Rises& rises) {
+    const Grid& grid = terrain.grid;
+    const auto on_map = [&grid](double x, double y) {
+        return grid.cell_at({std::clamp(x, grid.west, grid.east()), std::clamp(y, grid.south(), grid.north)});
+    };
+    const CellIndex first = on_map(std::min(from.x, to.x) - reach, std::max(from.y, to.y) + reach);
+    const CellIndex last = on_map(std::max(from.x, to.x) + reach, std::min(from.y, to.y) - reach);
+    for (int row = first.row; row <= last.row; ++row) {
+        for (int column = first.column; column <= last.column; ++column) {
+            const double away = distance_to_segment(grid.centre(column, row), from, to);
+            if (away > reach || !terrain.has_data(column, row)) continue;
+            rises[TileIndex::of({column, row})].at(TileIndex::within({column, row})) =
+                static_cast<float>(rise(away));
+        }
+    }
+}
+
+void raise_bedrock(TilePool& pool, const Rises& rises) {
+    for (const auto& [tile, rise] : rises) {
+        const int slot = pool.acquire(tile);
+        TileValues bedrock = pool.read(slot, layer_bedrock);
+        for (int i = 0; i < tile_cells; ++i) bedrock[i] += rise[i];
+        pool.write(slot, layer_bedrock, bedrock);
+    }
+}
+
+}  // namespace
+
+void sculpt(World& world, const Mound& mound) {
+    const double radius = std::max(mound.radius, world.grid().cell_size);
+    const auto rise = [&](double away) {
+        return mound.height * (1 + std::cos(std::numbers::pi * away / radius)) / 2;
+    };
+    Rises rises;
+    mark(*world.terrain, mound.centre, mound.centre, radius, rise, rises);
+    raise_bedrock(world.pool, rises);
+}
+
+void sculpt(World& world, const Wall& wall) {
+    // Lava crosses only faces, so cells that meet at their corners are tight.
+    const double reach = std::max(wall.width / 2, 0.501 * world.grid().cell_size);
+    Rises rises;
+    for (std::size_t i = 1; i < wall.path.size(); ++i)
+        mark(
+            *world.terrain, wall.path[i - 1], wall.path[i], reach, [&wall](double) { return wall.height; },
+            rises);
+    raise_bedrock(world.pool, rises);
+}
+
+}  // namespace scoria

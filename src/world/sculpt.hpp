@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "world/world.hpp"
+
+namespace scoria {
+
+/// Raises the bedrock in a smooth mound, or digs a hollow if `height` is negative.
+struct Mound {
+    Point centre;
+    double radius = 0;  // m; at least a cell is changed
+    double height = 0;
+};
+
+/// A flat-topped wall of bedrock. It holds lava even where it is diagonal or thinner than a cell, since it
+/// takes every cell that its line touches.
+struct Wall {
+    std::vector<Point> path;
+    double width = 0;
+    double height = 0;  // above the ground under it
+};
+
+/// Both change the pool's tiles, and leave `world.terrain` as it was before the eruption. What lies off the
+/// map is ignored. Lava on the ground goes up and down with it.
+void sculpt(World& world, const Mound& mound);
+void sculpt(World& world, const Wall& wall);
+
+}  // namespace scoria

@@ -1,0 +1,204 @@
+#include "viewer/sandbox.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "core/random.hpp"
+#include "run/run.hpp"
+#include "support/support.hpp"
+#include "viewer/governor.hpp"
+#include "viewer/navigation.hpp"
+#include "viewer/pacer.hpp"
+#include "world/heights.hpp"
+
+namespace scoria::test {
+namespace {
+
+using viewer::Sandbox;
+
+constexpr Point middle{500300, 4179800};
+
+class Sandboxes : public testing::Test {
+protected:
+    void take(int strides) {
+        for (int i = 0; i < strides; ++i) sandbox.advance(infinity);
+    }
+
+    Snapshot replayed(const std::filesystem::path& file) {
+        const RunOptions options{.folder = scratch / "replay",
+                                 .backend = BackendRequest::cpu,
+                                 .overwrite = true,
+                                 .pictures = false};
+        run_scenario(load_scenario(file.string()), options);
+        return read_checkpoint(scratch / "replay/checkpoint.h5").state;
+    }
+
+    // Without the skin, which a run with no pictures does not carry.
+    static bool same_flow(const Snapshot& replay, const Snapshot& seen) {
+        return replay.clock.time == seen.clock.time && replay.tiles == seen.tiles &&
+               std::ranges::all_of(replay.layers, [&](const auto& layer) {
+                   return layer.second == seen.layers.at(layer.first);
+               });
+    }
+
+    void edit_at_random(std::uint64_t seed, int turn) {
+        const auto draw = [&](int which) { return random_unit(seed, turn, which); };
+        const Point at{middle.x - 200 * draw(0), middle.y + 100 * draw(1) - 50};
+        const std::size_t vent = sandbox.scenario().vents.size() - 1;
+        const std::vector<std::function<void()>> edits = {
+            [&] {
+                sandbox.open_vent({at, {at.x + 30, at.y + 40}}, 1 + 9 * draw(2));
+            },
+            [&] { sandbox.shut_vent(vent); },
+            [&] {
+                sandbox.change_vent(sandbox.is_open(vent) ? vent : sandbox.open_vent({at}, 2), "rate", "7");
+            },
+            [&] {
+                sandbox.sculpt(Mound{at, 40, 8 * draw(2) - 4}, false);
+            },
+            [&] {
+                sandbox.sculpt(Wall{{at, middle}, 5, 3});
+            },
+            [&] {
+                sandbox.change("lava.temperature",
+                               std::to_string(1380 + 40 * draw(2)).insert(0, "\"") + " K\"");
+            },
+            [&] { sandbox.limit_tick(std::exp2(std::floor(10 * draw(2)))); },
+            [&] { sandbox.undo(); },
+        };
+        edits[static_cast<std::size_t>(draw(3) * static_cast<double>(edits.size()))]();
+        take(static_cast<int>(30 * draw(4) * draw(4)));
+    }
+
+    Scratch scratch;
+    std::filesystem::path file = write_small_scenario(scratch);
+    Sandbox sandbox{open_source(file.string()), {}};
+};
+
+}  // namespace
+
+TEST_F(Sandboxes, AnyEditsAtAnyStridesReplayBitForBit) {
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        sandbox = Sandbox(open_source(file.string()), {});
+        take(40);
+        for (int turn = 0; turn < 25; ++turn) edit_at_random(seed, turn);
+        sandbox.save_scenario(scratch / "elsewhere/drawn.toml", {});
+        EXPECT_TRUE(same_flow(replayed(scratch / "elsewhere/drawn.toml"), sandbox.simulation().snapshot()))
+            << seed;
+        EXPECT_LT(measure(sandbox.world()).balance_error, 1e-5);
+        EXPECT_LT(heat_balance_error(sandbox.simulation()), 1e-3);
+    }
+}
+
+TEST_F(Sandboxes, ASavedWorldOpensWholeAndGoesOnAlike) {
+    take(50);
+    sandbox.sculpt(Mound{middle, 60, 9}, false);
+    sandbox.change("lava.viscosity", "900");
+    EXPECT_TRUE(sandbox.unsaved());
+    sandbox.save_world(scratch / "world", {"sky.clouds=0.9"}, false);
+    EXPECT_FALSE(sandbox.unsaved());
+
+    Sandbox reopened(open_source((scratch / "world").string()), {});
+    EXPECT_EQ(reopened.scenario().look.sky.clouds, 0.9);
+    for (Sandbox* const each : {&sandbox, &reopened}) {
+        each->open_vent({middle}, 3);
+        for (int i = 0; i < 40; ++i) each->advance(infinity);
+    }
+    EXPECT_TRUE(reopened.simulation().snapshot().layers == sandbox.simulation().snapshot().layers);
+    reopened.save_world(scratch / "world", {}, false);
+    EXPECT_TRUE(same_flow(replayed(scratch / "world/scenario.toml"), sandbox.simulation().snapshot()));
+}
+
+TEST_F(Sandboxes, AWorldIsNeverSavedOverOtherFiles) {
+    take(30);
+    scratch.write("terrain.tif", "precious");
+    EXPECT_TRUE(refuses([&] { sandbox.save_world(scratch / "", {}, true); }, {"terrain.tif"}));
+    EXPECT_TRUE(refuses([&] { sandbox.save_scenario(scratch / "rates.csv", {}); }, {"rates.csv", "input"}));
+}
+
+TEST_F(Sandboxes, UndoGoesBackToBeforeAStrokeAndRedoReturns) {
+    take(40);
+    const Snapshot before = sandbox.simulation().snapshot();
+    const double ground = surface_height(sandbox.world(), middle);
+    sandbox.sculpt(Mound{middle, 80, 5}, false);
+    take(3);
+    sandbox.sculpt(Mound{middle, 80, 5}, true);
+    EXPECT_NEAR(surface_height(sandbox.world(), middle), ground + 10, 0.3);
+    const Snapshot after = sandbox.simulation().snapshot();
+    ASSERT_TRUE(sandbox.undo());
+    EXPECT_TRUE(sandbox.simulation().snapshot().layers == before.layers);
+    EXPECT_FALSE(sandbox.undo());
+    ASSERT_TRUE(sandbox.redo());
+    EXPECT_TRUE(sandbox.simulation().snapshot().layers == after.layers);
+}
+
+TEST_F(Sandboxes, ARefusedEditChangesNothing) {
+    EXPECT_TRUE(refuses([&] { sandbox.open_vent({{0, 0}}, 3); }, {"off the DEM"}));
+    EXPECT_TRUE(refuses([&] { sandbox.change("lava.density", "1"); }, {"range"}));
+    EXPECT_FALSE(sandbox.unsaved() || sandbox.can_undo());
+    EXPECT_EQ(sandbox.world().vents.size(), 1U);
+}
+
+TEST_F(Sandboxes, ResetClearsTheLavaAndKeepsWhatWasDrawn) {
+    take(40);
+    sandbox.shut_vent(0);
+    sandbox.open_vent({middle}, 3);
+    sandbox.change("lava.viscosity", "900");
+    take(10);
+    sandbox.restart();
+    EXPECT_EQ(sandbox.time(), 0);
+    EXPECT_EQ(measure(sandbox.world()).liquid, 0);
+    EXPECT_EQ(sandbox.simulation().lava_settings().viscosity, 900);
+    take(40);
+    EXPECT_NEAR(measure(sandbox.world()).erupted, 3 * sandbox.time(), 1e-6);
+}
+
+TEST_F(Sandboxes, ThePacerKeepsItsSpeedAndDoesNotRushAfterASlowFrame) {
+    viewer::Pacer pacer(60);
+    pacer.speed = 4;
+    ASSERT_EQ(viewer::speeds.at(pacer.speed), 10);
+    for (int frame = 0; frame < 120; ++frame) pacer.run(sandbox, 1.0 / 60, infinity);
+    EXPECT_NEAR(sandbox.time(), 20, 0.2);
+    EXPECT_NEAR(pacer.achieved(), 10, 0.3);
+    pacer.run(sandbox, 60, infinity);
+    EXPECT_NEAR(sandbox.time(), 25, 0.3);
+    pacer.step(sandbox);
+    const double paused = sandbox.time();
+    pacer.run(sandbox, 1, infinity);
+    EXPECT_EQ(sandbox.time(), paused);
+}
+
+TEST_F(Sandboxes, ZoomAndPanKeepTheGroundUnderThePointer) {
+    const glm::dvec3 grip(middle.x + 60, middle.y + 30,
+                          surface_height(sandbox.world(), {middle.x + 60, middle.y + 30}));
+    Camera camera{{middle.x, middle.y, surface_height(sandbox.world(), middle)}, 400, 1, 0.6};
+    const glm::dvec2 spot = camera.spot_of(grip, 1.5).value_or(glm::dvec2(-1));
+    const auto misses = [&](glm::dvec2 wanted) {
+        viewer::settle(camera, sandbox.world());
+        return glm::distance(camera.spot_of(grip, 1.5).value_or(glm::dvec2(9)), wanted);
+    };
+    viewer::zoom(camera, grip, 0.5);
+    EXPECT_LT(misses(spot), 1e-4);
+    viewer::pan(camera, grip, {0.3, 0.6}, 1.5);
+    EXPECT_LT(misses({0.3, 0.6}), 1e-4);
+    viewer::fly(camera, {0, 0, -50});
+    viewer::settle(camera, sandbox.world());
+    EXPECT_GT(camera.eye().z, surface_height(sandbox.world(), {camera.eye().x, camera.eye().y}));
+}
+
+TEST(Governors, FindTheQualityThatHoldsTheRateButKeepAFloor) {
+    const auto settled = [](double seconds_per_pixel) {
+        viewer::Governor governor(0.1, false);
+        for (int frame = 0; frame < 200; ++frame) {
+            const Quality quality = governor.quality(1280, 720);
+            const double seconds = seconds_per_pixel * quality.width * quality.height;
+            governor.learn(seconds, seconds);
+        }
+        return governor.quality(1280, 720);
+    };
+    EXPECT_EQ(settled(1e-8), (Quality{1280, 720}));
+    const Quality middling = settled(3e-7);
+    EXPECT_NEAR(3e-7 * middling.width * middling.height, 0.085, 0.015);
+    EXPECT_EQ(std::pair(settled(1).width, settled(1).height), std::pair(480, 270));
+}
+
+}  // namespace scoria::test

@@ -1,0 +1,137 @@
+// Drives the real window under Xvfb with xdotool.
+
+#include <stb_image.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "io/checkpoint.hpp"
+#include "io/files.hpp"
+#include "scenario/scenario.hpp"
+#include "support/program.hpp"
+
+namespace scoria::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+class RealWindow : public Program {
+protected:
+    void SetUp() override {
+        server = spawn({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x450x24"}, "x-");
+        ASSERT_TRUE(soon([&] {
+            return fs::exists(scratch / "x-stdout") && read_file(scratch / "x-stdout").ends_with('\n');
+        }));
+        environment = {{"DISPLAY", ":" + std::to_string(std::stoi(read_file(scratch / "x-stdout")))},
+                       {"SDL_VIDEODRIVER", "x11"}};
+    }
+
+    void TearDown() override {
+        kill(server, SIGTERM);
+        finish(server, "x-");
+    }
+
+    // Waits for a condition. The limit only ends a test that has already failed.
+    static bool soon(const std::function<bool()>& condition) {
+        for (int i = 0; i < 1200; ++i, usleep(100000)) {
+            if (condition()) return true;
+        }
+        return false;
+    }
+
+    std::string xdotool(const std::string& words) {
+        return finish(spawn({"sh", "-c", "xdotool " + words}, "hand-"), "hand-").out;
+    }
+    std::string title() { return xdotool("search --name Scoria getwindowname"); }
+    bool title_gets(std::string_view part) {
+        return soon([&] { return title().find(part) != std::string::npos; });
+    }
+
+    double time() {
+        const std::string words = title();
+        return std::stod(words.substr(words.find(" - ") + 3));
+    }
+
+    // How many pixels in the middle of the screen, between the panels, pass a test of red, green and blue.
+    int count_pixels(const std::function<bool(int, int, int)>& test) {
+        const std::string pixels =
+            finish(spawn({"ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", "0", "-video_size",
+                          "280x200", "-i", environment["DISPLAY"] + "+270,110", "-frames:v", "1", "-f",
+                          "rawvideo", "-pix_fmt", "rgb24", "-"},
+                         "eye-"),
+                   "eye-")
+                .out;
+        EXPECT_EQ(pixels.size(), 280U * 200 * 3);
+        const auto at = [&](std::size_t i) { return static_cast<unsigned char>(pixels[i]); };
+        int count = 0;
+        for (std::size_t i = 0; i + 2 < pixels.size(); i += 3)
+            count += test(at(i), at(i + 1), at(i + 2)) ? 1 : 0;
+        return count;
+    }
+
+    pid_t server = 0;
+};
+
+bool glows(int red, int /*green*/, int blue) {
+    return red > 200 && blue < 110;
+}
+
+bool is_cold_in_infrared(int red, int green, int blue) {
+    return blue > 60 && blue > 3 * green && blue > red;
+}
+
+}  // namespace
+
+TEST_F(RealWindow, AFissureDrawnOnABareDemEruptsAndReplays) {
+    const pid_t viewer =
+        start({"view", "dem.tif", "--size", "800x450", "--scale", "1", "--set", "camera.pitch=55deg", "--set",
+               "camera.distance=250", "--set", "sky.time_of_day=19h"});
+    ASSERT_TRUE(title_gets("dem - ")) << read_file(scratch / "stderr");
+    EXPECT_EQ(count_pixels(glows), 0);
+
+    // A drag with the right button moves only the camera.
+    xdotool("mousemove 400 200 mousedown 3 mousemove 420 205 mouseup 3 key space");
+    ASSERT_TRUE(title_gets("paused"));
+    EXPECT_FALSE(mentions(title(), {"*"}));
+
+    xdotool("key space mousemove 340 200 mousedown 1 mousemove 400 215 mousemove 470 200 mouseup 1");
+    ASSERT_TRUE(title_gets("dem* - "));
+    const double opened = time();
+    ASSERT_TRUE(soon([&] { return time() > opened + 40 && count_pixels(glows) > 500; }));
+
+    xdotool("key space");
+    ASSERT_TRUE(title_gets("paused"));
+    const double paused = time();
+    EXPECT_LT(count_pixels(is_cold_in_infrared), 20000);
+    EXPECT_EQ(time(), paused);
+    xdotool("key period");
+    ASSERT_TRUE(soon([&] { return time() > paused; }));
+    const double stepped = time();
+    EXPECT_LE(stepped, paused + 4);
+
+    xdotool("key i");
+    ASSERT_TRUE(title_gets("infrared"));
+    EXPECT_TRUE(soon([&] { return count_pixels(is_cold_in_infrared) > 30000; }));
+
+    // Closing asks first. Escape stays, and Enter saves under the name that is typed.
+    xdotool("key ctrl+q sleep 1 key Escape sleep 1 key ctrl+t sleep 1 type drawn.toml");
+    xdotool("key Return");
+    ASSERT_TRUE(title_gets("dem - "));
+    xdotool("key ctrl+s sleep 1 key Return");
+    ASSERT_TRUE(soon([&] { return fs::exists(scratch / "dem-1.out/map.png"); }));
+    xdotool("key F12 key ctrl+q");
+    const Exit exit = finish(viewer);
+    ASSERT_EQ(exit.status, 0) << exit.errors;
+    EXPECT_NE(stbi_info((scratch / "dem-1.png").c_str(), nullptr, nullptr, nullptr), 0);
+
+    const Scenario drawn = load_scenario((scratch / "drawn.toml").string());
+    ASSERT_EQ(drawn.vents.size(), 1U);
+    EXPECT_GE(drawn.vents[0].line.size(), 6U);
+    EXPECT_NEAR(drawn.duration, stepped, 1e-3);
+    const Checkpoint seen = read_checkpoint(scratch / "dem-1.out/checkpoint.h5");
+    ASSERT_EQ(run({"run", "drawn.toml", "--backend", seen.backend}).status, 0);
+    EXPECT_GT(seen.state.ledger.erupted, 500);
+    EXPECT_TRUE(read_checkpoint(scratch / "drawn.out/checkpoint.h5").state.layers == seen.state.layers);
+}
+
+}  // namespace scoria::test
