@@ -12,8 +12,7 @@ using glm::vec4;
 #include "render/shaders/frame.glsl"
 }  // namespace shader
 
-using shader::Frame;
-
-static_assert(sizeof(Frame) % 16 == 0);  // std140 rounds a struct up to whole vec4s
+// std140 rounds a struct up to whole vec4s.
+struct alignas(16) Frame : shader::Frame {};
 
 }  // namespace scoria

@@ -96,9 +96,18 @@ void Landscape::surround(const std::vector<Plane>& map, double texel_size) {
             (texel - edge) * (1.0 * margin_) / glm::max(1.0 * margin_ - glm::abs(texel - edge), 0.25);
         const double out = glm::length(beyond);
         const glm::dvec2 place = (edge + beyond) / reach;
-        const double hills =
-            fractal_noise(1, place.x, place.y, 3) + 0.3 * fractal_noise(2, place.x / 5, place.y / 5, 2);
-        const double ridges = 0.25 - std::abs(fractal_noise(3, 5 * place.x, 5 * place.y, 3));
+        // Each size of hill fades out where the texels grow too large to hold it.
+        const double spacing = std::pow(1 + out / margin_, 2) / reach;
+        const auto held = [spacing](double wavelength) {
+            return glm::smoothstep(3.0, 8.0, wavelength / spacing);
+        };
+        double hills = 0;
+        for (int octave = 0; octave < 7; ++octave) {
+            const double wavelength = 8.0 / (1 << octave);
+            const double noise = fractal_noise(octave, place.x / wavelength, place.y / wavelength, 1);
+            hills +=
+                held(wavelength) * (octave < 3 ? 0.4 * noise : wavelength * (0.4 - 1.6 * std::abs(noise)));
+        }
 
         // The slope at the edge carries on for a while, and the map's own bumps, mirrored, fade more quickly.
         const glm::dvec2 outward = beyond / out;
@@ -117,9 +126,8 @@ void Landscape::surround(const std::vector<Plane>& map, double texel_size) {
 
         const double far = glm::smoothstep(0.0, 2.5 * reach, out);
         const double roughness =
-            has_sea_ ? 0.08 * relief : std::max(0.45 * relief, 0.02 * reach * texel_size);
-        return std::lerp(continued, plain, far) +
-               roughness * glm::smoothstep(0.0, reach, out) * (hills + 0.25 * ridges);
+            has_sea_ ? 0.08 * relief : std::max(0.25 * relief, 0.015 * reach * texel_size);
+        return std::lerp(continued, plain, far) + roughness * glm::smoothstep(0.0, reach, out) * hills;
     };
     Threads().for_ranges(size.y, 16, [&](std::size_t first, std::size_t last) {
         for (int y = static_cast<int>(first); y < static_cast<int>(last); ++y) {

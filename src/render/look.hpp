@@ -34,17 +34,17 @@ struct CameraSettings : CameraPlace {
     double exposure_bias = 0;
     double bloom = 0.05;
     double heat_haze = 1;
-    double day_glow = 25;
+    double day_glow = 40;
     std::vector<CameraKey> keys;  // in order of time
 };
 
 /// The [sky] table.
 struct SkySettings {
-    double time_of_day = 18.15 * 3600;
+    double time_of_day = 18.2 * 3600;
     double latitude = 20 * degree;
     std::int64_t day_of_year = 80;
     double clouds = 0.4;
-    double haze = 5;
+    double haze = 4;
     double fume = 1;
     double night_light = 15;
 };

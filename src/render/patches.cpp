@@ -111,11 +111,13 @@ private:
         });
 
         // Besides the terrain's own error there is the relief that the shaders add, and the Earth's curve.
+        // However rough the ground, quads stay a few times the tolerance across.
         const double spacing = width / patch_quads;
         const double dressing = !tiles.empty()                         ? std::min(0.14 * spacing, 3.0)
                                 : bounds.high > landscape_.sea_level() ? std::min(0.08 * spacing, 2.5)
                                                                        : 0;
-        const double error = bounds.error + dressing + spacing * spacing / earth_radius;
+        const double error =
+            std::min(bounds.error + dressing + spacing * spacing / earth_radius, 0.25 * spacing);
         if (!node.in_view || spacing < 2 * finest_spacing ||
             (error < view_.tolerance * node.range && width < 2 * node.range))
             return;

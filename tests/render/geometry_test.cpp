@@ -41,12 +41,12 @@ TEST_F(Geometry, NeighbouringPatchesShareTheirVerticesAndFollowTheTolerance) {
     int stitched = 0;
     for (const Patch& small : patches) {
         for (const Patch& large : patches) {
-            const bool beside = small.west == large.west + patch_quads * large.spacing &&
-                                small.north >= large.north &&
+            const float line = std::max(small.west, large.west);
+            const bool beside = !vertices_on(small, line).empty() && !vertices_on(large, line).empty() &&
+                                small.west != large.west && small.north >= large.north &&
                                 small.north < large.north + patch_quads * large.spacing;
             if (!beside || small.spacing > large.spacing) continue;
-            EXPECT_TRUE(
-                std::ranges::includes(vertices_on(large, small.west), vertices_on(small, small.west)));
+            EXPECT_TRUE(std::ranges::includes(vertices_on(large, line), vertices_on(small, line)));
             stitched += small.spacing < large.spacing ? 1 : 0;
         }
     }

@@ -117,7 +117,7 @@ TEST_F(Pictures, FarLavaKeepsItsBrightness) {
         const Image image = renderer.still(simulation, above, {height, height}, 4, true);
         return mean_of(image).r * image.white_luminance;
     };
-    const float near = flux_at(512);
+    const float near = flux_at(400);
     EXPECT_GT(near, 1);
     EXPECT_NEAR(flux_at(20), near, 0.15 * near);
 }

@@ -61,13 +61,19 @@ void main() {
 
     // Ground that rain has had time to cut is old.
     const float worn = ramp(0.12, 0.4, rugged);
-    const float youth = youth_at(place, 150.0 * local.xy) * (1.0 - 0.8 * worn);
+    // A tongue that the DEM itself shows stands a little proud of its neighbours.
+    const vec3 tongue = pride_of(place, height, 9.0 * frame.land_texel);
+    const float youth = saturate(0.85 * youth_at(place, 150.0 * local.xy) +
+                                 clamp(9.0 * (tongue.x + tongue.y + tongue.z), -0.3, 0.45) *
+                                     ramp(25.0, 6.0, frame.land_texel) * ramp(0.45, 0.2, steepness)) *
+                        (1.0 - 0.8 * worn);
     const float altitude = (height - frame.tree_line) / (0.35 * abs(frame.tree_line) + 50.0);
     const float climate = frame.vegetation * ramp(1.2, -1.6, altitude + 2.5 * region.x + 12.0 * proud);
     const float shore = ramp(0.0, 8.0, height - frame.sea_level);
-    kinds.x = 1.25 * climate * shore * (1.0 + 0.35 * worn - 0.95 * ramp(0.35, 0.9, youth) + 0.9 * region.y);
+    kinds.x = 1.25 * climate * shore * (1.0 + 0.35 * worn - 0.7 * ramp(0.25, 0.9, youth) + 0.9 * region.y);
     kinds.y = youth;
     kinds.z = ramp(-0.8, 1.0, altitude) * ramp(0.3, 0.05, steepness) *
               (0.6 - 0.6 * youth + 1.6 * region.z - 14.0 * proud);
-    kinds.w = ramp(0.0, 0.045, conical + 0.05 * local.z) * ramp(0.95, 0.6, steepness) * (1.0 - 0.6 * climate);
+    kinds.w =
+        ramp(0.015, 0.09, conical + 0.05 * local.z) * ramp(0.95, 0.6, steepness) * (1.0 - 0.6 * climate);
 }

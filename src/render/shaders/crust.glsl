@@ -4,6 +4,8 @@ struct Crust {
     float relief;  // m
     float cavity;  // 1 in the open, 0 deep in a crease
     float tone;    // about 1
+    float rough;   // 1 on clinker
+    vec2 tufts;    // height and shade of whatever grows or lies on it, about 0
     float fire;    // glow over its mean
 };
 
@@ -11,7 +13,7 @@ struct Crust {
 // is spread evenly from 0 on a crack to 1, so the mean is 1 for any width: lava keeps its brightness as its
 // cracks blur into the distance. `blur` is a sample's width over a plate's.
 float crack_glow(float rank, float open, float blur) {
-    const float width = min(0.6 * open + 1.3 * blur + 6.0 * blur * blur, 30.0) + 0.004;
+    const float width = min(0.6 * open + 0.7 * blur + 3.0 * blur * blur, 30.0) + 0.004;
     return exp(-square(rank / width)) /
            (0.886 * width * tanh(min(1.128 / width + 0.1 / (width * width * width), 8.0)));
 }
@@ -26,6 +28,21 @@ float ropes_on(vec4 lobe, vec2 heading, float wobble, float width) {
     const vec2 from_source = (lobe.zw - 0.5) * 4.6 + 1.3 * heading;
     return (abs(sin(pi * (length(from_source) + wobble) / spacing)) - 0.64) *
            ramp(0.6, 0.25, width / spacing);
+}
+
+// Noise drawn out along `heading`, with a deviation of 1. A pattern cannot turn smoothly with the flow
+// without being wrung, so this blends those of the two nearest of 24 fixed bearings.
+vec4 streaks_at(vec2 place, vec2 heading, float detail) {
+    const float bearing = atan(heading.y, heading.x) * (24.0 / pi);
+    const vec2 weights = normalize(vec2(1.0 - fract(bearing), fract(bearing)));
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < 2; ++i) {
+        const float turn = mod(floor(bearing) + float(i), 24.0) * (pi / 24.0);
+        const mat2 tiled = mat2(cos(turn) / 9.0, -sin(turn), sin(turn) / 9.0, cos(turn)) / 75.0;
+        sum +=
+            weights[i] * (textureLod(noise, fract(tiled * frame.origin) + tiled * place, detail + 1.6) - 0.5);
+    }
+    return 8.0 * sum;
 }
 
 // `heading` is the way that it flowed, and `open` the share that is bare melt.
@@ -43,36 +60,46 @@ Crust crust_at(vec2 place, vec2 heading, float clinker, float strain, float open
     const vec4 clasts = pattern(rubble, place, 5.7, 1.7, detail);
 
     // Stretching opens the cracks and smooths the skin; squeezing folds it.
-    const float rough = ramp(0.35, 0.65, clinker + 0.9 * bands.z + 0.4 * swirl.z);
-    const float set = mix(1.0, 0.2, ramp(0.03, 0.4, open));
-    const float folded = ramp(0.45, 0.1, lobes.y - 0.25 + 0.8 * strain + 0.9 * swirl.x);
+    const float swift = ramp(0.015, 0.05, open * (1.0 + 2.5 * bands.y));
+    const float rough =
+        ramp(0.35, 0.65, clinker + 0.5 * bands.z + 0.5 * swirl.z) * (1.0 - swift * ramp(0.02, 0.12, open));
+    const float set = mix(1.0, 0.3, swift * (1.0 - rough));
+    const float folded = (1.0 - swift) * ramp(0.45, 0.1, lobes.y - 0.25 + 0.8 * strain + 0.9 * swirl.x);
     const float ropes = folded * ropes_on(lobes, heading, 0.5 * swirl.y + 0.16 * grit.z, width);
     const float cleft =
         ramp(0.03 + 0.2 * width, 0.0, rafts.x) * ramp(-0.05, 0.1, swirl.z) / (1.0 + 6.0 * width);
     const float crease = ramp(0.2 + 0.5 * width, 0.0, lobes.x) / (1.0 + 2.0 * width);
 
-    const float pahoehoe = set * (0.5 * dome(rafts.x) * rafts.y + (0.12 + 0.26 * lobes.y) * dome(lobes.x) +
-                                  0.5 * swirl.w - 0.3 * cleft) +
+    const float pahoehoe = set * (min(0.15 * frame.cell_size, 0.9) * dome(rafts.x) * rafts.y +
+                                  (0.12 + 0.26 * lobes.y) * dome(lobes.x) + 0.5 * swirl.w - 0.3 * cleft) +
                            0.045 * ropes + 0.018 * grit.w + 0.012 * dome(flakes.x) * (1.0 - folded);
-    const float aa = 0.75 * (blocks.x - 0.4) + 0.27 * clasts.x + 0.09 * grit.w + 0.9 * swirl.z;
+    const float aa =
+        0.75 * (blocks.x - 0.4) + 0.27 * clasts.x + 0.09 * grit.w + min(0.4 * frame.cell_size, 1.4) * swirl.z;
     const float smooth_cavity = (1.0 - 0.85 * set * crease) * (1.0 - 0.9 * cleft) * (0.92 + 0.75 * ropes);
     const float rough_cavity = (0.25 + 0.85 * blocks.y) * (0.45 + 0.8 * clasts.y);
 
-    // Some stretches of crack gape and others are shut; the factor keeps the mean at 1.
+    // Some stretches of crack gape and others are shut; the last term keeps the mean at 1. Slow lava has
+    // plates or blocks, and a channel has slivers in long bands.
+    const vec4 streaks = streaks_at(place + 0.6 * swirl.xy + 0.1 * grit.xy, heading, detail);
+    const float unevenness = 0.85 * (1.0 - open);
     const float gape =
-        exp(5.0 * (bands.x + swirl.z) * (1.0 - open) - 0.35 * square(1.0 - open) / (1.0 + 0.1 * width));
-    const float share = open * gape * exp(0.5 * strain);
-    const float seams = 0.35 * crack_glow(rafts.x, 0.35 * share, width / 9.4) +
-                        0.4 * crack_glow(lobes.x, 0.6 * share, width / 2.3) +
-                        0.25 * crack_glow(flakes.x, 0.8 * share, width / 0.52);
-    const float embers =
-        0.65 * crack_glow(blocks.y, share, width / 0.9) + 0.35 * crack_glow(clasts.y, share, width / 0.24);
-    const float fire = mix(gape * mix(seams, embers, rough * ramp(0.25, 0.05, open)), 1.0 + 2.5 * grit.x,
-                           ramp(0.45, 1.0, share));
+        exp(unevenness * mix(5.6 * (bands.x + swirl.z), 0.9 * streaks.y + 3.5 * bands.x, swift) -
+            0.5 * square(unevenness) / (1.0 + 0.05 * width));
+    const float share = open * gape * exp(0.4 * strain);
+    const float seams = 0.45 * crack_glow(rafts.x, 0.5 * share, width / 9.4) +
+                        0.45 * crack_glow(lobes.x, 0.7 * share, width / 2.3) +
+                        0.1 * crack_glow(flakes.x, 0.5 * share, width / 0.52);
+    const float embers = 0.8 * crack_glow(blocks.y, share, width / 0.9) +
+                         0.2 * crack_glow(clasts.y, 0.5 * share, width / 0.24);
+    const float slivers = 0.7 * crack_glow(tanh(0.85 * abs(streaks.x)), share, width / 7.0) +
+                          0.2 * crack_glow(tanh(0.85 * abs(streaks.z)), 0.5 * share, width / 3.5) +
+                          0.1 * crack_glow(lobes.x, 0.3 * share, width / 2.3);
+    const float fire = mix(gape * mix(mix(seams, embers, rough), slivers, swift * (1.0 - 0.3 * rough)),
+                           1.0 + 2.0 * grit.x + 0.25 * streaks.z, ramp(0.55, 1.1, share));
 
-    return Crust(mix(pahoehoe, set * aa, rough) + 1.6 * set * bands.w,
+    return Crust(mix(pahoehoe, set * aa, rough) + 0.03 * swift * streaks.w,
                  mix(smooth_cavity, rough_cavity, rough),
                  mix(1.0 + 0.7 * (lobes.y - 0.5) + 0.5 * (rafts.y - 0.5), 0.3 + 0.3 * blocks.z, rough) *
-                     (1.0 + 1.2 * bands.y + 0.8 * grit.y),
-                 fire);
+                     (1.0 + 0.9 * bands.y + 0.8 * grit.y + 0.12 * swift * streaks.z),
+                 rough, vec2(0.6 * clasts.w - 0.3 + 1.2 * grit.z, grit.x + 0.4 * clasts.z - 0.2), fire);
 }

@@ -13,14 +13,13 @@ vec3 key_light_at(float height) {
 }
 
 // On level ground, in lux.
-float level_illuminance() {
-    return dot(sky_irradiance(vec3(0.0, 0.0, 1.0)) +
-                   key_light_at(frame.summit) * saturate(frame.key.z) * (1.0 - 0.9 * frame.clouds),
-               luminance_weights);
+vec3 level_light() {
+    return sky_irradiance(vec3(0.0, 0.0, 1.0)) +
+           key_light_at(frame.summit) * saturate(frame.key.z) * (1.0 - 0.9 * frame.clouds);
 }
 
 // Sunlit rock outshines lava, yet cameras show it red, since they see further into the red than the eye and
-// lift what is dark. This stands in for both, and is 1 from dusk to dawn.
+// lift what is dark. This stands in for both, and is 1 at night.
 float glow_gain() {
-    return clamp(sqrt(level_illuminance() / 120.0), 1.0, frame.day_glow);
+    return clamp(sqrt(dot(level_light(), luminance_weights) / 20.0), 1.0, frame.day_glow);
 }

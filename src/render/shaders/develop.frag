@@ -48,18 +48,18 @@ vec3 infrared(float power) {
 
 void main() {
     const vec4 sharp = textureLod(source, at + shimmer(), 0.0);
-    const float gain =
-        frame.exposure_gain *
-        (frame.fixed_exposure > 0.0 ? frame.fixed_exposure : texelFetch(exposure, ivec2(0), 0).x);
+    const vec2 metered = texelFetch(exposure, ivec2(0), 0).xy;
+    const float gain = frame.exposure_gain * (frame.fixed_exposure > 0.0 ? frame.fixed_exposure : metered.x);
     const vec3 exposed =
         gain * mix(sharp.rgb, textureLod(bloom, 0.5 * gl_FragCoord.xy / vec2(textureSize(bloom, 0)), 0.0).rgb,
                    frame.bloom);
 
+    const vec3 balance = vec3(1.0 / sqrt(metered.y), sqrt(metered.y), 1.0 / sqrt(metered.y));
     const float in_lens = ramp(1.0, -1.0, distance(gl_FragCoord.xy, frame.lens) - frame.lens_radius) *
                           step(1.0, frame.lens_radius);
     const vec3 shown = parameters.x == 2.0
                            ? sharp.rgb
-                           : mix(filmic(exposed), infrared(sharp.a), max(frame.infrared, in_lens));
+                           : mix(filmic(exposed * balance), infrared(sharp.a), max(frame.infrared, in_lens));
     picture = parameters.x == 1.0 ? vec4(exposed, gain)
                                   : vec4(encoded(shown) + (dither(gl_FragCoord.xy, 0.0) - 0.5) / 255.0, 1.0);
 }

@@ -39,6 +39,6 @@ Flow flow_at(vec2 place, Grain grain, float detail) {
     // A rounded front, as wide as a heap of that height, but within the cell.
     const float reach = min((1.1 + values.y) * values.x + 0.3, 0.7 * frame.cell_size);
     const float rise = 1.0 - saturate(inside / reach);
-    return Flow(cover, vec2(fields.along_x.x, fields.along_y.x), inside,
-                values.x * (1.0 - rise * rise * mix(rise, 1.0, values.y)), values.y, values.z);
+    return Flow(cover, vec2(fields.along_x.x, fields.along_y.x), inside, values.x * (1.0 - rise * rise),
+                values.y, values.z);
 }

@@ -52,7 +52,4 @@ struct Frame {
     float bloom;
     float heat_haze;
     float day_glow;
-    float spare_1;
-    float spare_2;
-    float spare_3;
 };

@@ -43,6 +43,17 @@ float cover_of(Cell cell, float thickness) {
     return saturate(thickness / max(thinnest, 0.6 * most * (1.0 - saturate(least / thinnest))));
 }
 
+// On small cells a front would be a sheer wall, where a real one rolls over or sheds blocks.
+float leaning_thickness(Cell cell, float thickness) {
+    const int reach = frame.cell_size < 4.0 ? min(int(3.5 / frame.cell_size) + 1, 6) : 0;
+    for (int i = 0; i < 8 * reach; ++i) {
+        const vec2 aside = round(float(i / 8 + 1) * vec2(cos(pi * i / 4.0), sin(pi * i / 4.0)));
+        thickness = min(thickness, thickness_at(cell, int(aside.x), int(aside.y)) +
+                                       0.8 * frame.cell_size * (length(aside) - 0.3));
+    }
+    return thickness;
+}
+
 vec4 heat_of(Cell cell, float liquid, float thickness) {
     const float core = max(load(cell, layer_warmth) + warmth_origin, lava.ambient);
     const float wet = saturate(liquid / thinnest);
@@ -90,7 +101,9 @@ void main() {
                        -load(cell, layer_drift_b_y));
         carried = vec3(load(cell, layer_clinker), load(cell, layer_strain), load(cell, layer_cycle_x));
     }
-    imageStore(shape, place.xy, vec4(cover, thickness, cover * carried.xy));
+    imageStore(shape, place.xy,
+               vec4(cover, min(thickness, cover * leaning_thickness(cell, thickness / max(cover, 1e-3))),
+                    cover * carried.xy));
     imageStore(drift, place.xy, cover * drifted);
     imageStore(heat, place.xy, cover * heat_of(cell, liquid, thickness));
     imageStore(skin, place.xy,

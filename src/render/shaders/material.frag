@@ -11,34 +11,37 @@ layout(location = 2) out vec4 relief;    // place, height above the ground, cavi
 layout(location = 3) out vec4 lie;       // slope of the ground, share of water, reflectance of the glaze
 
 // Linear albedos. Lava weathers from black through brown to grey.
-const vec3 fresh_glass = vec3(0.046, 0.047, 0.051);
-const vec3 young_rock = vec3(0.040, 0.038, 0.038);
-const vec3 old_rock = vec3(0.082, 0.066, 0.056);
-const vec3 cliff = vec3(0.100, 0.086, 0.076);
+const vec3 fresh_glass = vec3(0.042, 0.042, 0.045);
+const vec3 young_rock = vec3(0.043, 0.039, 0.037);
+const vec3 old_rock = vec3(0.076, 0.060, 0.050);
+const vec3 cliff = vec3(0.078, 0.066, 0.058);
 const vec3 ash = vec3(0.088, 0.074, 0.064);
-const vec3 scoria = vec3(0.088, 0.050, 0.037);
-const vec3 scrub = vec3(0.076, 0.070, 0.028);
-const vec3 leaves = vec3(0.030, 0.040, 0.012);
-const vec3 scorched = vec3(0.085, 0.052, 0.026);
+const vec3 scoria = vec3(0.074, 0.044, 0.034);
+const vec3 scrub = vec3(0.066, 0.060, 0.028);
+const vec3 leaves = vec3(0.026, 0.033, 0.012);
+const vec3 scorched = vec3(0.056, 0.036, 0.022);
 const vec3 deep_water = vec3(0.003, 0.012, 0.028);
 const vec3 shallow_water = vec3(0.010, 0.055, 0.062);
 
-vec4 old_ground(Surface surface, float height, float steepness, float detail) {
+vec4 old_ground(Surface surface, vec3 place, float steepness, float detail) {
     const Grain grain = surface.grain;
-    const float youth = saturate(surface.cover.y + 0.5 * grain.middle.y + 0.4 * grain.broad.x);
-    vec3 colour = mix(old_rock, young_rock, ramp(0.1, 0.85, youth)) * (0.3 + 0.85 * surface.crust.tone);
+    const float youth = saturate(0.2 + 0.5 * surface.youth + 0.9 * grain.middle.y + 1.2 * grain.broad.x);
+    vec3 colour = mix(old_rock, young_rock, ramp(0.1, 0.85, youth)) *
+                  (0.35 + 0.65 * surface.crust.tone + 0.75 * surface.crust.rough);
     const vec3 tephra = mix(ash, scoria, ramp(-0.2, 0.3, surface.cover.w - surface.cover.z + grain.broad.x));
-    colour = mix(colour, tephra * (1.0 + 0.9 * grain.middle.x + 0.8 * grain.fine.y), surface.loose);
+    colour = mix(colour, tephra * (1.0 + 0.9 * grain.middle.x + 0.8 * grain.fine.y + surface.crust.tufts.y),
+                 surface.loose);
 
-    // A cliff cuts through the flows that built it.
-    const float beds =
-        textureLod(noise, vec2(height / 130.0 + 0.1 * grain.broad.x, 0.03 * grain.middle.x), detail + 2.0).x;
+    // A cliff cuts through the flows that built it. A map's patterns would streak down it, so it has its own.
+    const vec4 face = noise_at(vec2(0.25 * (place.x + 0.6 * place.y), place.z + 14.0 * grain.broad.x), 90.0,
+                               0.0, detail - 1.0);
     const float wall = ramp(0.7, 1.05, steepness + 0.7 * grain.middle.y);
-    colour = mix(colour, cliff * (2.6 * beds - 0.4), wall);
+    colour = mix(colour, cliff * (0.75 + 1.3 * face.z + 1.2 * face.w), wall);
 
-    vec3 plants = mix(scrub * (1.0 + 1.8 * grain.fine.x), leaves * (0.55 + 0.9 * surface.crowns.z),
+    vec3 plants = mix(scrub * (1.0 + 1.5 * grain.fine.x + 1.4 * surface.crust.tufts.y),
+                      leaves * (0.55 + 0.9 * surface.crowns.z),
                       max(surface.forest, 0.7 * ramp(-0.1, 0.2, grain.fine.w + grain.middle.w)));
-    plants *= 1.0 + vec3(2.0, 1.3, 0.8) * (grain.broad.y + 0.7 * grain.middle.y);
+    plants *= 1.0 + vec3(1.7, 1.3, 0.8) * (grain.broad.y + 0.7 * grain.middle.y);
     plants = mix(plants, scorched * (1.0 - 0.75 * ramp(0.0, 0.3, surface.flow.cover)), surface.burnt);
     return vec4(mix(colour, plants, surface.green * (1.0 - 0.6 * wall)),
                 mix(0.95, 0.7, youth * (1.0 - surface.green)));
@@ -50,27 +53,31 @@ struct Sea {
 };
 
 Sea sea_at(vec2 place, float depth, Grain grain, float detail) {
+    const vec4 gusts = noise_at(place, 7300.0, 1.1, detail + 1.0);
     const float swell =
-        noise_at(place * vec2(1.0, 0.45) + frame.seconds * vec2(3.0, 0.4), 190.0, 0.0, detail).x;
+        noise_at(place + frame.seconds * vec2(3.0, 0.4) + 200.0 * gusts.xy, 190.0, 0.0, detail).x;
     const float breakers = 0.5 + 0.5 * sin(5.0 * depth + 0.9 * frame.seconds + 14.0 * grain.broad.x);
     const float foam = ramp(
         0.45, 0.9, exp(-depth / 1.1) * (0.6 + 0.5 * breakers) + 1.1 * grain.middle.y * exp(-depth / 3.0));
     const vec3 colour = mix(deep_water, shallow_water, exp(-depth / 5.0));
     // Waves too small to see still tilt the surface, which roughens it.
-    const float roughness = clamp(0.2 + 0.02 * detail + 0.15 * grain.broad.y, 0.1, 0.36);
+    const float roughness = clamp(0.24 + 0.03 * detail + 0.35 * gusts.z, 0.12, 0.5);
     return Sea(mix(vec4(colour, roughness), vec4(0.6, 0.62, 0.62, 0.9), foam),
-               2.2 * swell + 0.22 * grain.fine.x);
+               (1.3 + 3.0 * gusts.z) * swell + 0.2 * grain.fine.x);
 }
 
-vec4 glow_of_lava(Surface surface) {
+vec4 glow_of_lava(Surface surface, float width) {
     // The lava at a margin's foot is always fresh, since the crust rolls under there.
-    const float foot = exp(-max(surface.flow.inside, 0.0) / 0.12) * (1.0 - surface.flow.clinker);
+    const float foot = exp(-abs(surface.flow.inside) / (0.12 + width)) * 0.12 / (0.12 + width) *
+                       (1.0 - surface.flow.clinker) * ramp(2.0, 0.5, width);
     const float melt = surface.heat.y / max(surface.heat.x, 1e-9);
     const float luminance =
         surface.heat.y * surface.crust.fire + melt * foot * min(25.0 * surface.heat.x, 1.0);
-    // A dim pixel is a thin, hot crack rather than a cool surface, so it keeps most of the melt's hue.
-    const float hottest = min(mix(luminance, melt, 0.12), 3.0 * melt);
-    const vec4 cracks = glow_of(hottest) * min(luminance / max(hottest, 1e-9), 1.3);
+    // A dim pixel is a thin, hot crack rather than a cool surface, so it keeps the melt's hue.
+    const float hottest = min(0.7 * melt + 0.7 * luminance, 4.0 * melt);
+    const vec4 cracks =
+        vec4(glow_of(hottest).rgb / max(hottest, 1e-9), glow_of(melt).a / max(melt, luminance + 1e-9)) *
+        min(luminance, 4.0 * melt);
     const float mottle = exp(5.0 * surface.grain.fine.x) * (1.6 - surface.crust.cavity);
     return cracks +
            vec4(glow_of(surface.heat.z).rgb * mottle, surface.heat.w * (1.5 - 0.6 * surface.crust.cavity));
@@ -93,18 +100,19 @@ void main() {
     const float water = ramp(-0.02, 0.02, depth) * (1.0 - surface.lava);
     const Sea sea = sea_at(place.xy, max(depth, 0.0), surface.grain, detail);
 
-    const float rough = ramp(0.7, 0.5, surface.crust.tone) * surface.flow.clinker;
+    const float rough = surface.crust.rough;
     const vec4 lava = vec4(fresh_glass * surface.crust.tone * mix(vec3(1.0), vec3(1.12, 0.97, 0.88), rough),
-                           mix(0.46, 0.95, max(rough, 0.8 * surface.flow.clinker)));
+                           mix(0.46, 0.95, rough));
     material =
-        mix(mix(old_ground(surface, place.z, length(tilt), detail), lava, surface.lava), sea.material, water);
-    glow = glow_of_lava(surface);
+        mix(mix(old_ground(surface, place, length(tilt), detail), lava, surface.lava), sea.material, water);
+    glow = glow_of_lava(surface, exp2(detail));
 
-    const float canopy = mix(1.0, 0.25 + 1.1 * surface.crowns.w, surface.forest);
+    const float canopy = mix(0.85 + (0.4 + 0.9 * surface.green) * surface.crust.tufts.x,
+                             0.25 + 1.1 * surface.crowns.w, surface.forest);
     const float hidden = (1.0 - surface.lava) * max(surface.loose, surface.green);
-    const float cavity = mix(surface.crust.cavity, canopy, 0.9 * hidden);
+    const float cavity = mix(surface.crust.cavity, canopy, hidden);
     relief = vec4(place.xy, mix(surface.relief * above_sea(height, surface.flow.cover), sea.waves, water),
-                  mix(cavity, 1.0, water));
-    const float glaze = mix(0.03 - 0.022 * hidden, mix(0.075, 0.02, surface.flow.clinker), surface.lava);
+                  mix(cavity, 1.0, max(water, 0.7 * ramp(0.7, 1.05, length(tilt)) * (1.0 - surface.lava))));
+    const float glaze = mix(0.022 * (1.0 - 0.7 * max(hidden, rough)), mix(0.055, 0.015, rough), surface.lava);
     lie = vec4(tilt, water, mix(glaze, 0.02, water));
 }

@@ -12,7 +12,7 @@ layout(location = 1) out vec4 depths;  // sunlit share of the air, hot air cross
 const float sky_range = 3e5;                      // m
 const float fume_ceiling = 700.0;                 // m above the summit
 const vec2 wind_lean = vec2(-0.75, 0.45);         // m sideways for each metre that fume rises
-const vec3 fume_albedo = vec3(0.62, 0.76, 0.95);  // fine sulphate scatters blue
+const vec3 fume_albedo = vec3(0.74, 0.80, 0.98);  // fine sulphate scatters blue
 
 // Where the ray enters and leaves the air that lava can light.
 vec2 span_near_lava(vec3 ray, float range) {
@@ -29,11 +29,12 @@ vec2 span_near_lava(vec3 ray, float range) {
 float fume_at(vec3 place, float above, vec2 scatter) {
     const float spread = 12.0 + 0.45 * above;
     const float source = traced_at(place.xy - above * wind_lean + spread * scatter, spread).y;
-    const vec2 rising = place.xy - above * wind_lean + vec2(0.6, 0.9) * (above - 2.0 * frame.seconds);
-    const float wisps =
-        noise_at(rising, 800.0, 0.3, 2.0).x +
-        noise_at(vec2(place.x + place.y, 1.6 * (place.z - 2.0 * frame.seconds)), 700.0, 0.9, 2.0).y;
-    return frame.fume * 4e-3 * source / (source + 60.0) * ramp(-0.08, 0.3, wisps) * exp(-above / 260.0);
+    const vec3 puff = place - 2.0 * frame.seconds * vec3(wind_lean, 1.0);
+    const vec3 upright = noise_at(puff.xz + vec2(0.3, 0.0) * puff.y, 600.0, 0.3, 1.5).xyw +
+                         noise_at(puff.yz, 530.0, 0.9, 1.5).xyw;
+    const float wisps = 0.7 * upright.z + 0.4 * upright.x;
+    return frame.fume * 0.016 * inversesqrt(max(frame.cell_size / 6.0, 1.0)) * source / (source + 45.0) *
+           square(ramp(-0.15, 0.3, wisps)) * exp(-above / 300.0);
 }
 
 void main() {

@@ -42,3 +42,15 @@ float small_shadows(vec3 place, vec3 here, vec2 tilt, float first, int steps, fl
     }
     return clear;
 }
+
+// How much of the sky those same things leave.
+float small_openness(ivec2 pixel, vec3 here, float chance) {
+    float hidden = 0.0;
+    for (int i = 0; i < 4; ++i) {
+        const float turn = 2.0 * pi * (chance + 0.25 * float(i));
+        const float reach = frame.size.y * 0.004 * pow(1.9, float(i) + fract(7.0 * chance));
+        const vec3 there = relief_at(pixel + ivec2(reach * vec2(cos(turn), 0.6 * sin(turn)))).xyz - here;
+        hidden += saturate(there.z / (length(there) + 1e-6));
+    }
+    return 1.0 - 0.36 * min(hidden, 2.2);
+}

@@ -75,8 +75,10 @@ void main() {
     const vec4 made_of = texelFetch(material, pixel, 0);
     const vec4 emitted = texelFetch(glow, pixel, 0);
     const vec3 sight = sight_to(place);
-    const Facet facet =
-        Facet(normal_at(pixel, here.xyz, lies.xy), -normalize(sight), made_of.rgb, made_of.a, lies.w);
+    // Of waves too small to see, those that lean towards the eye hide the rest.
+    const vec3 normal =
+        normalize(normal_at(pixel, here.xyz, lies.xy) - 0.3 * lies.z * made_of.a * normalize(sight));
+    const Facet facet = Facet(normal, -normalize(sight), made_of.rgb, made_of.a, lies.w);
     const Surroundings around = surroundings_at(gl_FragCoord.xy, distance(place, frame.eye));
 
     const float width = length(sight) * frame.pixel_angle;
@@ -90,7 +92,7 @@ void main() {
         cloud_shadow(place);
     const vec3 key = key_light_at(place.z) * shadow;
 
-    const float cavity = saturate(here.w);
+    const float cavity = saturate(here.w) * small_openness(pixel, here.xyz, chance);
     const vec3 bounced =
         ground_albedo * (key_light_at(place.z) * saturate(frame.key.z) * (1.0 - frame.clouds));
     const vec3 ambient = mix(bounced, sky_irradiance(facet.normal), around.open_sky);

@@ -18,11 +18,13 @@ struct Surface {
     float forest;  // 1 under trees
     float loose;   // 1 on ash and scoria
     float burnt;   // 1 beside the flow
+    float youth;   // of old lava
     float relief;  // m above the ground
 };
 
 struct Drift {
     vec2 moved;     // m
+    vec2 way;       // in which it has gone, of any length
     float squeeze;  // how many times narrower that makes the pattern, at its narrowest
 };
 
@@ -42,9 +44,9 @@ Drift drift_at(vec2 place, Flow flow, float detail) {
     const vec4 carried = textureLod(skin, window_coordinate(place), 0.0);
     const vec4 plate = pattern(plates, place - both.xy, 37.0, 0.0, min(detail, -2.0));
     const bool second = carried.x / max(carried.z, 1e-4) > 0.05 + 0.9 * plate.y;
-    return flow.inside <= 0.0 ? Drift(vec2(71.0), 1.0)
-           : second           ? Drift(both.zw, squeezes.y)
-                              : Drift(both.xy, squeezes.x);
+    return flow.inside <= 0.0 ? Drift(vec2(71.0), vec2(0.0), 1.0)
+           : second           ? Drift(both.zw, both.xy + both.zw, squeezes.y)
+                              : Drift(both.xy, both.xy + both.zw, squeezes.x);
 }
 
 Surface surface_at(vec2 place, float detail) {
@@ -55,6 +57,12 @@ Surface surface_at(vec2 place, float detail) {
     const float level = detail - log2(frame.cell_size);
     surface.lava = flow.cover > 0.0 ? saturate(0.5 + flow.inside / min(width, 0.5 * frame.cell_size)) : 0.0;
     surface.heat = textureLod(heat, window_coordinate(place), level);
+    // A channel meets its levee in a line, not over a whole cell, and tears open along it.
+    const float around = textureLod(heat, window_coordinate(place), max(level, 0.0) + 1.6).x;
+    const float in_channel = surface.heat.x / (around + 2e-3) + 0.7 * grain.fine.z + 0.5 * grain.middle.x;
+    const float banked = 0.04 + ramp(0.5, 0.58, in_channel) * (1.0 + 0.8 * ramp(0.9, 0.55, in_channel));
+    surface.heat.xy *=
+        mix(1.0, banked, ramp(0.0, -1.5, level) * ramp(0.005, 0.03, around) * ramp(0.9, 0.6, surface.heat.x));
     surface.heat *= mix(surface.lava / max(flow.cover, 0.2), 1.0, saturate(level + 0.5));
 
     const vec4 kinds = surface.cover =
@@ -62,32 +70,35 @@ Surface surface_at(vec2 place, float detail) {
     const float near_flow =
         textureLod(shape, window_coordinate(place), log2(max(14.0 / frame.cell_size, 1.0))).x;
     const float ragged = 0.55 * grain.broad.z + 0.7 * grain.middle.z + 0.45 * grain.fine.z;
+    surface.youth = 0.45 * kinds.y + 0.55 * ramp(0.42, 0.5, kinds.y + 0.9 * grain.middle.w + 0.35 * ragged);
     surface.burnt = ramp(0.02, 0.3, near_flow * (1.0 + 3.0 * ragged));
     surface.green = ramp(0.36, 0.54, kinds.x + ragged);
     surface.forest = ramp(0.62, 0.8, kinds.x + 0.8 * ragged) * (1.0 - surface.burnt) *
                      ramp(25.0, 90.0, distance(place, frame.eye.xy) + 60.0 * width);
-    surface.loose = ramp(0.4, 0.6, max(kinds.z, kinds.w) - 0.7 * ragged);
+    surface.loose = ramp(0.3, 0.75, max(kinds.z, kinds.w) - 0.9 * ragged);
     surface.crowns = pattern(rubble, place + 5.0 * grain.middle.xy, 140.0, 0.8, detail);
 
     const bool young = flow.inside > 0.0;
     const Drift drifted = drift_at(place, flow, detail);
-    const vec2 heading = normalize((young ? drifted.moved : vec2(0.0)) + 0.2 * grain.broad.xy + 1e-5);
-    surface.crust = crust_at(
-        place - drifted.moved, heading, young ? flow.clinker : 0.25 + 2.0 * grain.broad.y + 0.3 * kinds.y,
-        young ? flow.strain : 0.0, min(surface.heat.x, 1.0), detail + 0.5 * log2(drifted.squeeze));
+    const vec2 heading = normalize(drifted.way + 0.2 * grain.broad.xy + 1e-5);
+    // The shift with height keeps the pattern from streaking down a steep front.
+    surface.crust =
+        crust_at(place - drifted.moved + min(flow.thickness, 2.0 * frame.cell_size) * vec2(0.45, 0.3),
+                 heading, young ? flow.clinker : surface.youth, young ? flow.strain : 0.0,
+                 min(surface.heat.x, 1.0), detail + 0.5 * log2(drifted.squeeze));
     surface.crust.relief /= drifted.squeeze;
 
     // Hummocks stand in for what the DEM's cells are too large to hold.
     const float hummocks =
-        min(0.25 * frame.cell_size, 14.0) * grain.broad.w + min(0.2 * frame.cell_size, 1.8) * grain.middle.w;
-    const float plants =
-        surface.forest * (7.0 * surface.crowns.w + 6.0 * grain.middle.x) + surface.green * 0.7 * grain.fine.w;
-    const float old =
-        surface.crust.relief * (1.0 - 0.85 * surface.loose) * (1.0 - 0.6 * surface.green) + plants;
-    const float risen = saturate(flow.inside / min(0.5, 0.2 * frame.cell_size));
-    surface.relief = hummocks * (1.0 - 0.7 * near_flow) + flow.thickness +
-                     (young ? surface.crust.relief * risen
-                            : old * saturate(-flow.inside / min(0.5, 0.2 * frame.cell_size)));
+        min(0.9 * frame.cell_size, 16.0) * grain.broad.w + min(0.55 * frame.cell_size, 3.2) * grain.middle.w;
+    const float plants = surface.forest * (4.5 * surface.crowns.w + 5.0 * grain.middle.x) +
+                         surface.green * (0.7 * grain.fine.w + 0.13 * surface.crust.tufts.x);
+    const float buried = max(surface.loose, surface.green);
+    const float old = mix(surface.crust.relief, 0.05 * surface.crust.tufts.x, buried) + plants +
+                      min(0.2 * frame.cell_size, 1.2) * surface.youth;
+    const float bare = saturate(-flow.inside / min(1.5, 0.5 * frame.cell_size));
+    surface.relief = hummocks * (1.0 - 0.6 * saturate(2.0 * near_flow)) + flow.thickness +
+                     (young ? surface.crust.relief * saturate(flow.thickness) : old * bare);
     return surface;
 }
 
