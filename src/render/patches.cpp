@@ -54,11 +54,12 @@ public:
 
     /// Splits leaves until none in view has a neighbour in view so large that its edge could not follow.
     void balance() {
+        // NOLINTNEXTLINE(modernize-loop-convert): it grows on the way
         for (std::size_t i = 0; i < nodes_.size(); ++i) {
             for (const glm::dvec2 way :
                  {glm::dvec2(-1, 0), glm::dvec2(1, 0), glm::dvec2(0, -1), glm::dvec2(0, 1)}) {
                 while (nodes_[i].children == 0 && nodes_[i].in_view &&
-                       stride(nodes_[i], way) > patch_quads / 2) {
+                       2 * stride(nodes_[i], way) > patch_quads) {
                     split(beside(nodes_[i], way));
                 }
             }

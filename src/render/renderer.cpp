@@ -13,6 +13,9 @@ namespace {
 
 constexpr double nearest_seen = 0.05;  // m
 constexpr float moving_history = 0.6F;
+constexpr float filter_width = 1.35F;  // pixels; at one, a skyline against a bright sky still shows steps
+constexpr double most_pixels = 3.4e7;
+constexpr double bytes_per_pixel = 170;
 
 // Roberts's additive sequences, whose every start is spread evenly.
 glm::vec2 jitter_number(int index) {
@@ -101,6 +104,10 @@ void Renderer::accumulate(const Scene& scene, const Quality& quality, Past past)
 }
 
 void Renderer::make_targets(const Quality& quality) {
+    if (const double pixels = 1.0 * quality.width * quality.height; pixels > most_pixels) {
+        throw InputError("a picture of {} x {} would need {:.1f} GB; the limit is {:.0f} million pixels",
+                         quality.width, quality.height, pixels * bytes_per_pixel / 1e9, most_pixels / 1e6);
+    }
     for (const char* const name : {"position", "glow", "relief", "radiance"})
         passes_.make(name, {TexelFormat::rgba32f, quality.width, quality.height});
     for (const char* const name : {"material", "lie"})
@@ -123,7 +130,7 @@ void Renderer::describe_frame(const Simulation& simulation, const Scene& scene, 
     const double aspect = 1.0 * quality.width / quality.height;
     const double tangent = std::tan(camera.field_of_view / 2);
     frame_.size = {quality.width, quality.height};
-    frame_.jitter = 2.0F * jitter_number(sequence_) / frame_.size;
+    frame_.jitter = 2 * filter_width * jitter_number(sequence_) / frame_.size;
     frame_.chance = chance_number(sequence_);
     frame_.clip_from_sight = clip_from_sight(camera, aspect, frame_.jitter);
     frame_.last_clip_from_sight = last_clip_;

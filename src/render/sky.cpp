@@ -30,7 +30,7 @@ Sky::Sky(Passes& passes) : passes_(passes) {
     passes.make("transmittance", {TexelFormat::rgba32f, 128, 48});
     passes.make("scattering", {TexelFormat::rgba32f, 64, 12});
     passes.make("panorama", {TexelFormat::rgba32f, 128, 64, 1, true});
-    passes.make("sky_light", {TexelFormat::rgba32f, 6, 1});
+    passes.make("sky_light", {TexelFormat::rgba32f, 4, 1});
 }
 
 void Sky::describe(const SkySettings& settings, Frame& frame) {

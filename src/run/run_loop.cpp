@@ -130,7 +130,7 @@ void RunLoop::write_scene() {
     } catch (const NoOpenGl& missing) {
         return options_.on_note(fmt::format(
             "Without OpenGL ({}), the rendered picture is skipped; map.png is still drawn", missing.what()));
-    } catch (const Failure& error) {
+    } catch (const std::runtime_error& error) {
         return options_.on_warning(fmt::format("scene.png is skipped: {}", error.what()));
     }
     write_file(options_.folder / "scene.png", png);

@@ -24,6 +24,7 @@ std::string setting_text(const Setting<Owner>& setting, const Owner& owner) {
             if constexpr (std::is_same_v<Value, std::string>) return value.empty() ? "" : toml_string(value);
             if constexpr (std::is_same_v<Value, std::vector<double>>) {
                 std::vector<std::string> parts;
+                parts.reserve(value.size());
                 for (const double part : value) parts.push_back(fmt::format("{}", part));
                 if (!parts.empty() && setting.info.count > 0) return "[" + joined(parts) + "]";
             }

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double longest_debt = 0.5;  // real seconds
 constexpr double memory = 2;          // real seconds over which the achieved speed is averaged
+constexpr double fastest_when_empty = 3000;
 constexpr double shortest_tick = 1.0 / 512;
 
 }  // namespace
@@ -24,13 +25,12 @@ void Pacer::run(Sandbox& sandbox, double elapsed, double budget) {
     }
     set_tick(sandbox);
     const double start = sandbox.time();
-    const double rate = speeds.at(speed);
-    owed_ = std::isinf(rate) ? infinity : std::min(owed_ + rate * elapsed, rate * longest_debt);
-    // Without lava nothing would bound the time, and a vent drawn later would start in a far future.
-    const double limit =
-        start + std::min(owed_, sandbox.simulation().lava().active_tiles().empty()
-                                    ? sandbox.simulation().solver_settings().tick + 3000 * elapsed
-                                    : infinity);
+    // Without lava nothing would hold back the fastest speed, and the clock would run away.
+    const bool empty = sandbox.simulation().lava().active_tiles().empty();
+    const double rate = std::min(speeds.at(speed), empty ? fastest_when_empty : 1e12);
+    owed_ = std::min(owed_ + rate * elapsed,
+                     std::max(rate * longest_debt, sandbox.simulation().solver_settings().tick));
+    const double limit = start + owed_;
     const Stopwatch work;
     paused = true;  // and it stays so if the solver fails
     while (work.wall_seconds() < budget && sandbox.advance(limit)) {

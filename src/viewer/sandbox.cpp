@@ -118,7 +118,7 @@ std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, cons
     Node document = scenario_.document;
     if (scenario_.vents.at(index).start < time()) {
         std::vector<Node>& vents = items_of(document, "vent");
-        vents.push_back(Node(vents[index]));
+        vents.push_back(vents[index]);
         apply_override(document, fmt::format("vent.{}.end={}", index, time()));
         index = scenario_.vents.size();
         apply_override(document, fmt::format("vent.{}.start={}", index, time()));

@@ -61,9 +61,9 @@ Sea sea_at(vec2 place, float depth, Grain grain, float detail) {
         0.45, 0.9, exp(-depth / 1.1) * (0.6 + 0.5 * breakers) + 1.1 * grain.middle.y * exp(-depth / 3.0));
     const vec3 colour = mix(deep_water, shallow_water, exp(-depth / 5.0));
     // Waves too small to see still tilt the surface, which roughens it.
-    const float roughness = clamp(0.24 + 0.03 * detail + 0.35 * gusts.z, 0.12, 0.5);
+    const float roughness = clamp(0.24 + 0.03 * detail + 0.16 * gusts.z, 0.12, 0.5);
     return Sea(mix(vec4(colour, roughness), vec4(0.6, 0.62, 0.62, 0.9), foam),
-               (1.3 + 3.0 * gusts.z) * swell + 0.2 * grain.fine.x);
+               (1.1 + 1.5 * gusts.z) * swell + 0.2 * grain.fine.x);
 }
 
 vec4 glow_of_lava(Surface surface, float width) {

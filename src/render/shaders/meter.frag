@@ -22,7 +22,7 @@ void main() {
             vec4(min(dot(light, luminance_weights), 4.0 * level + of_lava), of_lava, of_lava * of_lava, 1.0);
     }
     // Mostly an incident meter, so that black rock stays black; but lava is kept from burning out at night.
-    const float grey = max(0.045 * level + 0.45 * sums.x / sums.w, 1.2 * exp2(stops / sums.w));
+    const float grey = max(0.045 * level + 0.33 * sums.x / sums.w, 1.2 * exp2(stops / sums.w));
     const float lava = sums.z / (sums.y + 0.02 * sums.w * level + 1e-6);
     const float aim = 0.18 / (grey + 0.022 * lava + 1e-3);
     // As a camera's white balance would, it takes out twilight's magenta and leaves its blue or gold.

@@ -1,4 +1,4 @@
-// Sums the sky onto five planes, one for each texel, and leaves the clear sky's mean in the sixth.
+// Sums the sky along three axes, one for each texel, and leaves the clear sky's mean in the fourth.
 #include "render/shaders/common.glsl"
 #include "render/shaders/atmosphere.glsl"
 #include "render/shaders/patterns.glsl"
@@ -8,8 +8,7 @@
 layout(location = 0) out vec4 irradiance;
 
 const int directions = 256;
-const vec3 normals[6] = {vec3(0, 0, 1), vec3(1, 0, 0),  vec3(-1, 0, 0),
-                         vec3(0, 1, 0), vec3(0, -1, 0), vec3(0)};
+const vec3 axes[4] = {vec3(0, 0, 1), vec3(1, 0, 0), vec3(0, 1, 0), vec3(0)};
 
 vec3 direction_number(int i) {
     const float rise = (float(i) + 0.5) / float(directions);
@@ -22,10 +21,10 @@ void main() {
         clear_mean += textureLod(panorama, sky_coordinate(direction_number(i)), 0.0).rgb / float(directions);
     }
     const int texel = int(gl_FragCoord.x);
-    irradiance = vec4(texel == 5 ? clear_mean : vec3(0.0), 1.0);
+    irradiance = vec4(texel == 3 ? clear_mean : vec3(0.0), 1.0);
     for (int i = 0; i < directions; ++i) {
         const vec3 direction = direction_number(i);
-        irradiance.rgb += veiled_sky(direction, clear_mean) * max(dot(direction, normals[texel]), 0.0) *
-                          (2.0 * pi / float(directions));
+        irradiance.rgb +=
+            veiled_sky(direction, clear_mean) * dot(direction, axes[texel]) * (2.0 * pi / float(directions));
     }
 }
