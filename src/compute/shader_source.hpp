@@ -5,8 +5,8 @@
 
 namespace scoria {
 
-/// The whole text of an embedded shader: the version line, compute/prelude.glsl if it is a .comp,
-/// `declarations`, then the file with each `#include "name"` replaced by that embedded file, once.
+/// The whole text of an embedded shader: the version line, compute/prelude.glsl unless it is a .vert or a
+/// .frag, `declarations`, then the file with each `#include "name"` replaced by that embedded file, once.
 std::string assemble_shader(std::string_view name, std::string_view declarations = "");
 
 }  // namespace scoria

@@ -79,7 +79,8 @@ bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, cons
     if (samples_ == 0 || (quality != quality_ && past == Past::average)) past = Past::forget;
     make_targets(quality);
     describe_frame(simulation, scene, quality, past);
-    world_.update(simulation, scene.view, scene.look.scenery);
+    world_.update(simulation, scene.view, scene.look.scenery,
+                  past == Past::reproject && quality.effort < 0.7F);
     sky_.update(frame_);
     draw_terrain(simulation.world(), scene, quality);
     for (const Draw& pass : passes_of(scene, past)) {
@@ -130,7 +131,8 @@ void Renderer::describe_frame(const Simulation& simulation, const Scene& scene, 
     const double aspect = 1.0 * quality.width / quality.height;
     const double tangent = std::tan(camera.field_of_view / 2);
     frame_.size = {quality.width, quality.height};
-    frame_.jitter = 2 * filter_width * jitter_number(sequence_) / frame_.size;
+    frame_.jitter =
+        2 * (past == Past::reproject ? 0.8F : filter_width) * jitter_number(sequence_) / frame_.size;
     frame_.chance = chance_number(sequence_);
     frame_.clip_from_sight = clip_from_sight(camera, aspect, frame_.jitter);
     frame_.last_clip_from_sight = last_clip_;

@@ -8,7 +8,8 @@ namespace {
 constexpr int window_step = 64;  // cells; the window grows by this, and its sides halve six times
 constexpr int window_levels = 7;
 constexpr int largest_window = 16384;
-constexpr double lit_air = 900;  // m around the lava
+constexpr double most_window_cells = 4e7;  // 3 GB
+constexpr double lit_air = 900;            // m around the lava
 
 TexelBox box_between(glm::ivec2 first, glm::ivec2 last) {
     return {first.x, first.y, last.x - first.x, last.y - first.y};
@@ -57,7 +58,8 @@ WorldTextures::WorldTextures(Passes& passes, const Raster& terrain)
 void WorldTextures::prepare(const World& world, glm::dvec2 origin, Frame& frame) {
     in_use_ = cells_of(world.pool.tiles());
     const TexelBox window = window_around(in_use_);
-    if (std::max(window.width, window.height) > largest_window) {
+    if (std::max(window.width, window.height) > largest_window ||
+        1.0 * window.width * window.height > most_window_cells) {
         throw Failure("the lava spans {} x {} cells, too many to draw; raise terrain.cell_size",
                       in_use_.width, in_use_.height);
     }
@@ -85,28 +87,28 @@ void WorldTextures::prepare(const World& world, glm::dvec2 origin, Frame& frame)
     frame.summit = landscape_.summit();
 }
 
-bool WorldTextures::update(const Simulation& simulation, const View& view, const ScenerySettings& scenery) {
+void WorldTextures::update(const Simulation& simulation, const View& view, const ScenerySettings& scenery,
+                           bool in_a_hurry) {
     const TilePool& pool = simulation.world().pool;
-    const bool new_pool = pool.identity() != pool_identity_;
-    if (!stale_ && simulation.revision() == revision_ && view.name == view_ && scenery == scenery_)
-        return false;
-    if (new_pool) upload_ground();
-    if (scenery != scenery_) {
+    if (std::exchange(pool_identity_, pool.identity()) != pool.identity()) upload_ground();
+    if (std::exchange(scenery_, scenery) != scenery) {
         passes_.draw({"cover", {"cover"}});
         passes_["cover"].make_mipmaps();
     }
-    if (!pool.tiles().empty()) {
+    if (pool.tiles().empty()) return;
+    if (stale_ || simulation.revision() != revision_ || view.name != view_) {
         convert(simulation, pool.tiles(), view);
+        ++untraced_;
+    }
+    if (untraced_ > (in_a_hurry && !stale_ ? 2 : 0)) {
         const glm::ivec2 first(landscape_.texel_of({in_use_.x, in_use_.y}));
         const glm::ivec2 last(landscape_.texel_of({in_use_.x + in_use_.width, in_use_.y + in_use_.height}));
         trace(box_between(first - 1, last + 2));
+        untraced_ = 0;
     }
-    pool_identity_ = pool.identity();
     revision_ = simulation.revision();
     view_ = view.name;
-    scenery_ = scenery;
     stale_ = false;
-    return true;
 }
 
 // Also wipes out whatever the tiles of an earlier pool had done to the ground.

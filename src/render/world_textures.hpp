@@ -24,8 +24,10 @@ public:
     /// the scene's, in cells.
     void prepare(const World& world, glm::dvec2 origin, Frame& frame);
 
-    /// Brings them up to date, once that frame is set. False if they already were.
-    bool update(const Simulation& simulation, const View& view, const ScenerySettings& scenery);
+    /// Brings them up to date, once that frame is set. In a hurry, the traced height field may lag a few
+    /// frames.
+    void update(const Simulation& simulation, const View& view, const ScenerySettings& scenery,
+                bool in_a_hurry);
 
 private:
     void upload_ground();
@@ -47,6 +49,7 @@ private:
     std::string view_;
     std::optional<ScenerySettings> scenery_;
     bool stale_ = true;
+    int untraced_ = 0;  // updates that the height field has missed
 };
 
 }  // namespace scoria

@@ -65,11 +65,12 @@ Vent place_vent(const VentSettings& settings, const Raster& terrain) {
 
 }  // namespace
 
-std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain) {
+std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain, bool only_points) {
     std::vector<Vent> vents;
     for (const VentSettings& settings : scenario.vents) {
         try {
-            vents.push_back(place_vent(settings, terrain));
+            vents.push_back(only_points && points_of(settings).size() > 1 ? Vent()
+                                                                          : place_vent(settings, terrain));
         } catch (const InputError& error) {
             throw InputError("{}: vent {} at {}{}", settings.origin, vents.size(), error.what(),
                              hint_for(settings, terrain.grid));
@@ -80,11 +81,13 @@ std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain) {
 
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings) {
     Raster terrain = terrain_of(scenario, warnings);
-    std::vector<Vent> vents = place_vents(scenario, terrain);
+    // A point on no-data is probably a slip, while a line may well cross a small void.
+    place_vents(scenario, terrain, true);
     if (const std::size_t filled = fill_small_voids(terrain); filled > 0) {
         warnings.push_back(
             fmt::format("{} no-data cells in small voids of the DEM were filled from their rims", filled));
     }
+    std::vector<Vent> vents = place_vents(scenario, terrain);
     return {std::make_shared<const Raster>(std::move(terrain)), std::move(vents), scenario.lava,
             scenario.solver, scenario.commands};
 }

@@ -7,8 +7,8 @@
 
 namespace scoria {
 
-/// Throws InputError for a vent that is not on the terrain.
-std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain);
+/// Throws InputError for a vent that is not on the terrain. With `only_points`, lines are left empty.
+std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain, bool only_points = false);
 
 /// Reads or generates the terrain and places the vents on it. Throws InputError.
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings);

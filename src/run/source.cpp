@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "run/past.hpp"
 #include "run/prepare.hpp"
+#include "scenario/examples.hpp"
 
 namespace scoria {
 namespace {
@@ -40,7 +41,8 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
     std::error_code error;
     if (path.filename() == "checkpoint.h5" && fs::exists(path, error))
         path = fs::absolute(path).parent_path();
-    if (fs::is_directory(path, error)) {
+    const std::vector<std::string> examples = example_names();
+    if (fs::is_directory(path, error) && std::ranges::count(examples, name) == 0) {
         for (const char* const file : {"scenario.toml", "checkpoint.h5"}) {
             if (!fs::exists(path / file, error))
                 throw InputError("{} has no {}, so it is not a result folder; make one with scoria run",

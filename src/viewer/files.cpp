@@ -149,6 +149,12 @@ void take_screenshot(State& state) {
     state.say("Wrote " + name);
 }
 
+std::string rescue_drawing(State& state) {
+    std::string name = unused_name(state, "-rescued.toml");
+    state.sandbox->save_scenario(name, state.look_assignments());
+    return name;
+}
+
 void draw_dialog(State& state) {
     if (state.dialog.kind == Kind::none) return;
     const Kind kind = state.dialog.kind;

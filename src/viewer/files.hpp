@@ -19,6 +19,9 @@ void ask_for_path(State& state, Dialog::Kind kind, std::function<void()> then = 
 /// A finished picture of the view, without the panels, under a new name in the working folder.
 void take_screenshot(State& state);
 
+/// Saves the scenario under a new name in the working folder, which needs no OpenGL, and gives that name.
+std::string rescue_drawing(State& state);
+
 /// Draws the open dialog, if there is one, and acts on its answer.
 void draw_dialog(State& state);
 

@@ -41,11 +41,11 @@ std::optional<glm::dvec3> Hand::map_at(glm::dvec2 spot) const {
 std::optional<std::size_t> Hand::vent_near(glm::dvec2 spot) const {
     const World& world = state_.sandbox->world();
     const glm::dvec2 scale = glm::dvec2(state_.window.pixels()) / (1.0 * lines(1));
+    SurfaceHeights heights(world);
     const auto shown = [&](Point point) {
         const glm::dvec2 at =
-            scale *
-            state_.scene.camera.spot_of({point.x, point.y, surface_height(world, point)}, state_.aspect())
-                .value_or(glm::dvec2(-9));
+            scale * state_.scene.camera.spot_of({point.x, point.y, heights.at(point)}, state_.aspect())
+                        .value_or(glm::dvec2(-9));
         return Point{at.x, at.y};
     };
     for (std::size_t vent = 0; vent < world.vents.size(); ++vent) {
@@ -73,6 +73,7 @@ void Hand::take(const Input& input) {
 void Hand::press(const Input& input) {
     const Camera& camera = state_.scene.camera;
     button_ = input.button;
+    tool_ = state_.tool;
     pressed_at_ = spot_ = last_corner_ = input.spot;
     dragged_ = dabbed_ = false;
     brushed_ = dab_interval;
@@ -106,7 +107,7 @@ void Hand::move(glm::dvec2 spot) {
 
 void Hand::extend_stroke(glm::dvec2 spot) {
     const std::optional<glm::dvec3> place = map_at(spot);
-    const double room = state_.tool == Tool::vent ? longest_fissure - length_ : infinity;
+    const double room = tool_ == Tool::vent ? longest_fissure - length_ : infinity;
     if (!place || room <= 0) return;
     const double further = glm::distance(glm::dvec2(*place), glm::dvec2(stroke_.back()));
     if (further == 0) return;
@@ -118,7 +119,7 @@ void Hand::extend_stroke(glm::dvec2 spot) {
 void Hand::release() {
     const Gesture gesture = std::exchange(gesture_, Gesture::none);
     if (gesture == Gesture::none || gesture == Gesture::brush || button_ != Input::Button::left) return;
-    if (!dragged_ && state_.tool != Tool::barrier) {
+    if (!dragged_ && tool_ != Tool::barrier) {
         state_.selected_vent = vent_near(pressed_at_);
         if (state_.selected_vent) return;
     }
@@ -126,7 +127,7 @@ void Hand::release() {
     if (dragged_) extend_stroke(spot_);
     if (length_ < shortest_fissure) stroke_.resize(1);
     Sandbox& sandbox = *state_.sandbox;
-    if (state_.tool == Tool::vent) {
+    if (tool_ == Tool::vent) {
         state_.selected_vent = sandbox.open_vent(on_map(stroke_), state_.tools.rate);
         const std::string what =
             stroke_.size() > 1 ? fmt::format("a fissure of {:.0f} m", std::min(length_, longest_fissure))
@@ -139,7 +140,7 @@ void Hand::release() {
 
 void Hand::dab() {
     const double rise =
-        state_.tools.brush_rate * std::exchange(brushed_, 0.0) * (state_.tool == Tool::raise ? 1 : -1);
+        state_.tools.brush_rate * std::exchange(brushed_, 0.0) * (tool_ == Tool::raise ? 1 : -1);
     if (const std::optional<glm::dvec3> place = map_at(spot_))
         state_.sandbox->sculpt(Mound{{place->x, place->y}, state_.tools.brush_radius, rise},
                                std::exchange(dabbed_, true));

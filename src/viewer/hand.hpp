@@ -36,6 +36,7 @@ private:
 
     State& state_;
     Gesture gesture_ = Gesture::none;
+    Tool tool_ = Tool::look;  // when it began
     Input::Button button_ = Input::Button::left;
     glm::dvec2 pressed_at_{0};
     glm::dvec2 spot_{0};

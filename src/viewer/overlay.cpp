@@ -19,12 +19,13 @@ ImVec2 on_screen(glm::dvec2 spot) {
 // Follows the ground, in so many pieces to each leg.
 void draw_path(const State& state, std::span<const Point> path, int pieces, ImU32 colour, float thickness) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    SurfaceHeights heights(state.sandbox->world());
     for (int i = 0; i <= pieces * (static_cast<int>(path.size()) - 1); ++i) {
         const std::size_t leg = i / pieces;
         const Point point =
             between(path[leg], path[std::min(leg + 1, path.size() - 1)], 1.0 * (i % pieces) / pieces);
-        const std::optional<glm::dvec2> spot = state.scene.camera.spot_of(
-            {point.x, point.y, surface_height(state.sandbox->world(), point)}, state.aspect());
+        const std::optional<glm::dvec2> spot =
+            state.scene.camera.spot_of({point.x, point.y, heights.at(point)}, state.aspect());
         if (!spot) {
             canvas.PathStroke(colour, 0, thickness);
         } else if (path.size() == 1) {

@@ -47,6 +47,8 @@ Sandbox::Sandbox(Source source, Backend backend)
     if (source.saved || start_.checkpoint)
         series_ = (source.saved ? source.saved : start_.checkpoint)->series;
     measure_flow();
+    // A run that ended on a stride cut short needs a command there, for its replay to make the same cut.
+    if (source.saved && source.saved->before_last_stride) record_tick(simulation_->solver_settings().tick);
 }
 
 void Sandbox::measure_flow() {
@@ -69,6 +71,9 @@ Scenario Sandbox::read(Node document) const {
 Node Sandbox::with(const std::vector<std::string>& assignments) const {
     Node document = scenario_.document;
     for (const std::string& assignment : assignments) apply_override(document, assignment);
+    for (Node& table : document.children)
+        std::erase_if(table.children,
+                      [](const Node& node) { return node.kind == Node::Kind::text && node.text.empty(); });
     return document;
 }
 
@@ -95,10 +100,13 @@ void Sandbox::adopt(Node document, bool undoable) {
     simulation_->revise(setup_);
 }
 
+void Sandbox::record_tick(double tick) {
+    adopt(with({event(fmt::format("solver = {{ tick = {} }}", tick))}), false);
+}
+
 void Sandbox::limit_tick(double longest) {
     const double tick = std::min(longest, longest_tick_);
-    if (tick != simulation_->solver_settings().tick)
-        adopt(with({event(fmt::format("solver = {{ tick = {} }}", tick))}), false);
+    if (tick != simulation_->solver_settings().tick) record_tick(tick);
 }
 
 std::size_t Sandbox::open_vent(const std::vector<Point>& path, double rate) {
@@ -124,6 +132,7 @@ std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, cons
         apply_override(document, fmt::format("vent.{}.start={}", index, time()));
     }
     apply_override(document, fmt::format("vent.{}.{}={}", index, key, value));
+    if (key == "rate") apply_override(document, fmt::format("vent.{}.rate_basis=bulk", index));
     adopt(std::move(document), true);
     return index;
 }

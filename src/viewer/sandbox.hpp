@@ -25,6 +25,9 @@ public:
     /// Whether there are edits that no save holds.
     [[nodiscard]] bool unsaved() const { return unsaved_; }
 
+    /// For an edit of the look, which it does not hold.
+    void mark_unsaved() { unsaved_ = true; }
+
     /// Takes the next stride if it ends by `limit`.
     bool advance(double limit) { return simulation_->advance(limit); }
     void time_passes(PassTimes* times) { simulation_->time_passes(times); }
@@ -87,6 +90,7 @@ private:
     Scenario as_saved(std::vector<std::string> look);
     void adopt(Node document, bool undoable);
     void start_again(Node document, bool new_terrain);
+    void record_tick(double tick);
     void remember();
     bool travel(std::deque<Moment>& from, std::deque<Moment>& to);
 

@@ -26,8 +26,10 @@ void draw_table(const char* heading, SettingTable<Owner> table, Owner& owner, Ke
 template <class Owner>
 void draw_look(State& state, const char* heading, SettingTable<Owner> table, Owner& owner, Keys left_out = {},
                bool open = false) {
-    draw_table(heading, table, owner, left_out, open,
-               [&state](const Setting<Owner>&, Edit) { state.look_changed = true; });
+    draw_table(heading, table, owner, left_out, open, [&state](const Setting<Owner>&, Edit) {
+        state.look_changed = true;
+        state.sandbox->mark_unsaved();
+    });
 }
 
 template <class Owner>
@@ -49,7 +51,11 @@ void SettingsPanel::draw(State& state) {
         draft_.title = scenario.title;
         draft_.seed = scenario.seed;
         draft_.terrain = scenario.terrain;
-        draft_.terrain.cell_size = state.sandbox->world().grid().cell_size;
+        const Grid& grid = state.sandbox->world().grid();
+        draft_.terrain.cell_size = grid.cell_size;
+        if (scenario.terrain.shape.empty())
+            draft_.terrain.bounds = {grid.west, grid.south(), grid.east(), grid.north};
+        if (!scenario.terrain.shape.empty()) draft_.terrain.size = {grid.east(), grid.north};
         draft_.output = scenario.output;
         draft_.solver = state.sandbox->simulation().solver_settings();
         draft_.lava = with_derived_values(state.sandbox->simulation().lava_settings());

@@ -14,7 +14,7 @@ void add_changes(const std::string& prefix, SettingTable<Owner> table, const Own
                  std::vector<std::string>& assignments) {
     for (const Setting<Owner>& setting : table) {
         const std::string text = setting_text(setting, now);
-        if (!text.empty() && text != setting_text(setting, before))
+        if (text != setting_text(setting, before))
             assignments.push_back(fmt::format("{}{}={}", prefix, setting.info.key, text));
     }
 }

@@ -45,7 +45,7 @@ struct State {
     void show_view(const View& view);
     [[nodiscard]] double aspect() const;
 
-    /// The sky, scenery and camera of now, each as "KEY=VALUE".
+    /// The sky, scenery and camera of now, each as "KEY=VALUE". An empty value is the default.
     [[nodiscard]] std::vector<std::string> look_assignments() const;
 
     Window& window;

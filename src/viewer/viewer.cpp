@@ -130,7 +130,12 @@ private:
 
 void view(const ViewOptions& options) {
     Viewer viewer(options, true);
-    while (!viewer.state().closing) viewer.frame();
+    try {
+        while (!viewer.state().closing) viewer.frame();
+    } catch (const std::exception& error) {
+        if (!viewer.state().sandbox->unsaved()) throw;
+        throw Failure("{}; what was drawn is saved as {}", error.what(), rescue_drawing(viewer.state()));
+    }
 }
 
 void time_viewer(const TimingSink& report) {
@@ -142,20 +147,27 @@ void time_viewer(const TimingSink& report) {
     viewer.frame();
     report({name + "first frame", opening.wall_seconds(), "s"});
     state.auto_orbit = true;
-    for (const Stopwatch settling; settling.wall_seconds() < 3;) viewer.frame();
-
-    const double start = state.sandbox->time();
-    const Stopwatch timed;
-    int frames = 0;
-    int narrowest = state.quality.width;
-    for (; timed.wall_seconds() < 10; ++frames) {
-        viewer.frame();
-        narrowest = std::min(narrowest, state.quality.width);
+    const auto time_frames = [&](const std::string& flow) {
+        for (const Stopwatch settling; settling.wall_seconds() < 3;) viewer.frame();
+        const double start = state.sandbox->time();
+        const Stopwatch timed;
+        int frames = 0;
+        int narrowest = state.quality.width;
+        for (; timed.wall_seconds() < 10; ++frames) {
+            viewer.frame();
+            narrowest = std::min(narrowest, state.quality.width);
+        }
+        report({name + flow, frames / timed.wall_seconds(), "frames/s"});
+        report({name + flow + ", least width", 1.0 * narrowest, "pixels"});
+        report({name + flow + ", lava", (state.sandbox->time() - start) / timed.wall_seconds(),
+                "times real time"});
+    };
+    time_frames("young flow");
+    state.sandbox->limit_tick(infinity);
+    while (state.sandbox->advance(state.sandbox->scenario().duration)) {
     }
-    report({name + "camera and lava moving", frames / timed.wall_seconds(), "frames/s"});
-    report({name + "least width inside", 1.0 * narrowest, "pixels"});
-    report({name + "speed of the lava", (state.sandbox->time() - start) / timed.wall_seconds(),
-            "times real time"});
+    state.frame_eruption();
+    time_frames("whole flow");
 }
 
 }  // namespace scoria::viewer

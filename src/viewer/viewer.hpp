@@ -20,8 +20,8 @@ struct ViewOptions {
 /// Opens the window, and returns when it is closed.
 void view(const ViewOptions& options);
 
-/// Times the default window with the camera circling and the lava running. Without a display the window is
-/// drawn off the screen.
+/// Times the default window with the camera circling and the lava running, as it opens and at the end of its
+/// eruption. Without a display the window is drawn off the screen.
 void time_viewer(const TimingSink& report);
 
 }  // namespace scoria::viewer

@@ -61,7 +61,8 @@ std::optional<Input> input_of(const SDL_Event& event, glm::dvec2 spot) {
         return Input{.kind = drop, .name = file.get()};
     }
     const bool function_key = event.key.keysym.sym >= SDLK_F1 && event.key.keysym.sym <= SDLK_F12;
-    if (event.type == SDL_KEYDOWN && (function_key || !io.WantTextInput))
+    if (event.type == SDL_KEYDOWN && (event.key.repeat == 0 || event.key.keysym.sym == SDLK_PERIOD) &&
+        (function_key || !io.WantTextInput))
         return Input{.kind = key, .name = key_name(event.key.keysym)};
     if (event.type == SDL_MOUSEWHEEL && !io.WantCaptureMouse)
         return Input{.kind = wheel, .spot = spot, .turns = event.wheel.preciseY};

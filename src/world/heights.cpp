@@ -30,13 +30,17 @@ double terrain_height(const Raster& terrain, Point point) {
     return between_cells(terrain.grid, point, [&](CellIndex cell) { return nearest_height(terrain, cell); });
 }
 
-double surface_height(const World& world, Point point) {
-    return between_cells(world.grid(), point, [&](CellIndex cell) {
-        if (!world.terrain->has_data(cell.column, cell.row) ||
-            world.pool.slot_of(TileIndex::of(cell)) == TilePool::wall_slot)
-            return nearest_height(*world.terrain, cell);
-        return layer_value(world, layer_bedrock, cell) + layer_value(world, layer_solid, cell) +
-               layer_value(world, layer_liquid, cell);
+double SurfaceHeights::at(Point point) {
+    return between_cells(world_.grid(), point, [this](CellIndex cell) {
+        const int slot = world_.pool.slot_of(TileIndex::of(cell));
+        if (slot == TilePool::wall_slot || !world_.terrain->has_data(cell.column, cell.row))
+            return nearest_height(*world_.terrain, cell);
+        if (!by_slot_.contains(slot)) {
+            TileValues& sum = by_slot_[slot];
+            for (const Layer layer : {layer_bedrock, layer_solid, layer_liquid})
+                std::ranges::transform(sum, world_.pool.read(slot, layer), sum.begin(), std::plus());
+        }
+        return by_slot_[slot].at(TileIndex::within(cell));
     });
 }
 

@@ -46,6 +46,12 @@ double RateCurve::peak(double from, double to) const {
     return highest;
 }
 
+double RateCurve::peak_of_trend(double from, double to) const {
+    const std::span<const Piece> later = pieces_ending_after(from);
+    if (later.empty() || later.front().start > from) return 0;
+    return std::max(later.front().rate_at(from), later.front().rate_at(to));
+}
+
 double RateCurve::next_change(double time) const {
     const std::span<const Piece> later = pieces_ending_after(time);
     if (later.empty()) return infinity;

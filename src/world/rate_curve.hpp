@@ -33,6 +33,9 @@ public:
     /// The highest rate between two times.
     [[nodiscard]] double peak(double from, double to) const;
 
+    /// The same if the piece that holds at `from` went on unchanged.
+    [[nodiscard]] double peak_of_trend(double from, double to) const;
+
     /// The first start or end of a piece after `time`, or infinity.
     [[nodiscard]] double next_change(double time) const;
 

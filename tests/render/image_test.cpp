@@ -119,7 +119,7 @@ TEST_F(Pictures, FarLavaKeepsItsBrightness) {
     };
     const float near = flux_at(400);
     EXPECT_GT(near, 1);
-    EXPECT_NEAR(flux_at(20), near, 0.15 * near);
+    for (const int height : {20, 60, 160}) EXPECT_NEAR(flux_at(height), near, 0.15 * near) << height;
 }
 
 TEST_F(Pictures, FollowSculptedGroundAndForgetItAgain) {

@@ -108,6 +108,20 @@ TEST_F(Sandboxes, ASavedWorldOpensWholeAndGoesOnAlike) {
     EXPECT_TRUE(same_flow(replayed(scratch / "world/scenario.toml"), sandbox.simulation().snapshot()));
 }
 
+TEST_F(Sandboxes, ARunThatEndedMidStrideGoesOnAndReplays) {
+    scratch.write("rates.csv", "time,rate\n0,0\n3000,30\n");
+    run_scenario(
+        load_scenario(file.string(), std::vector<std::string>{"duration=333.3", "camera.exposure=9"}),
+        {.folder = scratch / "cut", .backend = BackendRequest::cpu, .pictures = false});
+    sandbox = Sandbox(open_source((scratch / "cut").string()), {});
+    take(5);
+    sandbox.shut_vent(0);
+    take(20);
+    sandbox.save_scenario(scratch / "on.toml", {"camera.exposure="});
+    EXPECT_FALSE(load_scenario((scratch / "on.toml").string()).look.camera.exposure);
+    EXPECT_TRUE(same_flow(replayed(scratch / "on.toml"), sandbox.simulation().snapshot()));
+}
+
 TEST_F(Sandboxes, AWorldIsNeverSavedOverOtherFiles) {
     take(30);
     scratch.write("terrain.tif", "precious");

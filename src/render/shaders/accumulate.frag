@@ -12,7 +12,9 @@ layout(location = 0) out vec4 mean;
 
 void main() {
     const ivec2 pixel = ivec2(gl_FragCoord.xy);
-    const vec4 now = texelFetch(radiance, pixel, 0);
+    const vec4 sampled = texelFetch(radiance, pixel, 0);
+    // One pixel that is no number would spread through bloom and the meter to the whole picture.
+    const vec4 now = any(isnan(sampled)) || any(isinf(sampled)) ? vec4(0.0) : max(sampled, 0.0);
     vec4 least = now;
     vec4 most = now;
     for (int i = 1; i < 9; i += 2) {

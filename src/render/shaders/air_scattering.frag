@@ -12,7 +12,7 @@ const float planet_albedo = 0.1;
 void main() {
     const vec2 ray = air_entry(gl_FragCoord.xy, parameters.xy);
     const vec3 start = vec3(0.0, 0.0, planet + ray.x + 0.01);
-    const vec3 sun = vec3(sqrt(1.0 - ray.y * ray.y), 0.0, ray.y);
+    const vec3 sun = vec3(sqrt(saturate(1.0 - ray.y * ray.y)), 0.0, ray.y);
     vec3 second_order = vec3(0.0);
     vec3 returned = vec3(0.0);
     for (int i = 0; i < directions; ++i) {

@@ -9,7 +9,7 @@ const int steps = 64;
 void main() {
     const vec2 ray = air_entry(gl_FragCoord.xy, parameters.xy);
     const float path = path_length(ray.x, ray.y, false);
-    const vec2 direction = vec2(sqrt(1.0 - ray.y * ray.y), ray.y);
+    const vec2 direction = vec2(sqrt(saturate(1.0 - ray.y * ray.y)), ray.y);
     vec4 depth = vec4(0.0);
     for (int i = 0; i < steps; ++i) {
         const float along =

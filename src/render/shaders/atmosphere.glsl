@@ -57,7 +57,8 @@ float path_length(float altitude, float cosine, bool may_land) {
     const float along = (planet + altitude) * cosine;
     const float to_ground = along * along - altitude * (2.0 * planet + altitude);
     if (may_land && cosine < 0.0 && to_ground > 0.0) return -along - sqrt(to_ground);
-    return sqrt(along * along + (air_depth - altitude) * (2.0 * planet + air_depth + altitude)) - along;
+    return sqrt(max(along * along + (air_depth - altitude) * (2.0 * planet + air_depth + altitude), 0.0)) -
+           along;
 }
 
 // Both tables spend their texels near the horizon and near the ground.
@@ -70,7 +71,7 @@ vec2 air_coordinate(sampler2D table, float altitude, float cosine) {
 
 // The altitude and cosine of a texel in a table of that size.
 vec2 air_entry(vec2 pixel, vec2 size) {
-    const vec2 along = (pixel - 0.5) / (size - 1.0);
+    const vec2 along = min((pixel - 0.5) / (size - 1.0), 1.0);  // a GPU may round past it
     return vec2(air_depth * square(along.y), (2.0 * along.x - 1.0) * abs(2.0 * along.x - 1.0));
 }
 

@@ -84,7 +84,7 @@ Crust crust_at(vec2 place, vec2 heading, float clinker, float strain, float open
     const float unevenness = 0.85 * (1.0 - open);
     const float gape =
         exp(unevenness * mix(5.6 * (bands.x + swirl.z), 0.9 * streaks.y + 3.5 * bands.x, swift) -
-            0.5 * square(unevenness) / (1.0 + 0.05 * width));
+            0.5 * square(unevenness) / (1.0 + 0.03 * width * width));
     const float share = open * gape * exp(0.4 * strain);
     const float seams = 0.45 * crack_glow(rafts.x, 0.5 * share, width / 9.4) +
                         0.45 * crack_glow(lobes.x, 0.7 * share, width / 2.3) +

@@ -102,7 +102,7 @@ void main() {
 
     const float rough = surface.crust.rough;
     const vec4 lava = vec4(fresh_glass * surface.crust.tone * mix(vec3(1.0), vec3(1.12, 0.97, 0.88), rough),
-                           mix(0.46, 0.95, rough));
+                           mix(0.46 + 0.25 * ramp(0.01, 0.1, surface.heat.x), 0.95, rough));
     material =
         mix(mix(old_ground(surface, place, length(tilt), detail), lava, surface.lava), sea.material, water);
     glow = glow_of_lava(surface, exp2(detail));

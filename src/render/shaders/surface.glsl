@@ -60,7 +60,7 @@ Surface surface_at(vec2 place, float detail) {
     // A channel meets its levee in a line, not over a whole cell, and tears open along it.
     const float around = textureLod(heat, window_coordinate(place), max(level, 0.0) + 1.6).x;
     const float in_channel = surface.heat.x / (around + 2e-3) + 0.7 * grain.fine.z + 0.5 * grain.middle.x;
-    const float banked = 0.04 + ramp(0.5, 0.58, in_channel) * (1.0 + 0.8 * ramp(0.9, 0.55, in_channel));
+    const float banked = 0.04 + ramp(0.5, 0.58, in_channel) * (0.95 + 0.7 * ramp(0.9, 0.55, in_channel));
     surface.heat.xy *=
         mix(1.0, banked, ramp(0.0, -1.5, level) * ramp(0.005, 0.03, around) * ramp(0.9, 0.6, surface.heat.x));
     surface.heat *= mix(surface.lava / max(flow.cover, 0.2), 1.0, saturate(level + 0.5));

@@ -34,9 +34,7 @@ std::map<TileIndex, TileValues> LavaSupply::spread(const Amount& amount_of) cons
 
 std::map<TileIndex, double> LavaSupply::filling_rates(double from, double to) const {
     std::map<TileIndex, double> rates;
-    const auto peak = [&](const RateCurve& rate) {
-        return rate.peak(from, std::min(to, rate.next_change(from)));
-    };
+    const auto peak = [&](const RateCurve& rate) { return rate.peak_of_trend(from, to); };
     for (const auto& [tile, values] : spread(peak)) {
         rates[tile] = std::ranges::max(values);
     }
