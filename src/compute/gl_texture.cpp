@@ -33,8 +33,7 @@ const Layout& layout_of(TexelFormat format) {
 GlTexture::GlTexture(const TextureShape& shape) : shape_(shape) {
     glCreateTextures(GL_TEXTURE_2D, 1, &name_);
     glTextureStorage2D(name_, shape.levels, layout_of(shape.format).stored, shape.width, shape.height);
-    const GLint between_levels = shape.blends_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
-    glTextureParameteri(name_, GL_TEXTURE_MIN_FILTER, shape.levels > 1 ? between_levels : GL_LINEAR);
+    blend_levels(shape.blends_levels);
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         glTextureParameteri(name_, axis, shape.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     clear();
@@ -47,6 +46,12 @@ GlTexture::~GlTexture() {
 void GlTexture::clear() const {
     for (int level = 0; level < shape_.levels; ++level)
         glClearTexImage(name_, level, layout_of(shape_.format).channels, GL_FLOAT, nullptr);
+}
+
+void GlTexture::blend_levels(bool blends) {
+    shape_.blends_levels = blends;
+    const GLint between_levels = blends ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+    glTextureParameteri(name_, GL_TEXTURE_MIN_FILTER, shape_.levels > 1 ? between_levels : GL_LINEAR);
 }
 
 void GlTexture::write(std::span<const float> texels) const {

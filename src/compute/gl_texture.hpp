@@ -40,6 +40,7 @@ public:
     [[nodiscard]] unsigned name() const { return name_; }
 
     void clear() const;
+    void blend_levels(bool blends);
 
     /// The whole first level, with as many floats to a texel as the format has channels.
     void write(std::span<const float> texels) const;

@@ -79,8 +79,8 @@ bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, cons
     if (samples_ == 0 || (quality != quality_ && past == Past::average)) past = Past::forget;
     make_targets(quality);
     describe_frame(simulation, scene, quality, past);
-    world_.update(simulation, scene.view, scene.look.scenery,
-                  past == Past::reproject && quality.effort < 0.7F);
+    for (const char* const name : {"noise", "plates", "rubble"}) passes_[name].blend_levels(!quality.hurried);
+    world_.update(simulation, scene.view, scene.look.scenery, quality.hurried);
     sky_.update(frame_);
     draw_terrain(simulation.world(), scene, quality);
     for (const Draw& pass : passes_of(scene, past)) {

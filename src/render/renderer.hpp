@@ -16,6 +16,7 @@ struct Quality {
     int height = 720;
     float mesh_error = 0.8F;  // pixels
     float effort = 1;         // scales the steps of every ray
+    bool hurried = false;     // gives up smooth changes of detail, and lets a large flow lag a frame or two
 
     friend bool operator==(const Quality&, const Quality&) = default;
 };

@@ -9,7 +9,8 @@ constexpr int window_step = 64;  // cells; the window grows by this, and its sid
 constexpr int window_levels = 7;
 constexpr int largest_window = 16384;
 constexpr double most_window_cells = 4e7;  // 3 GB
-constexpr double lit_air = 900;            // m around the lava
+constexpr std::size_t many_tiles = 150;
+constexpr double lit_air = 900;  // m around the lava
 
 TexelBox box_between(glm::ivec2 first, glm::ivec2 last) {
     return {first.x, first.y, last.x - first.x, last.y - first.y};
@@ -96,17 +97,21 @@ void WorldTextures::update(const Simulation& simulation, const View& view, const
         passes_["cover"].make_mipmaps();
     }
     if (pool.tiles().empty()) return;
-    if (stale_ || simulation.revision() != revision_ || view.name != view_) {
+    stale_ = stale_ || view.name != view_;
+    const bool may_lag = in_a_hurry && !stale_;
+    const bool rests = may_lag && pool.tiles().size() > many_tiles && std::exchange(just_converted_, false);
+    if (stale_ || (simulation.revision() != revision_ && !rests)) {
         convert(simulation, pool.tiles(), view);
+        revision_ = simulation.revision();
+        just_converted_ = true;
         ++untraced_;
     }
-    if (untraced_ > (in_a_hurry && !stale_ ? 2 : 0)) {
+    if (untraced_ > (may_lag ? 2 : 0)) {
         const glm::ivec2 first(landscape_.texel_of({in_use_.x, in_use_.y}));
         const glm::ivec2 last(landscape_.texel_of({in_use_.x + in_use_.width, in_use_.y + in_use_.height}));
         trace(box_between(first - 1, last + 2));
         untraced_ = 0;
     }
-    revision_ = simulation.revision();
     view_ = view.name;
     stale_ = false;
 }

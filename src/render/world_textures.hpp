@@ -24,8 +24,7 @@ public:
     /// the scene's, in cells.
     void prepare(const World& world, glm::dvec2 origin, Frame& frame);
 
-    /// Brings them up to date, once that frame is set. In a hurry, the traced height field may lag a few
-    /// frames.
+    /// Brings them up to date, once that frame is set. In a hurry, they may lag a few frames.
     void update(const Simulation& simulation, const View& view, const ScenerySettings& scenery,
                 bool in_a_hurry);
 
@@ -49,6 +48,7 @@ private:
     std::string view_;
     std::optional<ScenerySettings> scenery_;
     bool stale_ = true;
+    bool just_converted_ = false;
     int untraced_ = 0;  // updates that the height field has missed
 };
 

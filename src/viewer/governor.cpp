@@ -6,7 +6,7 @@ namespace {
 constexpr double pixels_kept = 0.8;  // by each level
 constexpr double least_width = 480;
 constexpr double least_height = 270;
-constexpr int levels_at_least_size = 2;  // which save on mesh and rays instead
+constexpr int levels_at_least_size = 3;  // which save on mesh and rays instead
 
 }  // namespace
 
@@ -20,7 +20,8 @@ Quality Governor::quality(int width, int height) const {
     const double scale = std::max(std::pow(pixels_kept, level / 2.0), least);
     const float thrift = level == 0 ? 0 : 1 + static_cast<float>(std::max(level - smallest, 0));
     return {static_cast<int>(std::ceil(scale * width - 1e-6)),
-            static_cast<int>(std::ceil(scale * height - 1e-6)), 0.8F + 0.45F * thrift, 1 - 0.16F * thrift};
+            static_cast<int>(std::ceil(scale * height - 1e-6)), 0.8F + 0.45F * thrift, 1 - 0.16F * thrift,
+            level > smallest};
 }
 
 void Governor::learn(double frame_seconds, double drawing_seconds) {

@@ -213,6 +213,8 @@ TEST(Governors, FindTheQualityThatHoldsTheRateButKeepAFloor) {
     const Quality middling = settled(3e-7);
     EXPECT_NEAR(3e-7 * middling.width * middling.height, 0.085, 0.015);
     EXPECT_EQ(std::pair(settled(1).width, settled(1).height), std::pair(480, 270));
+    EXPECT_FALSE(middling.hurried);
+    EXPECT_TRUE(settled(1).hurried);
 }
 
 }  // namespace scoria::test
