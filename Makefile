@@ -12,7 +12,7 @@ all:
 
 demo: all
 	build/scoria run fournaise --overwrite
-	@echo "Open $(CURDIR)/fournaise.out/map.png"
+	@echo "Open scene.png and map.png in $(CURDIR)/fournaise.out"
 
 test:
 	@tools/install-packages build test
