@@ -128,8 +128,8 @@ void RunLoop::write_scene() {
     try {
         png = scene_png(simulation_, scenario_);
     } catch (const NoOpenGl& missing) {
-        return options_.on_note(fmt::format(
-            "Without OpenGL ({}), the rendered picture is skipped; map.png is still drawn", missing.what()));
+        return options_.on_warning(fmt::format(
+            "without OpenGL ({}), the rendered picture is skipped; map.png is still drawn", missing.what()));
     } catch (const std::runtime_error& error) {
         return options_.on_warning(fmt::format("scene.png is skipped: {}", error.what()));
     }

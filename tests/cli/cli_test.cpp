@@ -99,7 +99,8 @@ TEST_F(Running, WithoutOpenGlALavaRunWorksAndSaysWhatItSkipped) {
     EXPECT_FALSE(fs::exists(scratch / "small.out"));
     const Exit exit = run({"run", "small.toml"});
     EXPECT_EQ(exit.status, 0);
-    EXPECT_TRUE(mentions(exit.errors, {"Back end: cpu", "rendered picture", "skipped"}));
+    EXPECT_TRUE(
+        mentions(exit.errors, {"Back end: cpu", "warning: without OpenGL", "rendered picture", "skipped"}));
     EXPECT_TRUE(fs::exists(scratch / "small.out/map.png"));
 }
 
