@@ -140,6 +140,22 @@ TEST_F(Pictures, FollowSculptedGroundAndForgetItAgain) {
     EXPECT_EQ(renderer.ground_at({0.5, 0.5}).value_or(glm::dvec3(0)).z, ground);
 }
 
+TEST_F(Pictures, KeepLavaAtTheFootOfAWall) {
+    setup.commands = {{0, Wall{{{60, -150}, {60, 150}}, 20, 80}}};
+    Simulation dammed(setup, {});
+    dammed.run_until(5400);
+    const double vent = surface_height(dammed.world(), {0, 0});
+    renderer.add_sample(dammed, {{{40, 0, vent}, 150, 90 * degree, 20 * degree}, {}}, {400, 225},
+                        Renderer::Past::forget);
+    const std::vector<float> positions = renderer.passes()["position"].read();
+    const std::vector<float> glows = renderer.passes()["glow"].read();
+    double highest = 0;
+    for (std::size_t i = 0; i < glows.size(); i += 4) {
+        if (positions[i + 3] > 0 && glows[i] > 1) highest = std::max<double>(highest, positions[i + 2]);
+    }
+    EXPECT_NEAR(highest, vent, dammed.world().grid().cell_size);
+}
+
 TEST_F(Pictures, AreTheSameFromTheDevicesOwnBuffers) {
     Simulation on_device(setup, gpu);
     on_device.restore(simulation.snapshot());

@@ -21,9 +21,11 @@ struct Flow {
     float thickness;   // m, as drawn
     float clinker;     // 0 for pahoehoe, 1 for a'a
     float strain;      // along the flow; positive if stretched
+    float stranded;    // 1 on a wall, well above the lava at its foot
 };
 
-Flow flow_at(vec2 place, Grain grain, float detail) {
+// `tilt` is the slope of the ground.
+Flow flow_at(vec2 place, vec2 tilt, Grain grain, float detail) {
     const Spline fields = spline(shape, cells_from_origin(place), frame.window_origin);
     const vec4 filtered = fields.value;
     const float cover = filtered.x;
@@ -39,6 +41,14 @@ Flow flow_at(vec2 place, Grain grain, float detail) {
     // A rounded front, as wide as a heap of that height, but within the cell.
     const float reach = min((1.1 + values.y) * values.x + 0.3, 0.7 * frame.cell_size);
     const float rise = 1.0 - saturate(inside / reach);
-    return Flow(cover, vec2(fields.along_x.x, fields.along_y.x), inside, values.x * (1.0 - rise * rise),
-                values.y, values.z);
+
+    // The spline would carry lava half way up a wall. Ground that has climbed past the flow's top is left
+    // bare.
+    const vec2 cover_slope = vec2(fields.along_x.x, fields.along_y.x);
+    const float uphill = max(dot(tilt, cover_slope * vec2(-1.0, 1.0)) / (length(cover_slope) + 0.02), 1e-3);
+    const float top = values.x + 0.25 * frame.cell_size * (1.0 + lobes);
+    const float climbed = 1.5 * frame.cell_size * (1.0 - cover) * uphill / top;
+    return Flow(cover, cover_slope, min(inside, (1.0 - climbed) * top / min(uphill, 1.0)),
+                values.x * min(1.0 - rise * rise, saturate(1.0 - climbed)), values.y, values.z,
+                ramp(1.0, 2.0, climbed));
 }

@@ -53,7 +53,8 @@ Surface surface_at(vec2 place, float detail) {
     const float width = exp2(detail);
     Surface surface;
     const Grain grain = surface.grain = grain_at(place, detail);
-    const Flow flow = surface.flow = flow_at(place, grain, detail);
+    const vec2 tilt = textureLod(slope, land_coordinate(place), 0.0).xy;
+    const Flow flow = surface.flow = flow_at(place, tilt, grain, detail);
     const float level = detail - log2(frame.cell_size);
     surface.lava = flow.cover > 0.0 ? saturate(0.5 + flow.inside / min(width, 0.5 * frame.cell_size)) : 0.0;
     surface.heat = textureLod(heat, window_coordinate(place), level);
@@ -63,7 +64,7 @@ Surface surface_at(vec2 place, float detail) {
     const float banked = 0.04 + ramp(0.5, 0.58, in_channel) * (0.95 + 0.7 * ramp(0.9, 0.55, in_channel));
     surface.heat.xy *=
         mix(1.0, banked, ramp(0.0, -1.5, level) * ramp(0.005, 0.03, around) * ramp(0.9, 0.6, surface.heat.x));
-    surface.heat *= mix(surface.lava / max(flow.cover, 0.2), 1.0, saturate(level + 0.5));
+    surface.heat *= mix(surface.lava / max(flow.cover, 0.2), 1.0 - flow.stranded, saturate(level + 0.5));
 
     const vec4 kinds = surface.cover =
         textureLod(cover, land_coordinate(place), land_level(place, width) - 1.0);
