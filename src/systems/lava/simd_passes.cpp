@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "systems/lava/simd_passes.cpp"
 // clang-format off
 #include "compute/shared_source.hpp"
+#include "compute/simd_inlining.hpp"
 #include "compute/threads.hpp"
 #include "systems/lava/lava_passes.hpp"
 #include <hwy/foreach_target.h>
