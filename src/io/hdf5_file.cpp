@@ -54,6 +54,7 @@ H5FD_file_image_callbacks_t keep_in(std::string& image) {
     return calls;
 }
 
+// Names are collected in the file's own order: asked to sort a damaged group, HDF5 1.10 frees wild pointers.
 herr_t collect_name(hid_t /*location*/, const char* name, const auto* /*info*/, void* names) {
     static_cast<std::vector<std::string>*>(names)->emplace_back(name);
     return 0;
@@ -168,17 +169,19 @@ std::string Hdf5File::read_text(const std::string& object, const std::string& ke
 
 std::vector<std::string> Hdf5File::members(const std::string& group) const {
     std::vector<std::string> names;
-    checked(H5Literate_by_name(file_, group.c_str(), H5_INDEX_NAME, H5_ITER_INC, nullptr,
+    checked(H5Literate_by_name(file_, group.c_str(), H5_INDEX_NAME, H5_ITER_NATIVE, nullptr,
                                collect_name<H5L_info_t>, &names, H5P_DEFAULT),
             group);
+    std::ranges::sort(names);
     return names;
 }
 
 std::vector<std::string> Hdf5File::attributes(const std::string& object) const {
     std::vector<std::string> names;
-    checked(H5Aiterate_by_name(file_, object.c_str(), H5_INDEX_NAME, H5_ITER_INC, nullptr,
+    checked(H5Aiterate_by_name(file_, object.c_str(), H5_INDEX_NAME, H5_ITER_NATIVE, nullptr,
                                collect_name<H5A_info_t>, &names, H5P_DEFAULT),
             object);
+    std::ranges::sort(names);
     return names;
 }
 
