@@ -24,6 +24,8 @@ protected:
         }));
         environment = {{"DISPLAY", ":" + std::to_string(std::stoi(read_file(scratch / "x-stdout")))},
                        {"SDL_VIDEODRIVER", "x11"}};
+        // GLX unloads Mesa as the window closes, so its leaks have no name left to be suppressed by.
+        environment["ASAN_OPTIONS"] = "detect_leaks=0";
     }
 
     void TearDown() override {
