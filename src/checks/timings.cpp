@@ -87,15 +87,23 @@ void time_gpu_engine(const Backend& backend, const TimingSink& report) {
 }
 
 void time_roofing(const std::string& name, Setup setup, double duration, const TimingSink& report) {
-    const auto cell_step = [&] {
-        return quickest([&] {
-            const Cost cost = cost_of(setup, {nullptr, 1}, duration);
-            return cost.cpu_seconds / cost.cell_updates;
-        });
-    };
-    const double with_roofs = cell_step();
+    constexpr int turns = 100;
+    setup.skin = false;
+    Simulation roofed(setup, {nullptr, 1});
     setup.lava.roofing = false;
-    report({name + ", a cell's step with roofing over one without", with_roofs / cell_step(), "times"});
+    Simulation open(setup, {nullptr, 1});
+    // They take turns, so that both meet whatever else the machine is doing.
+    std::array<double, 2> seconds{};
+    for (int turn = 0; turn < 2 * turns; ++turn) {
+        const Stopwatch stopwatch;
+        const int part = turn / 2 + 1;
+        while ((turn % 2 == 0 ? roofed : open).advance(duration * part / turns)) {
+        }
+        seconds.at(turn % 2) += stopwatch.cpu_seconds();
+    }
+    const double work =
+        static_cast<double>(roofed.lava().cell_updates()) / static_cast<double>(open.lava().cell_updates());
+    report({name + ", a cell's step with roofing over one without", seconds[0] / seconds[1] / work, "times"});
 }
 
 void time_bodies(const Backend& backend, const TimingSink& report) {

@@ -38,7 +38,7 @@ int bench_command(const BenchArguments& arguments) {
     if (wants("crust")) {
         for (const std::string name : {"tube", "tumuli"}) {
             const Source source = open_source(name);
-            time_roofing(name, source.setup, source.scenario.duration / 8, report);
+            time_roofing(name, source.setup, source.scenario.duration, report);
         }
     }
     if (wants("blocks"))
