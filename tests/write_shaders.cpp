@@ -8,6 +8,7 @@
 #include "simulation/eruption.hpp"
 #include "systems/blocks/body_passes.hpp"
 #include "systems/lava/lava_passes.hpp"
+#include "systems/water/water_passes.hpp"
 
 int main(int argc, char** argv) {
     if (argc != 2) return 2;
@@ -17,6 +18,7 @@ int main(int argc, char** argv) {
     }
     scoria::ShaderSources sources = scoria::eruption_shaders();
     sources.merge(scoria::BodyPasses::shaders());
+    sources.merge(scoria::water_shaders());
     for (const auto& [name, source] : sources) {
         std::ofstream file(std::filesystem::path(argv[1]) / (name + ".comp"));
         if (!(file << source())) return 1;

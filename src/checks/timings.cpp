@@ -11,6 +11,7 @@
 #include "core/constants.hpp"
 #include "core/random.hpp"
 #include "core/stopwatch.hpp"
+#include "simulation/fields.hpp"
 #include "simulation/simulation.hpp"
 
 namespace scoria {
@@ -104,6 +105,32 @@ void time_roofing(const std::string& name, Setup setup, double duration, const T
     const double work =
         static_cast<double>(roofed.lava().cell_updates()) / static_cast<double>(open.lava().cell_updates());
     report({name + ", a cell's step with roofing over one without", seconds[0] / seconds[1] / work, "times"});
+}
+
+void time_water(const Backend& backend, const TimingSink& report) {
+    const bool real_gpu = backend.device && !backend.device->is_software();
+    const int side = real_gpu ? 4096 : 512;
+    const Grid grid{side, side, 10};
+    const double memory = peak_megabytes();
+    Setup setup{scenes::rough_slope(grid, 0.02, 0.3, 1), {}};
+    setup.water = {.rain = 100 * millimetre_an_hour, .time_factor = 1e7, .uplift = millimetre_a_year};
+    Simulation simulation(setup, backend);
+    simulation.place_water(Raster(grid, 0.5F));
+    for (int i = 0; i < 4; ++i) simulation.advance(infinity);
+    const double step = quickest([&] {
+        const std::int64_t before = simulation.water_steps();
+        const Stopwatch stopwatch;
+        for (int i = 0; i < 8; ++i) simulation.advance(infinity);
+        return stopwatch.wall_seconds() / static_cast<double>(simulation.water_steps() - before);
+    });
+    const std::string name = fmt::format("water on {0}x{0}", side);
+    report({fmt::format("{}, {}", name, backend.description()), 1 / step, "steps/s"});
+    if (backend.device) return;
+    report({name + ", memory", 1e6 * (peak_megabytes() - memory) / static_cast<double>(grid.size()), "bytes a cell"});
+    const Raster depth = layer_raster(simulation.world(), layer_water);
+    report({name + ", still wet at the end",
+            100.0 * static_cast<double>(std::ranges::count_if(depth.values, [](float value) { return value > 1e-4F; })) /
+                static_cast<double>(grid.size()), "%"});
 }
 
 void time_bodies(const Backend& backend, const TimingSink& report) {

@@ -41,6 +41,10 @@ void time_parcels(const Backend& backend, const TimingSink& report);
 /// What roofing adds to the step of a cell in a whole run, on one thread.
 void time_roofing(const std::string& name, Setup setup, double duration, const TimingSink& report);
 
+/// A square of 512 cells, all under running water that erodes it, on all threads. It should come before other
+/// work, since its memory is what it adds to the process's peak.
+void time_water(const Backend& backend, const TimingSink& report);
+
 /// Rafts of 2,000 rocks and more on a river of lava, with steps that are true to time.
 void time_bodies(const Backend& backend, const TimingSink& report);
 

@@ -7,6 +7,7 @@
 #include "checks/eruption_checks.hpp"
 #include "checks/lava_checks.hpp"
 #include "checks/render_checks.hpp"
+#include "checks/water_checks.hpp"
 #include "compute/gl_device.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -14,7 +15,7 @@
 namespace scoria {
 
 std::vector<std::string> check_groups() {
-    return {"lava", "vents", "tephra", "crust", "blocks", "render"};
+    return {"lava", "vents", "tephra", "crust", "blocks", "water", "render"};
 }
 
 void require_check_group(const std::string& group) {
@@ -44,9 +45,10 @@ std::vector<Check> verify(const std::string& group, std::span<const Backend> bac
     if (wants("lava") && backends.size() == 2)
         add(lava_checks::agreement(backends[0], backends[1]), "lava", "both");
     add_on_each("crust", crust_checks::cases);
+    add_on_each("water", water_checks::cases);
     const auto gpu = std::ranges::find(backends, "gpu", &Backend::name);
     if (gpu == backends.end()) {
-        if (wants("lava") || wants("crust")) return all;
+        if (wants("lava") || wants("crust") || wants("water")) return all;
         throw Failure("the {} group needs OpenGL 4.5; install a driver, and leave out --backend cpu", group);
     }
 

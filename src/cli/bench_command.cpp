@@ -23,13 +23,16 @@ int bench_command(const BenchArguments& arguments) {
         }
     };
     const auto wants = [&](const char* group) { return arguments.group.empty() || arguments.group == group; };
+    if (wants("water")) time_water({}, report);
     if (wants("lava")) {
-        // First, while the process's peak memory is still theirs alone.
+        // Before OpenGL, while the process's peak memory is still theirs.
         if (!arguments.data.empty()) time_eruptions(arguments.data, report);
         time_cpu_engine(report);
         with_opengl("the gpu back end",
                     [&] { time_gpu_engine(choose_backend(BackendRequest::gpu).backend, report); });
     }
+    if (wants("water"))
+        with_opengl("water as shaders", [&] { time_water(choose_backend(BackendRequest::gpu).backend, report); });
     if (wants("tephra")) {
         with_opengl("the landforms", [&] { time_landforms(report); });
         with_opengl("the parcel step",

@@ -55,6 +55,13 @@ int view_command(const ViewArguments& arguments);
 /// The width and height in a --size. Throws InputError.
 std::array<int, 2> parse_size(const std::string& text);
 
+struct ExportArguments {
+    std::string folder;
+    std::string heightmap;
+    int size = 0;
+};
+int export_command(const ExportArguments& arguments);
+
 struct ExamplesArguments {
     std::string name;
     bool keys = false;

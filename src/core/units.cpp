@@ -34,7 +34,7 @@ constexpr std::array units = std::to_array<Unit>({
     {Quantity::time, "h|hr|hrs|hour|hours", 3600},
     {Quantity::time, "d|day|days", seconds_per_day},
     {Quantity::time, "week|weeks", 7 * seconds_per_day},
-    {Quantity::time, "yr|year|years", 365.25 * seconds_per_day},
+    {Quantity::time, "yr|year|years", seconds_per_year},
     {Quantity::temperature, "K|kelvin"},
     {Quantity::temperature, "C|°C|ºC|℃|degC|celsius", 1, zero_celsius},
     {Quantity::temperature, "F|°F|degF", 5.0 / 9, zero_celsius - 32 * 5.0 / 9},
@@ -61,6 +61,7 @@ constexpr std::array units = std::to_array<Unit>({
     {Quantity::specific_heat, "J/kg/K"},
     {Quantity::heat_transfer, "W/m2/K"},
     {Quantity::diffusivity, "m2/s"},
+    {Quantity::diffusivity, "m2/yr|m2/year|m2/a", 1 / seconds_per_year},
     {Quantity::slowness, "s/m"},
     {Quantity::speed, "m/s|ms-1"},
     {Quantity::speed, "km/h|kph", 1 / 3.6},
@@ -72,6 +73,16 @@ constexpr std::array units = std::to_array<Unit>({
     {Quantity::energy, "MJ", 1e6},
     {Quantity::energy, "GJ", 1e9},
     {Quantity::energy, "TJ", 1e12},
+    {Quantity::rainfall, "m/s"},
+    {Quantity::rainfall, "mm/h|mm/hr", 1e-3 / 3600},
+    {Quantity::rainfall, "mm/d|mm/day", 1e-3 / seconds_per_day},
+    {Quantity::rainfall, "mm/yr|mm/year|mm/a", 1e-3 / seconds_per_year},
+    {Quantity::rainfall, "m/yr|m/year|m/a", 1 / seconds_per_year},
+    {Quantity::rainfall, "in/h|in/hr", 0.0254 / 3600},
+    {Quantity::geological_speed, "m/s"},
+    {Quantity::geological_speed, "mm/yr|mm/year|mm/a", 1e-3 / seconds_per_year},
+    {Quantity::geological_speed, "cm/yr|cm/year|cm/a", 1e-2 / seconds_per_year},
+    {Quantity::geological_speed, "m/yr|m/year|m/a", 1 / seconds_per_year},
 });
 
 // One spelling for "m³/s", "m^3/s" and "M3 / S".
@@ -144,6 +155,8 @@ std::string format_quantity(double value, Quantity quantity) {
     if (quantity == Quantity::number) return fmt::format("{:g}", value);
     if (quantity == Quantity::temperature) return fmt::format("{:g} C", value - zero_celsius);
     if (quantity == Quantity::angle) return fmt::format("{:g} deg", value * 180 / std::numbers::pi);
+    if (quantity == Quantity::rainfall) return fmt::format("{:g} mm/h", value * 3.6e6);
+    if (quantity == Quantity::geological_speed) return fmt::format("{:g} mm/yr", value * 1e3 * seconds_per_year);
     if (quantity == Quantity::time && value > 0) {
         for (const std::string_view unit : {"d", "h", "min"}) {
             const double count = value / to_si(1, unit, quantity).value_or(1);

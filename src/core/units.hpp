@@ -26,6 +26,8 @@ enum class Quantity {
     speed,
     volume,
     energy,
+    rainfall,
+    geological_speed,
 };
 
 /// The SI unit in which the engine holds the quantity.

@@ -11,8 +11,9 @@
 
 namespace scoria {
 
-/// Format 2 added the deposit, conduits and parcels. A checkpoint of format 1 reads as having none.
-inline constexpr int checkpoint_format = 3;
+/// Format 2 added the deposit, conduits and parcels, 3 roofs and bodies, and 4 water. An older checkpoint
+/// reads as having none.
+inline constexpr int checkpoint_format = 4;
 
 /// The inputs that led to a state, by scenario key, each as its value or a digest.
 using Past = std::map<std::string, std::string>;

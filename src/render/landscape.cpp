@@ -48,7 +48,7 @@ double blurred(const std::vector<Plane>& pyramid, glm::dvec2 texel, double width
 
 }  // namespace
 
-Landscape::Landscape(const Raster& terrain) {
+Landscape::Landscape(const Raster& terrain, std::optional<double> water_level) : water_level_(water_level) {
     const Grid& grid = terrain.grid;
     while (std::max(grid.columns, grid.rows) > longest_side * coarsening_ ||
            static_cast<double>(grid.size()) > most_texels * coarsening_ * coarsening_) {
@@ -75,7 +75,13 @@ Landscape::Landscape(const Raster& terrain) {
         has_sea_ = has_sea_ || sea[i];
     }
     const double texel_size = grid.cell_size * coarsening_;
-    deepen(map, sea, static_cast<float>(texel_size));
+    foot_ = std::ranges::min(map.values);
+    if (water_level) {
+        has_sea_ = foot_ < *water_level;
+        foot_ = std::max(foot_, single(*water_level));
+    } else {
+        deepen(map, sea, static_cast<float>(texel_size));
+    }
     surround(filled_pyramid(std::move(map)), texel_size);
     measure_blocks();
 }
@@ -87,7 +93,7 @@ void Landscape::surround(const std::vector<Plane>& map, double texel_size) {
     const double lowest = std::ranges::min(map[0].values);
     const double relief = summit_ - lowest;
     const double reach = 0.5 * std::max(inner_.x, inner_.y);  // texels over which the edge is forgotten
-    const double plain = has_sea_ ? -0.25 * relief - 30 : lowest - 0.2 * relief;
+    const double plain = has_sea_ ? water_level_.value_or(0) - 0.25 * relief - 30 : lowest - 0.2 * relief;
 
     const auto height_at = [&](glm::dvec2 texel) -> double {
         const glm::dvec2 edge = glm::clamp(texel, glm::dvec2(0), glm::dvec2(inner_));
@@ -139,7 +145,7 @@ void Landscape::surround(const std::vector<Plane>& map, double texel_size) {
 
 void Landscape::measure_blocks() {
     Plane level = heights_;
-    for (float& height : level.values) height = std::max(height, sea_level());
+    for (float& height : level.values) height = std::max(height, lowest_drawn());
     for (; blocks_.empty() || blocks_.back().low.values.size() > 1; level = level.halved()) {
         const auto plane = [&level](double fill) {
             return Plane((level.width + block_side - 1) / block_side,
@@ -189,7 +195,7 @@ Landscape::Bounds Landscape::bounds(glm::dvec2 cell, double side) const {
         std::swap(bounds.low, bounds.high);
         for (int y = static_cast<int>(first.y) - 1; y <= static_cast<int>(last.y) + 1; ++y) {
             for (int x = static_cast<int>(first.x) - 1; x <= static_cast<int>(last.x) + 1; ++x) {
-                const float height = std::max(heights_.at(x, y), sea_level());
+                const float height = std::max(heights_.at(x, y), lowest_drawn());
                 bounds = {std::min(bounds.low, height), std::max(bounds.high, height), bounds.error};
             }
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <optional>
 #include <vector>
 
 #include "render/plane.hpp"
@@ -18,7 +19,8 @@ class Landscape {
 public:
     static constexpr int levels = 8;  // both sides halve exactly this often, less one
 
-    explicit Landscape(const Raster& terrain);
+    /// With a `water_level`, the sea is the world's own, and the terrain has its floor.
+    explicit Landscape(const Raster& terrain, std::optional<double> water_level = {});
 
     [[nodiscard]] const Plane& heights() const { return heights_; }
     [[nodiscard]] glm::ivec2 inner() const { return inner_; }
@@ -26,8 +28,15 @@ public:
     [[nodiscard]] int coarsening() const { return coarsening_; }
     [[nodiscard]] float summit() const { return summit_; }
 
-    /// Zero, or far below everything if there is no sea.
-    [[nodiscard]] float sea_level() const { return has_sea_ ? 0 : -1e6F; }
+    /// The lowest of the map that is not under the sea.
+    [[nodiscard]] float foot() const { return foot_; }
+
+    /// Zero, or far below everything if no sea is made up as scenery.
+    [[nodiscard]] float sea_level() const { return has_sea_ && !water_level_ ? 0 : -1e6F; }
+    /// No mesh is lower than this; see deepest_seen in shaders/land.glsl.
+    [[nodiscard]] float lowest_drawn() const {
+        return water_level_ ? static_cast<float>(*water_level_) - 25 : sea_level();
+    }
 
     /// From cells east and south of the map's north-west corner, to texels.
     [[nodiscard]] glm::dvec2 texel_of(glm::dvec2 cell) const;
@@ -55,6 +64,8 @@ private:
     glm::ivec2 inner_{0, 0};
     int margin_ = 0;
     bool has_sea_ = false;
+    std::optional<double> water_level_;
+    float foot_ = 0;
     float summit_ = 0;
     Plane heights_;
     std::vector<Blocks> blocks_;  // of 16 x 16 texels, for each halving of the heights

@@ -24,6 +24,16 @@ std::vector<std::uint16_t> patch_indices() {
     return indices;
 }
 
+void draw_triangles(GLuint vertex_array, int count, bool blended) {
+    (blended ? glEnable : glDisable)(GL_BLEND);
+    // The fourth channel is thermal power, so cover comes beside it.
+    if (blended) glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC1_COLOR);
+    glBindVertexArray(vertex_array);
+    glDrawArrays(GL_TRIANGLES, 0, 3 * count);
+    glBlendFunc(GL_ONE, GL_ZERO);
+    glDisable(GL_BLEND);
+}
+
 void draw_batches(GLuint vertex_array, std::span<const Batch> batches) {
     glBindVertexArray(vertex_array);
     for (const Batch& batch : batches) {
@@ -37,7 +47,7 @@ void draw_batches(GLuint vertex_array, std::span<const Batch> batches) {
 
 std::string render_shader_source(const std::string& file) {
     return assemble_shader("render/shaders/" + file,
-                           file == "lava_fields.comp" ? layer_declarations(drawn_groups) : "");
+                           file == "lava_fields.comp" ? layer_declarations(drawn_groups) : file == "water_fields.comp" ? layer_declarations(drawn_river_groups) : "");
 }
 
 Passes::Passes(GlDevice& device) : device_(device) {
@@ -152,8 +162,7 @@ void Passes::draw(const Draw& pass) {
         glEnable(GL_SCISSOR_TEST);
         glScissor(pass.box->x, pass.box->y, pass.box->width, pass.box->height);
     }
-    glBindVertexArray(no_vertices_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    draw_triangles(no_vertices_, 1, pass.blended);
     glDisable(GL_SCISSOR_TEST);
 }
 
@@ -201,13 +210,7 @@ void Passes::draw_clasts(int count, glm::vec4 parameters) {
     aim_at(std::array<std::string, 1>{"radiance"}, true);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_GREATER);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE,
-                GL_ONE_MINUS_SRC1_COLOR);  // the fourth channel is thermal power, so cover comes beside it
-    glBindVertexArray(no_vertices_);
-    glDrawArrays(GL_TRIANGLES, 0, 3 * count);
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
+    draw_triangles(no_vertices_, count, true);
 }
 
 void Passes::draw_clast_shadows(int count, glm::vec4 parameters) {

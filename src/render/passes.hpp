@@ -18,7 +18,9 @@ namespace scoria {
 
 /// The layers that shaders/lava_fields.comp reads.
 inline constexpr std::array drawn_groups = {LayerGroup::ground, LayerGroup::lava, LayerGroup::skin,
-                                            LayerGroup::deposit};
+                                            LayerGroup::deposit, LayerGroup::shore};
+/// Those of shaders/water_fields.comp.
+inline constexpr std::array drawn_river_groups = {LayerGroup::water};
 
 /// Which pixels a pass covers. The depth test picks them, since a software driver runs both sides of a
 /// branch.
@@ -31,6 +33,7 @@ struct Draw {
     glm::vec4 parameters{0};
     std::map<std::string, std::string> aliases{};  // the texture for a sampler, where their names differ
     std::optional<TexelBox> box{};                 // only this part of the targets
+    bool blended = false;  // it adds to the target, and its second output is the share of that which is lost
 };
 
 /// Instances of one mesh in a vertex array.

@@ -16,7 +16,7 @@ constexpr double largest_growth = 400;   // m
 class Quadtree {
 public:
     Quadtree(const Landscape& landscape, const World& world, const PatchView& view)
-        : landscape_(landscape), view_(view), cell_size_(world.grid().cell_size), tiles_(world.pool.tiles()) {
+        : landscape_(landscape), view_(view), cell_size_(world.grid().cell_size) {
         const Camera& camera = view.camera;
         const glm::dvec3 eye = camera.eye();
         eye_ = {eye.x - world.grid().west, eye.y - world.grid().north, eye.z};
@@ -30,7 +30,9 @@ public:
         }
         const double half = std::exp2(std::ceil(std::log2(horizon / cell_size_)));
         nodes_.push_back({glm::dvec2(-half), 2 * half});
-        grow(0, {tiles_.begin(), tiles_.end()});
+        std::vector<TileIndex> tiles(world.pool.tiles().begin(), world.pool.tiles().end());
+        if (world.rivers) tiles.insert(tiles.end(), world.rivers->tiles().begin(), world.rivers->tiles().end());
+        grow(0, std::move(tiles));
     }
 
     [[nodiscard]] std::vector<Patch> patches() const {
@@ -115,7 +117,7 @@ private:
         // However rough the ground, quads stay a few times the tolerance across.
         const double spacing = width / patch_quads;
         const double dressing = !tiles.empty()                         ? std::min(0.14 * spacing, 3.0)
-                                : bounds.high > landscape_.sea_level() ? std::min(0.08 * spacing, 2.5)
+                                : bounds.high > landscape_.lowest_drawn() ? std::min(0.08 * spacing, 2.5)
                                                                        : 0;
         const double error =
             std::min(bounds.error + dressing + spacing * spacing / earth_radius, 0.25 * spacing);
@@ -145,7 +147,6 @@ private:
     const Landscape& landscape_;
     const PatchView& view_;
     double cell_size_;
-    std::span<const TileIndex> tiles_;
     glm::dvec3 eye_{0};  // m from the map's north-west corner
     double clearance_ = 0;
     double growth_ = 0;               // m by which the surface under the eye has left the terrain

@@ -48,7 +48,9 @@ glm::vec2 fume_lean(const WindSettings& wind) {
 }
 
 // From the terrain's positions to a sample of radiance.
-std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past) {
+std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World& world, const Landscape& landscape) {
+    if (scene.view.kind == View::Kind::map)
+        return {{"map", {"radiance"}, Pixels::all, {landscape.foot(), std::max(landscape.summit(), landscape.foot() + 1), 0, 0}}};
     // The samples of a still average away what sharper patterns would alias.
     const Draw material{"material",
                         {"material", "glow", "relief", "lie"},
@@ -57,24 +59,27 @@ std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past) {
     if (const View& view = scene.view; view.in_false_colour() && scene.legend) {
         const bool everywhere = view.kind == View::Kind::layer && view.layer == layer_bedrock;
         const glm::vec4 scale(scene.legend->least - view.offset, scene.legend->most - view.offset,
-                              everywhere ? 2 : static_cast<int>(view.of_liquid()), 0);
+                              everywhere ? 2 : view.of_rivers() ? 3 : static_cast<int>(view.of_liquid()), 0);
         return {material, {"false_colour", {"radiance"}, Pixels::all, scale}};
     }
-    return {material,
+    std::vector<Draw> passes = {material,
             {"gather", {"rough_gathered"}},
             {"mist", {"rough_veil", "rough_depths"}},
             {"smooth", {"gathered", "veil", "depths"}},
             {"shade", {"radiance"}, Pixels::ground},
             {"sky", {"radiance"}, Pixels::sky}};
+    if (world.rivers || world.sea_level)
+        passes.push_back({"water", {"radiance"}, Pixels::ground, material.parameters, {}, {}, true});
+    return passes;
 }
 
 }  // namespace
 
-Renderer::Renderer(std::shared_ptr<GlDevice> device, const Raster& terrain)
+Renderer::Renderer(std::shared_ptr<GlDevice> device, const Raster& terrain, std::optional<double> sea_level)
     : device_(std::move(device)),
       passes_(*device_),
       sky_(passes_),
-      world_(passes_, terrain),
+      world_(passes_, terrain, sea_level),
       fountains_(passes_),
       bodies_(passes_) {
     const auto tiling = [this](const std::string& name, const std::vector<float>& texels) {
@@ -101,7 +106,7 @@ bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, cons
     sky_.update(frame_);
     fountains_.update(simulation.world());
     draw_terrain(simulation.world(), scene, quality);
-    for (const Draw& pass : passes_of(scene, past)) {
+    for (const Draw& pass : passes_of(scene, past, simulation.world(), world_.landscape())) {
         if (give_up != nullptr) GlDevice::finish();
         if (give_up != nullptr && give_up()) return false;
         passes_.draw(pass);

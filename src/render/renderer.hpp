@@ -39,8 +39,11 @@ struct Scene {
 /// Draws a world, and never changes it. docs/renderer.md describes the passes.
 class Renderer {
 public:
-    /// `terrain` is that of every simulation that it will be given.
-    Renderer(std::shared_ptr<GlDevice> device, const Raster& terrain);
+    /// `terrain` and `sea_level` are those of every simulation that it will be given.
+    Renderer(std::shared_ptr<GlDevice> device, const Raster& terrain, std::optional<double> sea_level = {});
+    /// For simulations with this world's terrain and sea.
+    Renderer(std::shared_ptr<GlDevice> device, const World& world)
+        : Renderer(std::move(device), *world.terrain, world.sea_level) {}
 
     /// What a new sample does with those before it.
     enum class Past {

@@ -27,6 +27,7 @@ std::vector<View> list_views() {
         {"thickness", thickness, layer_solid, "Thickness of lava", "m"},
         {"speed", speed, layer_liquid, "Mean speed", "m/s"},
         {"temperature", layer, layer_warmth, "Core temperature", "°C", warmth_origin - zero_celsius},
+        {"map", map},
     };
     for (const LayerInfo& info : layer_table) {
         if (!is_state(info.group)) continue;
@@ -48,7 +49,13 @@ std::vector<float> shown_values(const View& view, const World& world) {
         std::erase_if(values, [](float height) { return std::isnan(height); });
         return values;
     }
-    if (!world.pool.holds(layer_table.at(view.layer).group)) return values;
+    const TilePool* const pool = world.pool_with(view.layer);
+    if (pool == nullptr) return values;
+    if (view.of_rivers()) {
+        std::ranges::copy_if(pool->read_all(view.layer), std::back_inserter(values),
+                             [](float value) { return value != 0 && std::abs(value) < 1e6F; });
+        return values;
+    }
     const std::vector<float> liquid = tile_liquids(world);
     const std::vector<float> solid = world.pool.read_all(layer_solid);
     const std::vector<float> all =
@@ -111,7 +118,7 @@ Legend infrared_legend() {
 }
 
 std::optional<Legend> legend_of(const View& view, const World& world) {
-    if (view.kind == View::Kind::final) return std::nullopt;
+    if (view.kind == View::Kind::final || view.kind == View::Kind::map) return std::nullopt;
     if (view.kind == View::Kind::thermal) return infrared_legend();
     std::vector<float> values = shown_values(view, world);
     if (values.empty()) values = {0};

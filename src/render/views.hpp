@@ -13,7 +13,7 @@ namespace scoria {
 
 /// What a picture shows: the scene as a camera or an infrared camera sees it, or a quantity in false colour.
 struct View {
-    enum class Kind { final, thermal, thickness, speed, layer };
+    enum class Kind { final, thermal, thickness, speed, layer, map };
 
     std::string name = "final";
     Kind kind = Kind::final;
@@ -26,9 +26,10 @@ struct View {
 
     /// Whether the quantity has a meaning only where there is liquid.
     [[nodiscard]] bool of_liquid() const;
+    [[nodiscard]] bool of_rivers() const { return is_of_rivers(layer_table.at(layer).group); }
 };
 
-/// final, thermal, thickness, speed, temperature, and every layer of the world's state.
+/// final, thermal, thickness, speed, temperature, map, and every layer of the world's state.
 std::span<const View> all_views();
 
 /// Throws InputError for an unknown name.
@@ -53,7 +54,7 @@ struct Legend {
 
 Legend infrared_legend();
 
-/// The scale of a view, fitted to the world's values. Nothing for the final view.
+/// The scale of a view, fitted to the world's values. Nothing for the final view and the map.
 std::optional<Legend> legend_of(const View& view, const World& world);
 
 /// Both palettes as the RGBA texels of shaders/palette.glsl.

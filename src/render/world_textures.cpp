@@ -43,9 +43,9 @@ glm::vec3 shown_layer(const View& view, const TilePool& pool) {
 
 }  // namespace
 
-WorldTextures::WorldTextures(Passes& passes, const Raster& terrain)
+WorldTextures::WorldTextures(Passes& passes, const Raster& terrain, std::optional<double> sea_level)
     : passes_(passes),
-      landscape_(terrain),
+      landscape_(terrain, sea_level),
       neighbourhoods_(passes.device().make_buffer()),
       places_(passes.device().make_buffer()) {
     const int width = landscape_.heights().width;
@@ -54,6 +54,17 @@ WorldTextures::WorldTextures(Passes& passes, const Raster& terrain)
     passes.make("slope", {TexelFormat::rg16f, width, height, Landscape::levels});
     passes.make("tracing", {TexelFormat::rg32f, width, height, Landscape::levels, false, false});
     passes.make("cover", {TexelFormat::rgba8, width / 2, height / 2, Landscape::levels - 1});
+    for (const char* const name : {"water", "current", "banks"}) passes.make(name, {});
+}
+
+void WorldTextures::make_river_textures(const World& world) {
+    const std::uint64_t identity = world.rivers ? world.rivers->identity() : 0;
+    if (std::exchange(rivers_identity_, identity) == identity) return;
+    const int width = world.rivers ? landscape_.heights().width : 1;
+    const int height = world.rivers ? landscape_.heights().height : 1;
+    for (const char* const name : {"water", "banks"}) passes_.make(name, {TexelFormat::rgba32f, width, height}).clear();
+    passes_.make("current", {TexelFormat::rgba16f, width, height}).clear();
+    stale_ = true;
 }
 
 void WorldTextures::prepare(const World& world, glm::dvec2 origin, Frame& frame) {
@@ -65,8 +76,14 @@ void WorldTextures::prepare(const World& world, glm::dvec2 origin, Frame& frame)
                       in_use_.width, in_use_.height);
     }
     const bool has_deposit = world.pool.holds(LayerGroup::deposit);
-    if (std::exchange(has_deposit_, has_deposit) != has_deposit || window != window_ ||
+    const bool has_shore = world.pool.holds(LayerGroup::shore);
+    make_river_textures(world);
+    if (has_deposit != has_deposit_ || has_shore != has_shore_ || window != window_ ||
         world.pool.identity() != pool_identity_) {
+        has_deposit_ = has_deposit;
+        has_shore_ = has_shore;
+        passes_.make("steam", has_shore ? TextureShape{TexelFormat::r32f, window.width, window.height, window_levels}
+                                        : TextureShape{TexelFormat::r32f}).clear();
         passes_
             .make("tephra",
                   has_deposit ? TextureShape{TexelFormat::rgba32f, window.width, window.height, window_levels}
@@ -92,6 +109,8 @@ void WorldTextures::prepare(const World& world, glm::dvec2 origin, Frame& frame)
     frame.land_margin = static_cast<float>(landscape_.margin());
     frame.land_texel = static_cast<float>(cell_size * landscape_.coarsening());
     frame.sea_level = landscape_.sea_level();
+    frame.water_level = single(world.sea_level.value_or(no_sea));
+    frame.has_steam = has_shore ? 1 : 0;
     frame.summit = landscape_.summit();
 }
 
@@ -103,19 +122,22 @@ void WorldTextures::update(const Simulation& simulation, const View& view, const
         passes_.draw({"cover", {"cover"}});
         passes_["cover"].make_mipmaps();
     }
-    if (pool.tiles().empty()) return;
+    const TilePool* const rivers = simulation.world().rivers.get();
+    if (pool.tiles().empty() && (rivers == nullptr || rivers->tiles().empty())) return;
     stale_ = stale_ || view.name != view_;
     const bool may_lag = in_a_hurry && !stale_;
     const bool rests = may_lag && pool.tiles().size() > many_tiles && std::exchange(just_converted_, false);
     if (stale_ || (simulation.revision() != revision_ && !rests)) {
-        convert(simulation, pool.tiles(), view);
+        changed_ = in_use_;
+        if (rivers != nullptr) convert_rivers(simulation.world(), view);
+        if (!pool.tiles().empty()) convert(simulation, pool.tiles(), view);
         revision_ = simulation.revision();
         just_converted_ = true;
         ++untraced_;
     }
-    if (untraced_ > (may_lag ? 2 : 0)) {
-        const glm::ivec2 first(landscape_.texel_of({in_use_.x, in_use_.y}));
-        const glm::ivec2 last(landscape_.texel_of({in_use_.x + in_use_.width, in_use_.y + in_use_.height}));
+    if (untraced_ > (may_lag && rivers == nullptr ? 2 : 0)) {
+        const glm::ivec2 first(landscape_.texel_of({changed_.x, changed_.y}));
+        const glm::ivec2 last(landscape_.texel_of({changed_.x + changed_.width, changed_.y + changed_.height}));
         trace(box_between(first - 1, last + 2));
         untraced_ = 0;
     }
@@ -148,34 +170,59 @@ Buffer& WorldTextures::on_device(const TilePool& pool, LayerGroup group, std::sp
     return *copy;
 }
 
-void WorldTextures::convert(const Simulation& simulation, std::span<const TileIndex> tiles,
-                            const View& view) {
-    const TilePool& pool = simulation.world().pool;
+void WorldTextures::run_over(const TilePool& pool, std::span<const LayerGroup> groups,
+                             const std::vector<glm::ivec4>& places,
+                             const std::function<void(std::span<const Binding>)>& dispatch) {
     std::vector<Neighbourhood> neighbourhoods;
-    std::vector<glm::ivec4> places;
-    for (const TileIndex tile : tiles) {
-        const CellIndex cell = tile.cell(0);
-        neighbourhoods.push_back(pool.neighbourhood(tile));
-        places.emplace_back(cell.column - window_.x, cell.row - window_.y, cell.column, cell.row);
-    }
+    for (const TileIndex tile : pool.tiles()) neighbourhoods.push_back(pool.neighbourhood(tile));
     neighbourhoods_->assign<Neighbourhood>(neighbourhoods);
     places_->assign<glm::ivec4>(places);
 
-    constexpr int groups = drawn_groups.size();
-    std::vector<Binding> bindings = {{groups, neighbourhoods_.get(), Access::read},
-                                     {groups + 1, places_.get(), Access::read}};
-    for (int index = 0; index < groups; ++index) {
+    const int count = static_cast<int>(groups.size());
+    std::vector<Binding> bindings = {{count, neighbourhoods_.get(), Access::read},
+                                     {count + 1, places_.get(), Access::read}};
+    for (int index = 0; index < count; ++index) {
         // One that the pool lacks is never read, and is stood in for by the first.
-        const LayerGroup group = drawn_groups.at(index);
-        bindings.push_back({index, pool.holds(group) ? &on_device(pool, group, tiles) : bindings.at(2).buffer,
+        const LayerGroup group = groups[index];
+        bindings.push_back({index, pool.holds(group) ? &on_device(pool, group, pool.tiles()) : bindings.at(2).buffer,
                             Access::read});
     }
-    passes_.device().set_constants(std::as_bytes(std::span(&simulation.lava().constants(), 1)));
-    passes_.convert_tiles(tiles.size(), bindings, {simulation.time(), shown_layer(view, pool)},
-                          pool.holds(LayerGroup::skin), has_deposit_);
+    dispatch(bindings);
+}
+
+void WorldTextures::convert_rivers(const World& world, const View& view) {
+    const TilePool& rivers = *world.rivers;
+    if (rivers.tiles().empty()) return;
+    std::vector<glm::ivec4> places;
+    for (const TileIndex tile : rivers.tiles()) {
+        const CellIndex cell = tile.cell(0);
+        places.emplace_back(cell.column, cell.row, world.pool.slot_of(tile) != TilePool::wall_slot, 0);
+    }
+    run_over(rivers, drawn_river_groups, places, [&](std::span<const Binding> bindings) {
+        passes_.compute("water_fields", places.size(), bindings, {0, shown_layer(view, rivers)});
+    });
+    std::vector<TileIndex> tiles(rivers.tiles().begin(), rivers.tiles().end());
+    tiles.insert(tiles.end(), world.pool.tiles().begin(), world.pool.tiles().end());
+    changed_ = cells_of(tiles);
+}
+
+void WorldTextures::convert(const Simulation& simulation, std::span<const TileIndex> tiles,
+                            const View& view) {
+    const TilePool& pool = simulation.world().pool;
+    std::vector<glm::ivec4> places;
+    for (const TileIndex tile : tiles) {
+        const CellIndex cell = tile.cell(0);
+        places.emplace_back(cell.column - window_.x, cell.row - window_.y, cell.column, cell.row);
+    }
+    run_over(pool, drawn_groups, places, [&](std::span<const Binding> bindings) {
+        passes_.device().set_constants(std::as_bytes(std::span(&simulation.lava().constants(), 1)));
+        passes_.convert_tiles(tiles.size(), bindings, {simulation.time(), shown_layer(view, pool)},
+                              pool.holds(LayerGroup::skin), has_deposit_);
+    });
     const PassTimer timer(passes_.times, "mipmaps", GlDevice::finish);
     for (const char* const name : {"shape", "heat"}) passes_[name].make_mipmaps();
     if (has_deposit_) passes_["tephra"].make_mipmaps();
+    if (has_shore_) passes_["steam"].make_mipmaps();
 }
 
 }  // namespace scoria

@@ -10,13 +10,13 @@
 
 namespace scoria {
 
-/// Keeps the textures of ground and lava in step with a simulation.
+/// Keeps the textures of ground, lava and water in step with a simulation.
 ///
 /// If that runs on the same device, a compute shader reads its own buffers, and nothing passes through the
 /// CPU. The lava's textures cover only a window around the tiles in use, so they too follow the lava.
 class WorldTextures {
 public:
-    WorldTextures(Passes& passes, const Raster& terrain);
+    WorldTextures(Passes& passes, const Raster& terrain, std::optional<double> sea_level = {});
 
     [[nodiscard]] const Landscape& landscape() const { return landscape_; }
 
@@ -31,6 +31,10 @@ public:
 private:
     void upload_ground();
     void convert(const Simulation& simulation, std::span<const TileIndex> tiles, const View& view);
+    void convert_rivers(const World& world, const View& view);
+    void make_river_textures(const World& world);
+    void run_over(const TilePool& pool, std::span<const LayerGroup> groups, const std::vector<glm::ivec4>& places,
+                  const std::function<void(std::span<const Binding>)>& dispatch);
     void trace(const TexelBox& texels);
     Buffer& on_device(const TilePool& pool, LayerGroup group, std::span<const TileIndex> tiles);
 
@@ -38,6 +42,7 @@ private:
     Landscape landscape_;
     TexelBox window_;  // in cells of the map
     TexelBox in_use_;
+    TexelBox changed_;  // with the rivers' tiles
     std::array<std::unique_ptr<Buffer>, layer_group_count> copies_;  // of a simulation on the CPU
     std::unique_ptr<Buffer> neighbourhoods_;
     std::unique_ptr<Buffer> places_;
@@ -47,7 +52,9 @@ private:
     std::uint64_t revision_ = 0;
     std::string view_;
     std::optional<ScenerySettings> scenery_;
+    std::uint64_t rivers_identity_ = 0;
     bool has_deposit_ = false;
+    bool has_shore_ = false;
     bool stale_ = true;
     bool just_converted_ = false;
     int untraced_ = 0;  // updates that the height field has missed

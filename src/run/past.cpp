@@ -35,6 +35,19 @@ std::string marked(const Digest& digest) {
     return std::string(digest_mark) + digest.text();
 }
 
+void add_water_change(const Command& command, Past& parts) {
+    if (const WaterSettings* const water = std::get_if<WaterSettings>(&command.change))
+        add_settings("water.", water_settings_table(), *water, parts);
+    if (const Spring* const spring = std::get_if<Spring>(&command.change)) {
+        parts["spring"] = fmt::format("{} {} {} {} {}", spring->number, spring->position.x, spring->position.y,
+                                      spring->radius, spring->rate);
+    }
+    if (const Stroke* const stroke = std::get_if<Stroke>(&command.change)) {
+        parts["stroke"] = fmt::format("{} {} {}", stroke->duration, stroke->radius, stroke->strength);
+        for (const Point corner : stroke->path) parts["stroke"] += fmt::format(" {} {}", corner.x, corner.y);
+    }
+}
+
 std::string described(const Command& command) {
     Past parts = {{"time", fmt::format("{}", command.time)}};
     if (const LavaSettings* const lava = std::get_if<LavaSettings>(&command.change)) add_lava(*lava, parts);
@@ -66,6 +79,7 @@ std::string described(const Command& command) {
                         scatter->size.value_or(0), scatter->density.value_or(0), scatter->drop);
         if (scatter->centre) parts["centre"] = fmt::format("{} {}", scatter->centre->x, scatter->centre->y);
     }
+    add_water_change(command, parts);
     return std::string(digest_mark) + digest_of(parts);
 }
 
@@ -118,6 +132,9 @@ Past describe_past(const Setup& setup, double time) {
         past[roof_seed_key] = fmt::format("{}", setup.seed);
     add_settings("solver.", solver_settings_table(), setup.solver, past);
     add_eruption(setup, time, past);
+    if (setup.sea_level) past["terrain.sea_level"] = fmt::format("{}", *setup.sea_level);
+    if (setup.water) add_settings("water.", water_settings_table(), *setup.water, past);
+    if (setup.water_from() < time) past["seed"] = fmt::format("{}", setup.seed);
 
     for (std::size_t i = 0; i < setup.vents.size(); ++i) {
         const Vent& vent = setup.vents[i];

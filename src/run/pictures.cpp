@@ -64,7 +64,7 @@ std::string default_png(const Simulation& simulation, const Look& look, const Qu
     const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
     const Scene scene = still_scene(simulation.world(), look, 1.0 * quality.width / quality.height);
     return picture_png(
-        Renderer(device, *simulation.world().terrain).still(simulation, scene, quality, samples.on(*device)),
+        Renderer(device, simulation.world()).still(simulation, scene, quality, samples.on(*device)),
         std::nullopt);
 }
 
@@ -74,7 +74,7 @@ bool write_still(const Job& job, bool linear) {
     Scene scene = still_scene(simulation->world(), job.source.scenario.look, job.aspect());
     scene.view = job.options.view;
     scene.legend = legend_of(scene.view, simulation->world());
-    Renderer renderer(job.device, *simulation->world().terrain);
+    Renderer renderer(job.device, simulation->world());
     for (int i = 0; i < job.options.samples.value_or(for_a_still.on(*job.device)); ++i) {
         if (!job.options.on_progress(job.end, job.end)) return false;
         renderer.add_sample(*simulation, scene, job.quality(), Renderer::Past::average);
@@ -115,7 +115,7 @@ bool write_film(const Job& job) {
         if (time - simulation->time() > 0.1 * (job.end - start) / frames) simulation->run_until(time);
         const Shot shot = shot_at(simulation->world(), look, framed, time, progress);
         if (std::exchange(terrain, simulation->world().terrain) != simulation->world().terrain)
-            renderer = std::make_unique<Renderer>(job.device, *terrain);
+            renderer = std::make_unique<Renderer>(job.device, simulation->world());
         Scene scene{shot.camera,
                     {look.camera, shot.sky, look.scenery},
                     options.view,

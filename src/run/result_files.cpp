@@ -29,6 +29,10 @@ void write_rasters(const std::filesystem::path& folder, const World& world, cons
     write("voids", void_raster(world), {"Height of the empty space under a roof", "m"});
     write("roof", roof_raster(world), {"Thickness of the roof", "m"});
     if (world.parcels.buffer) write("tephra", tephra_raster(world), {"Thickness of scoria and spatter", "m"});
+    if (world.rivers) write("erosion", erosion_raster(world), {"Depth that water has cut, less what it has laid", "m"});
+    if (!world.rivers && !world.sea_level) return;
+    write("water_depth", water_raster(world), {"Depth of rivers, lakes and the sea", "m"});
+    write("steam", layer_raster(world, layer_steam), {"Steam that rises from lava in water", "kg/m2/s"});
 }
 
 void write_time_series(const std::filesystem::path& file, std::span<const Measures> rows) {
@@ -56,7 +60,7 @@ std::vector<std::string> result_warnings(const World& world) {
         warnings.push_back(
             fmt::format("{:.4g} m3 of tephra fell off the map or into no-data", ledger.tephra_left_domain));
     }
-    if (const double time = arrival_at_sea(world); time < infinity) {
+    if (const double time = arrival_at_sea(world); time < infinity && !world.sea_level) {
         warnings.push_back(
             fmt::format("after {} lava reached wide, flat ground at height 0, probably the sea; with no "
                         "sea_level it flows on there as on dry land",

@@ -27,8 +27,11 @@ void record_dem(Scenario& scenario, const Raster& terrain, const ResultFolder& f
     if (!folder.holds_as(scenario.terrain.dem, copy)) {
         write_geotiff(folder.path() / copy, terrain, {"Height of the ground before the eruption", "m"});
         // The copy already is what the other keys made of the original.
-        std::ranges::find(scenario.document.children, "terrain", &Node::key)->children.clear();
+        std::erase_if(std::ranges::find(scenario.document.children, "terrain", &Node::key)->children,
+                      [](const Node& node) { return node.key != "sea_level"; });
+        const std::optional<double> sea_level = scenario.terrain.sea_level;
         scenario.terrain = {};
+        scenario.terrain.sea_level = sea_level;
     }
     set_path(scenario, "terrain.dem", copy);
 }

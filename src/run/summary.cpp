@@ -15,7 +15,7 @@ void write_summary(const std::filesystem::path& folder, const Simulation& simula
     using Json = nlohmann::ordered_json;
     const Measures flow = measure(simulation.world());
     const Grid& grid = simulation.world().grid();
-    const Json summary = {
+    Json summary = {
         {"status", report.status},
         {"version", version()},
         {"crs", crs_identifier(grid.crs)},
@@ -39,10 +39,23 @@ void write_summary(const std::filesystem::path& folder, const Simulation& simula
           {"tephra", flow.tephra},
           {"airborne", flow.airborne},
           {"eroded", flow.eroded},
-          {"blocks", flow.blocks}}},
+          {"blocks", flow.blocks},
+{"washed_away", flow.washed_away}}},
         {"grid", {{"columns", grid.columns}, {"rows", grid.rows}, {"cell_size_m", grid.cell_size}}},
         {"scenario_digest", report.scenario_digest},
     };
+    const World& world = simulation.world();
+    if (world.sea_level) summary["new_land_m2"] = flow.new_land;
+    if (world.rivers) {
+        summary["water"] = {{"steps", simulation.water_steps()},
+                            {"supplied_m3", world.ledger.water_supplied},
+                            {"held_m3", flow.water},
+                            {"boiled_m3", world.ledger.water_boiled},
+                            {"balance_error", flow.water_balance_error},
+                            {"sediment_m3", flow.sediment},
+                            {"sediment_left_domain_m3", world.ledger.sediment_left_domain},
+                            {"sediment_balance_error", flow.sediment_balance_error}};
+    }
     write_file(folder / "summary.json", summary.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 

@@ -44,17 +44,34 @@ Scatter scatter_of(const EventSettings& event) {
     return scatter;
 }
 
+// Whether it is a stroke of the river brush. Throws InputError if it only half is.
+bool draws(const Node& table, const std::string& name) {
+    if (table.find("stroke") == nullptr) {
+        for (const char* const key : {"duration", "strength"}) {
+            if (table.find(key) != nullptr) throw InputError("{}: {}.{} needs a stroke", table.origin, name, key);
+        }
+        return false;
+    }
+    for (const char* const key : {"raise", "position", "line", "width", "blast", "rocks", "trees"}) {
+        if (table.find(key) != nullptr)
+            throw InputError("{}: {} is a stroke, so it cannot have {}; give that its own event", table.origin, name, key);
+    }
+    if (table.find("radius") == nullptr) throw InputError("{}: {}.stroke needs a radius", table.origin, name);
+    return true;
+}
+
 Event read_event(const Node& table, const std::string& name) {
     Event event{{}, &table, name};
-    const std::vector<std::string> tables = {"lava", "solver", "tephra", "ground", "wind", "blocks"};
+    const std::vector<std::string> tables = {"lava", "solver", "tephra", "ground", "wind", "blocks", "water"};
     read_table(table, name + ".", event_settings_table(), event.settings, tables);
     const auto has = [&table](std::string_view key) { return table.find(key) != nullptr; };
     if (!has("time")) throw InputError("{}: {} needs a time", table.origin, name);
     if (has("direction") && !has("incline"))
         throw InputError("{}: {}.direction needs an incline", table.origin, name);
 
+    const bool is_stroke = draws(table, name);
     event.scatters = scatters(table, name);
-    if (event.scatters) return event;
+    if (event.scatters || is_stroke) return event;
 
     const bool mound = has("position") && has("radius") && !has("line") && !has("width");
     const bool wall = has("line") && !has("position") && !has("radius");
@@ -66,7 +83,7 @@ Event read_event(const Node& table, const std::string& name) {
                                          : !has("incline") && std::ranges::none_of(tables, has)) {
         throw InputError(
             "{}: {} needs lava, solver, or raise with either a position and a radius or a line; or tephra, "
-            "ground, wind, blocks, blast, incline, rocks or trees",
+            "ground, wind, blocks, water, blast, incline, stroke, rocks or trees",
             table.origin, name);
     }
     return event;
@@ -97,7 +114,7 @@ SettingTable<EventSettings> event_settings_table() {
         {&S::time, {"time", "When it happens; required", Quantity::time, 0, century}},
         {&S::raise, {"raise", "Raises the ground by this, or lowers it if negative", length, -5000, 5000}},
         {&S::position, {"position", "[x, y] of a smooth mound or hollow, of a blast, or of rocks and trees", length, -farthest_coordinate, farthest_coordinate, 2}},
-        {&S::radius, {"radius", "Of that mound, or of the circle that rocks and trees are scattered in", length, 0, 1e5}},
+        {&S::radius, {"radius", "Of that mound, of the river brush, or of the circle that rocks and trees are scattered in", length, 0, 1e5}},
         {&S::line, {"line", "A wall or trench along [[x, y], [x, y], ...]; it is tight at any angle", length, -farthest_coordinate, farthest_coordinate}},
         {&S::width, {"width", "Of that wall; at least a cell", length, 0, 1e4}},
         {&S::blast, {"blast", "Energy of an explosion at the position; 1 GJ digs a crater 7 m wide, and 1 TJ one of 60 m", energy, 1e3, 1e15}},
@@ -108,6 +125,9 @@ SettingTable<EventSettings> event_settings_table() {
         {&S::size, {"size", "Width of those rocks or height of those trees, in place of that in [blocks]", length, 0.05, 100}},
         {&S::density, {"density", "Of those rocks, likewise", density, 200, 8000}},
         {&S::drop, {"drop", "Height above the ground from which they fall", length, -100, 1000}},
+        {&S::stroke, {"stroke", "A move of the river brush along [[x, y], [x, y], ...]; the same place twice holds it", length, -farthest_coordinate, farthest_coordinate}},
+        {&S::duration, {"duration", "That the hand took over it: the faster, the deeper it carves", Quantity::time, 1e-4, 60}},
+        {&S::strength, {"strength", "Multiplies what it carves, lays and pours", number, 0, 10}},
     });
     // clang-format on
     return table;
@@ -127,7 +147,7 @@ void read_lava(const Node& table, const std::string& prefix, LavaSettings& lava)
 
 std::vector<Command> read_events(const Node& list, LavaSettings lava, SolverSettings solver,
                                  TephraSettings tephra, GroundSettings ground, WindSettings wind,
-                                 BlockSettings blocks) {
+                                 BlockSettings blocks, WaterSettings water) {
     std::vector<Event> events;
     for (const Node& table : tables_of(list))
         events.push_back(read_event(table, fmt::format("event.{}", events.size())));
@@ -146,11 +166,14 @@ std::vector<Command> read_events(const Node& list, LavaSettings lava, SolverSett
         read_change(given, "ground", ground_settings_table(), ground, commands);
         read_change(given, "wind", wind_settings_table(), wind, commands);
         read_change(given, "blocks", block_settings_table(), blocks, commands);
+        read_change(given, "water", water_settings_table(), water, commands);
+        if (!event.stroke.empty())
+            commands.push_back({event.time, Stroke{points_of(event.stroke), event.duration, event.radius.value_or(0), event.strength}});
         if (places_bodies) commands.push_back({event.time, scatter_of(event)});
         if (event.incline) commands.push_back({event.time, Incline{*event.incline, event.direction}});
         if (event.blast)
             commands.push_back({event.time, Blast{points_of(event.position).at(0), *event.blast}});
-        if (event.radius && !places_bodies)
+        if (event.radius && !places_bodies && event.stroke.empty())
             commands.push_back(
                 {event.time, Mound{points_of(event.position).at(0), *event.radius, event.raise}});
         if (!event.line.empty())

@@ -24,6 +24,9 @@ struct EventSettings {
     std::optional<double> size;
     std::optional<double> density;
     double drop = 0;
+    std::vector<double> stroke;
+    double duration = 1;
+    double strength = 1;
 };
 
 SettingTable<EventSettings> event_settings_table();
@@ -35,7 +38,8 @@ inline constexpr SettingInfo event_solver_info = {"solver", "Keys of [solver] th
 inline constexpr std::array event_eruption_infos = {SettingInfo{"tephra", "Keys of [tephra] that change"},
                                                     SettingInfo{"ground", "Keys of [ground] that change"},
                                                     SettingInfo{"wind", "Keys of [wind] that change"},
-                                                    SettingInfo{"blocks", "Keys of [blocks] that change"}};
+                                                    SettingInfo{"blocks", "Keys of [blocks] that change"},
+ SettingInfo{"water", "Keys of [water] that change"}};
 
 /// Applies a table of [lava] keys; `prefix` ends in a dot. Throws InputError.
 void read_lava(const Node& table, const std::string& prefix, LavaSettings& lava);
@@ -43,6 +47,6 @@ void read_lava(const Node& table, const std::string& prefix, LavaSettings& lava)
 /// The commands of a list of events, in order of time, from the settings at time zero. Throws InputError.
 std::vector<Command> read_events(const Node& list, LavaSettings lava, SolverSettings solver,
                                  TephraSettings tephra = {}, GroundSettings ground = {},
-                                 WindSettings wind = {}, BlockSettings blocks = {});
+                                 WindSettings wind = {}, BlockSettings blocks = {}, WaterSettings water = {});
 
 }  // namespace scoria

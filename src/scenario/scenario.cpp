@@ -5,9 +5,11 @@
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "render/views.hpp"
 #include "scenario/events.hpp"
 #include "scenario/examples.hpp"
 #include "scenario/rate_table.hpp"
+#include "scenario/springs.hpp"
 #include "scenario/table_reader.hpp"
 #include "scenario/terrain_shapes.hpp"
 
@@ -61,7 +63,7 @@ void read_terrain(Node& table, TerrainSettings& terrain) {
     }
     Keys idle = source.key == "dem" ? of_shapes : of_dems;
     if (terrain.shape == "plane") idle.emplace_back("height");
-    if (terrain.shape == "shield") idle.emplace_back("slope");
+    if (terrain.shape == "shield" || terrain.shape == "hills") idle.emplace_back("slope");
     if (terrain.shape != "plane") idle.emplace_back("direction");
     for (const Node& node : table.children) {
         if (!among(idle, node.key)) continue;
@@ -166,6 +168,31 @@ void read_eruption(const Node& document, Scenario& scenario) {
         read_table(*table, "blocks.", block_settings_table(), scenario.blocks.emplace());
     if (const Node* const table = document.find("wind"))
         read_table(*table, "wind.", wind_settings_table(), scenario.wind);
+    if (const Node* const table = document.find("water"))
+        read_table(*table, "water.", water_settings_table(), scenario.water.emplace());
+}
+
+void read_viewer(const Node& table, ViewerSettings& viewer) {
+    read_table(table, "viewer.", viewer_settings_table(), viewer);
+    viewer.tool = lower_case(viewer.tool);
+    if (const Keys tools(tool_names.begin(), tool_names.end()); !among(tools, viewer.tool)) {
+        throw InputError("{}: viewer.tool must be one of {}, not {}", table.find("tool")->origin, joined(tools),
+                         table.find("tool")->toml());
+    }
+    try {
+        view_named(viewer.view);
+    } catch (const InputError& error) {
+        throw InputError("{}: viewer.view: {}", table.find("view")->origin, error.what());
+    }
+}
+
+void read_commands(const Node& document, Scenario& scenario) {
+    if (const Node* const events = document.find("event"))
+        scenario.commands =
+            read_events(*events, scenario.lava, scenario.solver, scenario.tephra.value_or(TephraSettings()),
+                        scenario.ground.value_or(GroundSettings()), scenario.wind,
+                        scenario.blocks.value_or(BlockSettings{.shedding = 0}), scenario.water.value_or(WaterSettings()));
+    if (const Node* const springs = document.find("spring")) add_springs(*springs, scenario.commands);
 }
 
 void warn_of_idle_tephra(Scenario& scenario) {
@@ -202,18 +229,24 @@ Scenario read_scenario(Node document) {
     }
     read_table(document, "", scenario_settings_table(), scenario,
                {"terrain", "lava", "vent", "event", "solver", "output", "camera", "sky", "scenery", "tephra",
-                "ground", "wind", "blocks"});
+                "ground", "wind", "blocks", "water", "spring", "viewer"});
     if (document.find("duration") == nullptr)
         throw InputError("{}: duration is missing, as in duration = \"10 d\"", document.origin);
     if (document.find("terrain") == nullptr)
         throw InputError("{}: the [terrain] table is missing", document.origin);
-    if (document.find("vent") == nullptr) throw InputError("{}: there is no [[vent]]", document.origin);
+    if (document.find("vent") == nullptr) {
+        if (document.find("water") == nullptr && document.find("spring") == nullptr)
+            throw InputError("{}: there is no [[vent]]", document.origin);
+        apply_override(document, "vent=[]");
+        document.children.back().overridden = false;
+    }
     if (const Node* const lava = document.find("lava")) read_lava(*lava, "lava.", scenario.lava);
     read_eruption(document, scenario);
     for (Node& table : document.children) {
         if (table.key == "terrain") read_terrain(table, scenario.terrain);
         if (table.key == "solver") read_table(table, "solver.", solver_settings_table(), scenario.solver);
         if (table.key == "output") read_table(table, "output.", output_settings_table(), scenario.output);
+        if (table.key == "viewer") read_viewer(table, scenario.viewer);
         if (table.key == "camera") read_camera(table, scenario.look.camera);
         if (table.key == "sky") read_table(table, "sky.", sky_settings_table(), scenario.look.sky);
         if (table.key == "scenery")
@@ -221,11 +254,7 @@ Scenario read_scenario(Node document) {
         for (std::size_t i = 0; table.key == "vent" && i < tables_of(table).size(); ++i)
             scenario.vents.push_back(read_vent(table.children[i], i, scenario));
     }
-    if (const Node* const events = document.find("event"))
-        scenario.commands =
-            read_events(*events, scenario.lava, scenario.solver, scenario.tephra.value_or(TephraSettings()),
-                        scenario.ground.value_or(GroundSettings()), scenario.wind,
-                        scenario.blocks.value_or(BlockSettings{.shedding = 0}));
+    read_commands(document, scenario);
     warn_of_idle_tephra(scenario);
     if (scenario.duration / scenario.output.interval.value_or(infinity) > most_raster_sets) {
         throw InputError("{}: output.interval would write more than {} sets of rasters; make it longer",

@@ -27,6 +27,7 @@ struct TerrainSettings {
     std::optional<double> slope;
     std::optional<double> direction;
     std::optional<double> roughness;
+    std::optional<double> sea_level;
 };
 
 /// One [[vent]], as written: not yet placed on a terrain.
@@ -73,6 +74,18 @@ struct OutputSettings {
     std::vector<double> scene_size = {1280, 720};
 };
 
+/// The [viewer] table: how `scoria view` opens the scenario.
+struct ViewerSettings {
+    std::string tool = "vent";
+    std::string view = "final";
+    double speed = 30;
+    bool panels = true;
+};
+
+/// In the order of the viewer's tools.
+inline constexpr std::array<std::string_view, 10> tool_names = {"look",  "vent",  "raise", "lower",   "barrier",
+                                                                "blast", "rocks", "trees", "section", "river"};
+
 struct Scenario {
     std::int64_t format = 1;
     std::string title;
@@ -90,6 +103,8 @@ struct Scenario {
     std::optional<GroundSettings> ground;
     WindSettings wind;
     std::optional<BlockSettings> blocks;
+    std::optional<WaterSettings> water;
+    ViewerSettings viewer;
 
     std::string name;            // the file's stem, or the example's name
     std::filesystem::path file;  // empty for a built-in example
@@ -101,6 +116,7 @@ SettingTable<Scenario> scenario_settings_table();
 SettingTable<TerrainSettings> terrain_settings_table();
 SettingTable<VentSettings> vent_settings_table();
 SettingTable<OutputSettings> output_settings_table();
+SettingTable<ViewerSettings> viewer_settings_table();
 
 /// A vent's `rate` has too many forms for a table row to read, but is described like one.
 inline constexpr SettingInfo vent_rate_info = {

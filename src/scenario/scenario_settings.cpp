@@ -30,17 +30,18 @@ SettingTable<TerrainSettings> terrain_settings_table() {
     using S = TerrainSettings;
     static const std::array table = std::to_array<Setting<S>>({
         {&S::dem, {"dem", "A raster of heights that GDAL reads, relative to the scenario"}},
-        {&S::shape, {"shape", "Generated terrain in place of a DEM: plane, cone or shield"}},
+        {&S::shape, {"shape", "Generated terrain in place of a DEM: plane, cone, shield, valley or hills"}},
         {&S::cell_size, {"cell_size", "Resamples a DEM; generated terrain has 10 m unless this is given", length, 1e-3, 1e4}},
         {&S::crs, {"crs", "Coordinate system of a file that has none, such as \"EPSG:32633\""}},
         {&S::bounds, {"bounds", "Crops a DEM to [west, south, east, north], in its coordinates", length, -farthest, farthest, 4}},
         {&S::pixel_size, {"pixel_size", "Cell size of a bare heightmap", length, 1e-3, 1e4}},
         {&S::height_range, {"height_range", "Heights of a bare heightmap's black and white", length, -12000, 30000, 2}},
         {&S::size, {"size", "Generated: [east, north] extent from (0, 0); 2 km each way, or 12 by 9 km for a shield", length, 0.01, 1e6, 2}},
-        {&S::height, {"height", "Generated: summit of a cone (300 m) or shield (an eighth of its width)", length, 0, 30000}},
-        {&S::slope, {"slope", "Generated: drop for each metre of a plane (0.1) or cone (0.3)", number, 0, 2}},
+        {&S::height, {"height", "Generated: summit of a cone (300 m) or shield (an eighth of its width); relief of a valley or hills", length, 0, 30000}},
+        {&S::slope, {"slope", "Generated: drop for each metre of a plane (0.1), cone (0.3) or valley (0.02)", number, 0, 2}},
         {&S::direction, {"direction", "Generated: compass bearing in which a plane falls (\"90 deg\", east)", angle, -2 * std::numbers::pi, 2 * std::numbers::pi}},
         {&S::roughness, {"roughness", "Generated: height of the hummocks; 0, or 3 m on a shield", length, 0, 1000}},
+        {&S::sea_level, {"sea_level", "All ground under it is sea; where a DEM has no sea floor, the coast's slope goes on", length, -12000, 30000}},
     });
     return table;
 }
@@ -78,6 +79,17 @@ SettingTable<OutputSettings> output_settings_table() {
         {&S::interval, {"interval", "Simulated time between sets of rasters in series/", time, 1e-3, century}},
         {&S::checkpoint_interval, {"checkpoint_interval", "Wall-clock time between checkpoints", time, 0.01, century}},
         {&S::scene_size, {"scene_size", "[width, height] of scene.png", number, smallest_picture, largest_picture, 2}},
+    });
+    return table;
+}
+
+SettingTable<ViewerSettings> viewer_settings_table() {
+    using S = ViewerSettings;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::tool, {"tool", "In the hand at first: look, vent, raise, lower, barrier, blast, rocks, trees, section or river"}},
+        {&S::view, {"view", "On show at first, such as final, map or thermal"}},
+        {&S::speed, {"speed", "Simulated seconds in each real one; the nearest step of the slider is taken", number, 0.1, 3000}},
+        {&S::panels, {"panels", "false opens with the panels hidden"}},
     });
     return table;
 }

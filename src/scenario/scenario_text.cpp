@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "scenario/events.hpp"
 #include "scenario/setting_text.hpp"
+#include "scenario/springs.hpp"
 #include "systems/lava/lava_constants.hpp"
 
 namespace scoria {
@@ -95,6 +96,9 @@ std::string scenario_text(const Scenario& scenario) {
         text += table_text("[ground]", document.find("ground"), ground_settings_table(), *scenario.ground);
     if (scenario.blocks)
         text += table_text("[blocks]", document.find("blocks"), block_settings_table(), *scenario.blocks);
+    if (scenario.water)
+        text += table_text("[water]", document.find("water"), water_settings_table(), *scenario.water);
+    text += listed_text("[[spring]]", document.find("spring"));
     if (document.find("wind") != nullptr)
         text += table_text("[wind]", document.find("wind"), wind_settings_table(), scenario.wind);
     text += table_text("[solver]", document.find("solver"), solver_settings_table(), scenario.solver);
@@ -105,6 +109,8 @@ std::string scenario_text(const Scenario& scenario) {
     text += table_text("[sky]", document.find("sky"), sky_settings_table(), scenario.look.sky);
     text +=
         table_text("[scenery]", document.find("scenery"), scenery_settings_table(), scenario.look.scenery);
+    if (document.find("viewer") != nullptr)
+        text += table_text("[viewer]", document.find("viewer"), viewer_settings_table(), scenario.viewer);
     return text + listed_text("[[event]]", document.find("event"));
 }
 
@@ -125,12 +131,15 @@ std::string scenario_reference() {
     text += reference_table("`[tephra]`", tephra_settings_table(), {TephraSettings()});
     text += reference_table("`[ground]`", ground_settings_table(), {GroundSettings()});
     text += reference_table("`[blocks]`", block_settings_table(), {BlockSettings()});
+    text += reference_table("`[water]`", water_settings_table(), {WaterSettings()});
+    text += reference_table("`[[spring]]`", spring_settings_table(), {SpringSettings()});
     text += reference_table("`[wind]`", wind_settings_table(), {WindSettings()});
     text += reference_table("`[solver]`", solver_settings_table(), {SolverSettings()});
     text += reference_table("`[[event]]`", event_settings_table(), {EventSettings()}) +
             reference_row(event_lava_info, "") + reference_row(event_solver_info, "");
     for (const SettingInfo& info : event_eruption_infos) text += reference_row(info, "");
     text += reference_table("`[output]`", output_settings_table(), {OutputSettings()});
+    text += reference_table("`[viewer]`", viewer_settings_table(), {ViewerSettings()});
     text += reference_table("`[camera]`", camera_settings_table(), {CameraSettings()});
     text += reference_table("`[[camera.key]]`", camera_key_table(), {CameraKey()});
     text += reference_table("`[sky]`", sky_settings_table(), {SkySettings()});

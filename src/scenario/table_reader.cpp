@@ -13,7 +13,7 @@ namespace {
 
 // Names that the scenario format reserves for systems that this release does not have.
 constexpr std::array reserved_keys = std::to_array<std::string_view>(
-    {"start_time", "rate_scale", "barrier", "initial", "water", "fire", "particles", "sph", "sea_level"});
+    {"start_time", "rate_scale", "barrier", "initial", "fire", "particles", "sph"});
 
 template <class Owner>
 bool declares(SettingTable<Owner> table, std::string_view key) {
@@ -31,6 +31,7 @@ std::string_view home_of(std::string_view key) {
     if (declares(tephra_settings_table(), key)) return "under [tephra]";
     if (declares(ground_settings_table(), key)) return "under [ground]";
     if (declares(wind_settings_table(), key)) return "under [wind]";
+    if (declares(water_settings_table(), key)) return "under [water]";
     if (declares(output_settings_table(), key)) return "under [output]";
     if (declares(camera_settings_table(), key)) return "under [camera]";
     if (declares(sky_settings_table(), key)) return "under [sky]";

@@ -22,10 +22,31 @@ Grid generated_grid(const TerrainSettings& settings, Point usual_size) {
     return {static_cast<int>(columns), static_cast<int>(rows), cell, 0, rows * cell};
 }
 
+// A winding trough that falls east. Its floor is in the middle of the map at both ends.
+double valley_height(const Grid& grid, const TerrainSettings& settings, std::uint64_t seed, Point at) {
+    const double along = at.x / grid.east();
+    const double floor = grid.north * (0.5 + 0.3 * std::sin(std::numbers::pi * along) *
+                                                 gradient_noise(~seed, 2.2 * at.x / grid.north, 0.5));
+    const double aside = 2 * (at.y - floor) / grid.north;
+    const double spurs = 1 + 0.6 * fractal_noise(seed + 1, 3 * at.x / grid.north, 2 * at.y / grid.north, 3);
+    return 1 + settings.slope.value_or(0.02) * (grid.east() - at.x) +
+           settings.height.value_or(grid.north / 10) * spurs * (std::hypot(aside, 0.08) - 0.08);
+}
+
+// Rolling ground that falls from the west to a lowland in the east.
+double hills_height(const Grid& grid, const TerrainSettings& settings, std::uint64_t seed, Point at) {
+    const double width = 0.33 * grid.east();
+    const Point warped{at.x / width + 0.35 * gradient_noise(seed + 1, at.x / width, at.y / width),
+                       at.y / width + 0.35 * gradient_noise(seed + 2, at.x / width, at.y / width)};
+    const double inland = 1 - at.x / grid.east();
+    return settings.height.value_or(grid.east() / 16) *
+           (0.8 * inland + (0.12 + 0.3 * inland) * fractal_noise(seed + 3, warped.x, warped.y, 5, 0.45));
+}
+
 }  // namespace
 
 std::vector<std::string> terrain_shape_names() {
-    return {"plane", "cone", "shield"};
+    return {"plane", "cone", "shield", "valley", "hills"};
 }
 
 Raster generate_terrain(const TerrainSettings& settings, std::uint64_t seed) {
@@ -41,6 +62,10 @@ Raster generate_terrain(const TerrainSettings& settings, std::uint64_t seed) {
                    ? roughness * fractal_noise(seed, at.x / hummock_spacing, at.y / hummock_spacing, 4)
                    : 0;
     };
+    if (settings.shape == "valley" || settings.shape == "hills") {
+        const auto height = settings.shape == "valley" ? valley_height : hills_height;
+        return sample(grid, [&](Point at) { return height(grid, settings, seed, at) + hummocks(at); });
+    }
     // Both stand a metre above zero, since wide, flat ground at zero is taken for the sea.
     if (settings.shape == "cone") {
         return sample(grid, [&](Point at) {

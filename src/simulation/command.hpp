@@ -8,6 +8,8 @@
 #include "systems/lava/lava_settings.hpp"
 #include "systems/tephra/blast.hpp"
 #include "systems/tephra/tephra_settings.hpp"
+#include "systems/water/stroke.hpp"
+#include "systems/water/water_sources.hpp"
 #include "world/sculpt.hpp"
 
 namespace scoria {
@@ -17,7 +19,7 @@ namespace scoria {
 struct Command {
     double time = 0;
     std::variant<LavaSettings, SolverSettings, Mound, Wall, TephraSettings, GroundSettings, WindSettings,
-                 Blast, Incline, BlockSettings, Scatter>
+                 Blast, Incline, BlockSettings, Scatter, WaterSettings, Spring, Stroke>
         change;
 };
 

@@ -9,9 +9,9 @@ namespace {
 
 // Sets each cell of `raster` that has a tile to `value(index into the pool's layers, old value)`.
 template <class Value>
-Raster painted(const World& world, Raster raster, const Value& value) {
+Raster painted(const World& world, Raster raster, const Value& value, const TilePool* pool = nullptr) {
     std::size_t index = 0;
-    for (const TileIndex tile : world.pool.tiles()) {
+    for (const TileIndex tile : (pool != nullptr ? *pool : world.pool).tiles()) {
         for (int i = 0; i < tile_cells; ++i, ++index) {
             const CellIndex cell = tile.cell(i);
             if (!world.terrain->has_data(cell.column, cell.row)) continue;
@@ -37,8 +37,26 @@ std::vector<float> tile_liquids(const World& world) {
 }
 
 Raster layer_raster(const World& world, Layer layer) {
-    const std::vector<float> values = world.pool.read_all(layer);
-    return painted(world, Raster(world.grid(), 0), [&](std::size_t i, float) { return values[i]; });
+    const TilePool* const pool = world.pool_with(layer);
+    if (pool == nullptr) return {world.grid(), 0};
+    const std::vector<float> values = pool->read_all(layer);
+    return painted(world, Raster(world.grid(), 0), [&](std::size_t i, float) { return values[i]; }, pool);
+}
+
+Raster water_raster(const World& world) {
+    Raster depth = layer_raster(world, layer_water);
+    if (!world.sea_level) return depth;
+    const Raster surface = surface_raster(world);
+    for (std::size_t i = 0; i < depth.values.size(); ++i)
+        depth.values[i] = std::fmax(depth.values[i], single(*world.sea_level - surface.values[i]));
+    return depth;
+}
+
+Raster erosion_raster(const World& world) {
+    Raster lowered = layer_raster(world, layer_cut);
+    std::ranges::transform(lowered.values, layer_raster(world, layer_silt).values, lowered.values.begin(),
+                           std::minus());
+    return lowered;
 }
 
 Raster thickness_raster(const World& world) {
@@ -80,7 +98,13 @@ Raster tephra_raster(const World& world) {
 Raster surface_raster(const World& world) {
     const std::vector<float> bedrock = world.pool.read_all(layer_bedrock);
     const std::vector<float> lava = summed(world, {layer_liquid, layer_cavity, layer_solid});
-    return painted(world, *world.terrain, [&](std::size_t i, float) { return bedrock[i] + lava[i]; });
+    Raster ground = *world.terrain;
+    if (world.rivers) {
+        const std::vector<float> bed = world.rivers->read_all(layer_bed);
+        ground = painted(world, std::move(ground), [&](std::size_t i, float datum) { return datum + bed[i]; },
+                         world.rivers.get());
+    }
+    return painted(world, std::move(ground), [&](std::size_t i, float) { return bedrock[i] + lava[i]; });
 }
 
 Raster arrival_raster(const World& world) {

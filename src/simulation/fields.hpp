@@ -7,6 +7,11 @@ namespace scoria {
 /// A layer on the world's whole grid. Tiles that lava never came near read as zero.
 Raster layer_raster(const World& world, Layer layer);
 
+/// The depth of rivers, lakes and the sea.
+Raster water_raster(const World& world);
+/// By how much water has lowered the ground; negative where it has raised it. Uplift is not counted.
+Raster erosion_raster(const World& world);
+
 /// Liquid and solid lava in metres; zero where there is none.
 Raster thickness_raster(const World& world);
 
@@ -36,7 +41,7 @@ Raster speed_raster(const World& world);
 /// The same for the tiles in use, one after the other.
 std::vector<float> tile_speeds(const World& world);
 
-/// The terrain as it has been sculpted, with all lava and tephra on it.
+/// The terrain as it has been sculpted, eroded and lifted, with all lava and tephra on it.
 Raster surface_raster(const World& world);
 
 }  // namespace scoria

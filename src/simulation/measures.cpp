@@ -11,12 +11,36 @@ namespace scoria {
 
 namespace {
 
+double layer_volume(const World& world, Layer layer) {
+    const std::vector<float> values = world.pool_with(layer)->read_all(layer);
+    return std::accumulate(values.begin(), values.end(), 0.0) * world.grid().cell_area();
+}
+
+void add_water(const World& world, Measures& measures) {
+    const Ledger& ledger = world.ledger;
+    measures.washed_away = ledger.washed_away;
+    if (world.sea_level) {
+        const Raster surface = surface_raster(world);
+        for (std::size_t i = 0; i < surface.values.size(); ++i) {
+            if (world.terrain->values[i] < *world.sea_level && surface.values[i] >= *world.sea_level)
+                measures.new_land += world.grid().cell_area();
+        }
+    }
+    if (!world.rivers) return;
+    const auto volume_of = [&world](Layer layer) { return layer_volume(world, layer); };
+    measures.water = volume_of(layer_water);
+    measures.sediment = volume_of(layer_silt) + volume_of(layer_suspended);
+    const double water = measures.water + volume_of(layer_water_carry) + ledger.water_gone + ledger.water_boiled;
+    if (ledger.water_supplied > 0) measures.water_balance_error = std::abs(water / ledger.water_supplied - 1);
+    const double found = measures.sediment + volume_of(layer_silt_carry) + ledger.sediment_left_domain;
+    const double cut = volume_of(layer_cut);
+    const double moved = std::max({found, std::abs(cut), std::abs(ledger.ground_brushed)});
+    if (moved > 0) measures.sediment_balance_error = std::abs(found - cut - ledger.ground_brushed) / moved;
+}
+
 void add_tephra(const World& world, Measures& measures) {
     if (!world.pool.holds(LayerGroup::deposit)) return;
-    const auto volume_of = [&world](Layer layer) {
-        const std::vector<float> values = world.pool.read_all(layer);
-        return std::accumulate(values.begin(), values.end(), 0.0) * world.grid().cell_area();
-    };
+    const auto volume_of = [&world](Layer layer) { return layer_volume(world, layer); };
     measures.tephra = (1 - world.porosity) *
                       (volume_of(layer_scoria) + volume_of(layer_spatter) + volume_of(layer_tephra_carry));
     measures.eroded = volume_of(layer_dug);
@@ -51,12 +75,13 @@ Measures measure(const World& world) {
         }
     }
     add_tephra(world, measures);
+    add_water(world, measures);
     for (const Body& body : world.bodies.read())
         measures.blocks += body.kind == shader::body_rock ? volume_of(body) : 0;
     measures.left_domain += ledger.blocks_left_domain;
     const double supplied = ledger.erupted + ledger.placed + measures.eroded;
     const double found = measures.liquid + measures.solid + measures.left_domain + measures.tephra +
-                         measures.airborne + measures.blocks;
+                         measures.airborne + measures.blocks + measures.washed_away;
     if (supplied > 0) measures.balance_error = std::abs(supplied - found) / supplied;
     return measures;
 }
@@ -73,7 +98,7 @@ double arrival_at_sea(const World& world) {
 
 double heat_balance_error(const Simulation& simulation) {
     const Ledger& ledger = simulation.world().ledger;
-    const double lost = ledger.heat_to_air + ledger.heat_to_ground;
+    const double lost = ledger.heat_to_air + ledger.heat_to_ground + ledger.heat_to_water;
     const double found =
         simulation.lava().liquid_heat() + ledger.heat_frozen_in + ledger.heat_left_domain + lost;
     return lost > 0 ? std::abs(ledger.heat_supplied - found) / lost : 0;

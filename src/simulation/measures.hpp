@@ -23,6 +23,12 @@ struct Measures {
     double airborne = 0;  // with those still in a vent's throat
     double eroded = 0;    // from the old ground
     double blocks = 0;    // the rocks that are loose, and not yet ground
+    double washed_away = 0;  // lava and tephra that rivers have taken
+    double water = 0;        // in rivers and lakes
+    double sediment = 0;     // that they have laid or still carry
+    double water_balance_error = 0;     // the share of all water supplied that is not accounted for
+    double sediment_balance_error = 0;  // the same for all ground that water has moved
+    double new_land = 0;     // the area that was sea and no longer is
 };
 
 struct MeasureColumn {
@@ -46,6 +52,10 @@ inline constexpr std::array measure_columns = std::to_array<MeasureColumn>({
     {"airborne_m3", &Measures::airborne, 2},
     {"eroded_m3", &Measures::eroded, 2},
     {"blocks_m3", &Measures::blocks, 3},
+    {"washed_away_m3", &Measures::washed_away, 4},
+    {"water_m3", &Measures::water, 4},
+    {"sediment_m3", &Measures::sediment, 4},
+    {"new_land_m2", &Measures::new_land, 4},
 });
 
 Measures measure(const World& world);
@@ -53,7 +63,7 @@ Measures measure(const World& world);
 /// When lava first stood 0.1 m deep on what sea_mask() takes for the sea, or infinity.
 double arrival_at_sea(const World& world);
 
-/// The heat that is not accounted for, as a share of what air and ground have taken.
+/// The heat that is not accounted for, as a share of what air, ground and water have taken.
 double heat_balance_error(const Simulation& simulation);
 
 }  // namespace scoria

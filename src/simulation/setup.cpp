@@ -26,6 +26,12 @@ double Setup::blocks_from() const {
     return blocks ? 0 : std::min(first_time_of<BlockSettings>(commands), first_time_of<Scatter>(commands));
 }
 
+double Setup::water_from() const {
+    return water ? 0
+                 : std::min({first_time_of<WaterSettings>(commands), first_time_of<Spring>(commands),
+                             first_time_of<Stroke>(commands)});
+}
+
 double Setup::ground_from() const {
     return ground ? 0 : std::min(tephra_from(), first_time_of<GroundSettings>(commands));
 }

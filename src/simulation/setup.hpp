@@ -22,6 +22,8 @@ struct Setup {
     WindSettings wind{};
     std::uint64_t seed = 1;
     std::optional<BlockSettings> blocks{};
+    std::optional<WaterSettings> water{};
+    std::optional<double> sea_level{};
 
     /// When vents and tephra, which need OpenGL, are first asked for; infinity if they never are.
     [[nodiscard]] double tephra_from() const;
@@ -29,6 +31,8 @@ struct Setup {
     [[nodiscard]] double ground_from() const;
     /// The same for rocks and trees, which need OpenGL too.
     [[nodiscard]] double blocks_from() const;
+    /// The same for rivers, which do not.
+    [[nodiscard]] double water_from() const;
 };
 
 }  // namespace scoria

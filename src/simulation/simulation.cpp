@@ -20,6 +20,8 @@ Simulation::Simulation(const Setup& setup, Backend backend)
       setup_(setup),
       world_(setup.terrain, setup.vents, backend_, setup.skin),
       lava_(world_, setup.lava, setup.solver.step_scale, backend_, setup.seed) {
+    world_.sea_level = setup.sea_level;
+    if (setup.sea_level) world_.pool.hold(LayerGroup::shore, backend_);
     accept(setup);
     reset_settings();
     pass_boundary(false);
@@ -30,6 +32,11 @@ void Simulation::accept(const Setup& setup) {
     for (const Command& command : setup.commands) {
         if (const Blast* const blast = std::get_if<Blast>(&command.change))
             check_blast(*blast, world_.grid());
+        if (const Stroke* const stroke = std::get_if<Stroke>(&command.change)) check_stroke(*stroke, world_.grid());
+        if (const Spring* const spring = std::get_if<Spring>(&command.change)) {
+            std::map<TileIndex, TileValues> rates;
+            add_spring(*spring, *world_.terrain, rates);
+        }
         if (const Scatter* const scatter = std::get_if<Scatter>(&command.change)) {
             check_scatter(*scatter, world_.grid());
             bodies += scatter->rocks + scatter->trees;
@@ -54,7 +61,10 @@ void Simulation::open_device() {
 }
 
 Burst Simulation::plan() const {
-    const Burst burst = lava_.plan(solver_settings_.tick, eruption_ ? eruption_->beat_end() : infinity);
+    double horizon = eruption_ ? eruption_->beat_end() : infinity;
+    if (water_)
+        horizon = std::min(horizon, water_->horizon(std::min(horizon, world_.clock.tick_start + solver_settings_.tick)));
+    const Burst burst = lava_.plan(solver_settings_.tick, horizon);
     const bool interrupted = obeyed_ < setup_.commands.size() && setup_.commands[obeyed_].time < burst.end;
     return interrupted ? burst.cut_at(setup_.commands[obeyed_].time) : burst;
 }
@@ -74,6 +84,7 @@ void Simulation::run_until(double time) {
 
 void Simulation::take(const Burst& burst, bool ends_beat) {
     lava_.run(burst);
+    if (water_) water_->run(burst.start, burst.end);
     if (blocks_) blocks_->step(burst.end - burst.start, solver_settings_.tick, lava_.active_tiles());
     if (eruption_) eruption_->erupt(burst.start, burst.end);
     ++revision_;
@@ -100,6 +111,7 @@ void Simulation::pass_boundary(bool ends_beat) {
         start_blocks();
         blocks_->scatter({block_settings_.rocks, block_settings_.trees});
     }
+    if (!water_ && setup_.water_from() <= clock.time) start_water();
     for (; command_is_due(); ++obeyed_, ++revision_) {
         const Command& command = setup_.commands[obeyed_];
         obey(command);
@@ -126,6 +138,15 @@ void Simulation::start_blocks() {
     configure();
 }
 
+void Simulation::start_water() {
+    water_ = std::make_unique<WaterSystem>(world_, backend_, setup_.seed);
+    configure_water();
+}
+
+void Simulation::configure_water() {
+    if (water_) water_->configure(water_settings_, springs_, solver_settings_.step_scale);
+}
+
 void Simulation::obey(const Command& command) {
     const auto reshape = [&]<class Shape>(const Shape* shape) {
         if (shape == nullptr) return;
@@ -139,8 +160,13 @@ void Simulation::obey(const Command& command) {
     if (const Scatter* const scatter = std::get_if<Scatter>(&command.change)) blocks_->scatter(*scatter);
     if (const LavaSettings* const lava = std::get_if<LavaSettings>(&command.change)) lava_.change(*lava);
     if (std::holds_alternative<GroundSettings>(command.change)) eruption_->disturb();
+    if (const Stroke* const stroke = std::get_if<Stroke>(&command.change)) water_->draw(*stroke);
     adopt_settings(command);
     configure();
+    const bool of_water =
+        std::holds_alternative<WaterSettings>(command.change) || std::holds_alternative<Spring>(command.change);
+    if (of_water || std::holds_alternative<SolverSettings>(command.change)) configure_water();
+    if (of_water) water_->disturb();
 }
 
 void Simulation::adopt_settings(const Command& command) {
@@ -150,6 +176,8 @@ void Simulation::adopt_settings(const Command& command) {
     adopt(command, ground_settings_);
     adopt(command, block_settings_);
     adopt(command, world_.wind);
+    adopt(command, water_settings_);
+    if (const Spring* const spring = std::get_if<Spring>(&command.change)) springs_[spring->number] = *spring;
 }
 
 void Simulation::reset_settings() {
@@ -160,6 +188,8 @@ void Simulation::reset_settings() {
     // Bodies that are only placed do not make a'a shed.
     block_settings_ = setup_.blocks.value_or(BlockSettings{.shedding = 0});
     world_.wind = setup_.wind;
+    water_settings_ = setup_.water.value_or(WaterSettings());
+    springs_.clear();
     configure();
 }
 
@@ -196,7 +226,14 @@ void Simulation::place_bodies(std::span<const Body> bodies) {
     ++revision_;
 }
 
+void Simulation::place_water(const Raster& depth) {
+    if (!water_) throw InputError("water needs a setup with water");
+    water_->place(depth);
+    ++revision_;
+}
+
 void Simulation::time_passes(PassTimes* times) {
+    if (water_) water_->times = times;
     if (blocks_) blocks_->time_passes(times);
     lava_.times = times;
     if (eruption_) eruption_->time_passes(times);
@@ -207,6 +244,7 @@ Snapshot Simulation::snapshot() const {
     lava_.save(snapshot);
     if (eruption_) eruption_->save(snapshot);
     if (blocks_) blocks_->save(snapshot);
+    if (water_) water_->save(snapshot);
     const auto is_at_present = [this](const Command& command) { return command.time == time(); };
     snapshot.memory["commands_obeyed_now"] = {
         static_cast<double>(std::ranges::count_if(setup_.commands, is_at_present))};
@@ -224,7 +262,9 @@ void Simulation::restore(const Snapshot& snapshot) {
         if (command.time > then || (command.time == then && --at_present < 0)) break;
         adopt_settings(command);
     }
+    water_.reset();
     restore_inclines(snapshot, setup_.terrain, world_);
+    if (snapshot.memory.contains("water")) start_water();
 
     eruption_.reset();
     world_.conduits.clear();
@@ -238,6 +278,7 @@ void Simulation::restore(const Snapshot& snapshot) {
     lava_.restore(snapshot);
     if (eruption_) eruption_->restore(snapshot);
     if (blocks_) blocks_->restore(snapshot);
+    if (water_) water_->restore(snapshot);
     ++revision_;
 
     // The snapshot may come from a run with longer ticks, or with other vents.

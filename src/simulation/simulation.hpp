@@ -4,6 +4,7 @@
 #include "simulation/setup.hpp"
 #include "systems/blocks/block_system.hpp"
 #include "systems/lava/lava_system.hpp"
+#include "systems/water/water_system.hpp"
 #include "world/snapshot.hpp"
 #include "world/world.hpp"
 
@@ -17,7 +18,7 @@ namespace scoria {
 /// any stride gives the same run as if it had been there from the start.
 class Simulation {
 public:
-    /// Throws InputError for a vent or a blast that is not on the terrain, and Failure if the setup asks for
+    /// Throws InputError for a vent, spring, stroke or blast that is not on the terrain, and Failure if the setup asks for
     /// tephra or blocks and there is no OpenGL.
     Simulation(const Setup& setup, Backend backend);
 
@@ -36,6 +37,8 @@ public:
     void place_parcels(std::span<const Parcel> parcels);
     /// Adds rocks or trees. The setup must have asked for blocks by now.
     void place_bodies(std::span<const Body> bodies);
+    /// Adds still water of these depths. The setup must have asked for water by now.
+    void place_water(const Raster& depth);
 
     [[nodiscard]] Snapshot snapshot() const;
 
@@ -57,10 +60,12 @@ public:
     [[nodiscard]] const TephraSettings& tephra_settings() const { return tephra_settings_; }
     [[nodiscard]] const GroundSettings& ground_settings() const { return ground_settings_; }
     [[nodiscard]] const BlockSettings& block_settings() const { return block_settings_; }
-    /// Whether no lava flows and nothing flies, slides or tumbles.
+    [[nodiscard]] const WaterSettings& water_settings() const { return water_settings_; }
+    [[nodiscard]] std::int64_t water_steps() const { return water_ ? water_->steps() : 0; }
+    /// Whether no lava or water flows and nothing flies, slides or tumbles.
     [[nodiscard]] bool is_quiet() const {
         return lava_.active_tiles().empty() && !(eruption_ && eruption_->is_moving()) &&
-               !(blocks_ && blocks_->is_moving());
+               !(blocks_ && blocks_->is_moving()) && !(water_ && water_->is_moving());
     }
     /// Rises whenever the world changes.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
@@ -71,6 +76,8 @@ private:
     void accept(const Setup& setup);
     void start_systems(bool ground, bool tephra);
     void start_blocks();
+    void start_water();
+    void configure_water();
     void open_device();
     void pass_boundary(bool ends_beat);
     void obey(const Command& command);
@@ -86,10 +93,13 @@ private:
     TephraSettings tephra_settings_;
     GroundSettings ground_settings_;
     BlockSettings block_settings_;
+    WaterSettings water_settings_;
+    std::map<int, Spring> springs_;
     World world_;
     LavaSystem lava_;
     std::unique_ptr<Eruption> eruption_;   // once it is asked for
     std::unique_ptr<BlockSystem> blocks_;  // likewise
+    std::unique_ptr<WaterSystem> water_;
     std::size_t obeyed_ = 0;               // how many of the commands
     std::uint64_t revision_ = 0;
 };

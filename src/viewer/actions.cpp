@@ -22,7 +22,7 @@ void change_speed(State& state, int by) {
 }
 
 void next_view(State& state) {
-    constexpr std::size_t main_views = 5;
+    constexpr std::size_t main_views = 6;
     const std::span<const View> views = all_views();
     const std::size_t now =
         state.infrared ? 1 : std::ranges::find(views, state.scene.view.name, &View::name) - views.begin();
@@ -65,7 +65,9 @@ std::span<const Action> actions() {
         pick<Tool::rocks>("Rocks", "7"),
         pick<Tool::trees>("Trees", "8"),
         pick<Tool::section>("Section", "9"),
+        pick<Tool::river>("River", "0"),
         {"View", "Infrared", "I", [](State& s) { s.show_view(view_named(s.infrared ? "final" : "thermal")); }, [](const State& s) { return s.infrared; }},
+        {"View", "Map", "M", [](State& s) { s.show_view(view_named(s.scene.view.name == "map" ? "final" : "map")); }, [](const State& s) { return s.scene.view.name == "map"; }},
         toggle<&State::lens>("View", "Infrared lens", "L"),
         {"View", "Next view", "V", next_view},
         toggle<&State::auto_orbit>("View", "Auto-orbit", "O"),

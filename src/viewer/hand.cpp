@@ -13,6 +13,8 @@ constexpr double slip = 0.3;              // lines of text that a click may move
 constexpr double shortest_fissure = 1;    // m
 constexpr double longest_fissure = 2000;  // m
 constexpr double dab_interval = 0.08;     // s
+constexpr double pour_interval = 0.1;  // s; over less, a slow hand would often seem to be at rest
+constexpr double longest_pour = 2;  // s
 
 std::vector<Point> on_map(std::span<const glm::dvec3> places) {
     std::vector<Point> points;
@@ -93,6 +95,8 @@ void Hand::press(const Input& input) {
         }
         gesture_ = tool_ == Tool::vent || tool_ == Tool::barrier || tool_ == Tool::section ? Gesture::draw
                                                                                            : Gesture::brush;
+        if (tool_ == Tool::river) gesture_ = Gesture::river;
+        since_pour_ = {};
         stroke_.push_back(*place);
         if (gesture_ == Gesture::brush) dab();
     } else {
@@ -108,6 +112,7 @@ void Hand::move(glm::dvec2 spot) {
     if (gesture_ == Gesture::orbit) orbit(camera, drag);
     if (gesture_ == Gesture::pan) pan(camera, grip_, spot, state_.aspect());
     if (gesture_ == Gesture::orbit || gesture_ == Gesture::pan) settle(camera, state_.sandbox->world());
+    if (gesture_ == Gesture::river) extend_stroke(spot);
     if (gesture_ == Gesture::draw && lines_between(spot, last_corner_) > 0.8) extend_stroke(spot);
 }
 
@@ -124,6 +129,7 @@ void Hand::extend_stroke(glm::dvec2 spot) {
 
 void Hand::release() {
     const Gesture gesture = std::exchange(gesture_, Gesture::none);
+    if (gesture == Gesture::river) return pour();
     if (gesture == Gesture::none || gesture == Gesture::brush || button_ != Input::Button::left) return;
     if (!dragged_ && tool_ != Tool::barrier && tool_ != Tool::section) {
         state_.selected_vent = vent_near(pressed_at_);
@@ -159,6 +165,18 @@ void Hand::scatter() {
     state_.sandbox->scatter(dab, std::exchange(dabbed_, true));
 }
 
+// All that the hand has done since the last time becomes one stroke.
+void Hand::pour() {
+    std::vector<Point> path = on_map(stroke_);
+    const double duration = std::clamp(std::exchange(since_pour_, {}).wall_seconds(), dab_interval / 4, longest_pour);
+    const double radius = state_.river_radius(stroke_.back());
+    stroke_ = {stroke_.back()};
+    if (!map_at(spot_) && path.size() == 1) return;
+    const double tempo = std::min(speeds.at(state_.pacer.speed), speeds.at(speeds.size() - 2));
+    state_.sandbox->draw({std::move(path), duration, radius, state_.tools.river_strength}, tempo,
+                         std::exchange(dabbed_, true));
+}
+
 void Hand::dab() {
     if (tool_ == Tool::rocks || tool_ == Tool::trees) return scatter();
     const double rise =
@@ -171,6 +189,7 @@ void Hand::dab() {
 void Hand::hold(double elapsed) {
     elapsed = std::min(elapsed, 0.3);
     if (gesture_ == Gesture::brush && (brushed_ += elapsed) >= dab_interval) dab();
+    if (gesture_ == Gesture::river && since_pour_.wall_seconds() >= pour_interval) pour();
     Camera& camera = state_.scene.camera;
     const glm::dvec3 way(held("D", "A"), held("W", "S"), held("E", "Q"));
     const glm::dvec2 turn(held("Right", "Left") + (state_.auto_orbit && !is_busy() ? 0.12 : 0),

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool is_busy() const { return gesture_ != Gesture::none; }
 
 private:
-    enum class Gesture { none, orbit, pan, draw, brush };
+    enum class Gesture { none, orbit, pan, draw, brush, river };
 
     void press(const Input& input);
     void move(glm::dvec2 spot);
@@ -31,6 +31,7 @@ private:
     void extend_stroke(glm::dvec2 spot);
     void dab();
     void scatter();
+    void pour();
     [[nodiscard]] std::optional<glm::dvec3> map_at(glm::dvec2 spot) const;
     [[nodiscard]] std::optional<std::size_t> vent_near(glm::dvec2 spot) const;
     [[nodiscard]] double lines_between(glm::dvec2 first, glm::dvec2 second) const;
@@ -48,6 +49,7 @@ private:
     double length_ = 0;   // m of the stroke
     double brushed_ = 0;  // s since the last dab
     bool dabbed_ = false;
+    Stopwatch since_pour_;
 };
 
 }  // namespace scoria::viewer

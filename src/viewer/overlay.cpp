@@ -60,7 +60,10 @@ void draw_legend(const Legend& legend) {
     }
 }
 
-double reach_of(Tool tool, const ToolSettings& tools) {
+double reach_of(const State& state, glm::dvec3 place) {
+    const Tool tool = state.tool;
+    const ToolSettings& tools = state.tools;
+    if (tool == Tool::river) return state.river_radius(place);
     if (tool == Tool::blast) return tools.crater_width / 2;
     if (tool == Tool::rocks || tool == Tool::trees) return tools.scatter_radius;
     return tool == Tool::raise || tool == Tool::lower ? tools.brush_radius : 0;
@@ -79,7 +82,7 @@ void draw_tool(const State& state, const Hand& hand) {
                                  Point{grid.east(), grid.south()}, Point{grid.west, grid.south()},
                                  Point{grid.west, grid.north}};
         draw_path(state, edge, 48, faint, 1);
-    } else if (const double radius = reach_of(state.tool, state.tools); radius > 0) {
+    } else if (const double radius = reach_of(state, *state.under_pointer); radius > 0) {
         std::array<Point, 41> ring{};
         for (int i = 0; i <= 40; ++i) {
             ring.at(i) = {pointer.x + radius * std::cos(9 * degree * i),

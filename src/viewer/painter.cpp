@@ -20,7 +20,7 @@ void Painter::prepare() {
     if (terrain_ == state_.sandbox->world().terrain) return;
     terrain_ = state_.sandbox->world().terrain;
     state_.renderer.reset();
-    state_.renderer = std::make_unique<Renderer>(state_.window.device(), *terrain_);
+    state_.renderer = std::make_unique<Renderer>(state_.window.device(), state_.sandbox->world());
     state_.look_changed = true;
 }
 

@@ -36,6 +36,9 @@ void draw_probe(const State& state) {
     }
     if (value(layer_scoria) + value(layer_spatter) > 0.005F)
         row("Scoria, spatter", fmt::format("{:.2f} m, {:.2f} m", value(layer_scoria), value(layer_spatter)));
+    if (value(layer_water) > 0.005F) row("Water", fmt::format("{:.2f} m", value(layer_water)));
+    if (value(layer_cut) + value(layer_silt) > 0.005F)
+        row("Cut, silt", fmt::format("{:.2f} m, {:.2f} m", value(layer_cut), value(layer_silt)));
     if (liquid > footprint_thickness) {
         const float flux = std::hypot(value(layer_flux_x) + value(layer_flux_x, 1, 0),
                                       value(layer_flux_y) + value(layer_flux_y, 0, 1)) /

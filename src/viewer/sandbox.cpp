@@ -199,10 +199,21 @@ void Sandbox::scatter(const Scatter& scatter, bool same_stroke) {
     adopt(with({event(joined(keys))}), !same_stroke);
 }
 
+void Sandbox::draw(const Stroke& stroke, double tempo, bool same_stroke) {
+    check_stroke(stroke, world().grid());
+    std::vector<Point> path = stroke.path;
+    if (path.size() == 1) path.push_back(path[0]);
+    std::string keys = fmt::format("stroke = {}, duration = {:.4g}, radius = {:.4g}", path_text(path),
+                                   stroke.duration, stroke.radius);
+    if (stroke.strength != 1) keys += fmt::format(", strength = {:.4g}", stroke.strength);
+    if (tempo != simulation_->water_settings().tempo) keys += fmt::format(", water = {{ tempo = {} }}", tempo);
+    adopt(with({event(keys)}), !same_stroke);
+}
+
 void Sandbox::change(const std::string& key, const std::string& value) {
     const std::string table = key.substr(0, key.find('.'));
     if (table == "lava" || table == "solver" || table == "tephra" || table == "ground" || table == "wind" ||
-        table == "blocks") {
+        table == "blocks" || table == "water") {
         adopt(with({event(fmt::format("{} = {{ {} = {} }}", table, key.substr(table.size() + 1), value))}),
               true);
         if (key == "solver.tick") longest_tick_ = simulation_->solver_settings().tick;

@@ -51,8 +51,10 @@ public:
     void sculpt(const Incline& incline);
     void explode(const Blast& blast);
     void scatter(const Scatter& scatter, bool same_stroke);
+    /// `tempo` is the speed at which the world is played, so that the stroke fades in the hand's own time.
+    void draw(const Stroke& stroke, double tempo, bool same_stroke);
 
-    /// A dotted key, and its value as TOML. Lava, solver, tephra, ground, wind and blocks change from now on.
+    /// A dotted key, and its value as TOML. Lava, solver, tephra, ground, wind, blocks and water change from now on.
     /// The terrain and the seed make a new world, as restart() does.
     void change(const std::string& key, const std::string& value);
 

@@ -70,6 +70,7 @@ void SettingsPanel::draw(State& state) {
         draft_.tephra = state.sandbox->simulation().tephra_settings();
         draft_.ground = state.sandbox->simulation().ground_settings();
         draft_.blocks = state.sandbox->simulation().block_settings();
+        draft_.water = state.sandbox->simulation().water_settings();
         draft_.wind = state.sandbox->world().wind;
         draft_.lava = with_derived_values(state.sandbox->simulation().lava_settings());
     }
@@ -89,6 +90,7 @@ void SettingsPanel::draw(State& state) {
         if (draft_.blocks)
             draw_physics(state, "Blocks", "blocks.", block_settings_table(), *draft_.blocks,
                          {"rocks", "trees"});
+        if (draft_.water) draw_physics(state, "Water", "water.", water_settings_table(), *draft_.water, {"tempo"});
         draw_incline(state, incline_);
         draw_look(state, "Camera", camera_settings_table(), look.camera,
                   {"target", "distance", "bearing", "pitch"});

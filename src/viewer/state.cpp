@@ -1,5 +1,7 @@
 #include "viewer/state.hpp"
 
+#include <glm/geometric.hpp>
+
 #include "core/text.hpp"
 #include "render/framing.hpp"
 #include "scenario/setting_text.hpp"
@@ -17,6 +19,14 @@ void add_changes(const std::string& prefix, SettingTable<Owner> table, const Own
         if (text != setting_text(setting, before))
             assignments.push_back(fmt::format("{}{}={}", prefix, setting.info.key, text));
     }
+}
+
+void arrange(State& state, const ViewerSettings& settings) {
+    state.tool = static_cast<Tool>(std::ranges::find(tool_names, settings.tool) - tool_names.begin());
+    state.show_view(view_named(settings.view));
+    state.show_panels = settings.panels;
+    const auto miss = [&](double speed) { return std::abs(std::log(speed / settings.speed)); };
+    state.pacer.speed = static_cast<int>(std::ranges::min_element(speeds, {}, miss) - speeds.begin());
 }
 
 }  // namespace
@@ -50,8 +60,10 @@ void State::open(Source source, bool under_way) {
              12 * cell_size,
              5 * cell_size};
     frame_eruption();
-    say(warnings.empty() ? "Drag on the ground to open a fissure. F1 lists the keys."
-                         : joined(warnings, "; "));
+    if (sandbox->scenario().document.find("viewer") != nullptr) arrange(*this, sandbox->scenario().viewer);
+    say(!warnings.empty()     ? joined(warnings, "; ")
+        : tool == Tool::river ? "Drag fast to carve a canyon, slowly to build a delta. M switches between map and scene, and Tab shows the panels."
+                              : "Drag on the ground to open a fissure. F1 lists the keys.");
 }
 
 void State::attempt(const std::function<void()>& action) {
@@ -83,6 +95,12 @@ void State::show_view(const View& view) {
 double State::aspect() const {
     const glm::dvec2 size = window.pixels();
     return size.x / size.y;
+}
+
+double State::river_radius(glm::dvec3 place) const {
+    const Camera& camera = scene.camera;
+    const double height = 2 * std::tan(camera.field_of_view / 2) * glm::dot(place - camera.eye(), camera.forward());
+    return std::clamp(tools.river_size * height, 1.5 * sandbox->world().grid().cell_size, 1e5);
 }
 
 std::vector<std::string> State::look_assignments() const {

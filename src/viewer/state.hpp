@@ -10,7 +10,7 @@
 
 namespace scoria::viewer {
 
-enum class Tool { look, vent, raise, lower, barrier, blast, rocks, trees, section };
+enum class Tool { look, vent, raise, lower, barrier, blast, rocks, trees, section, river };
 
 struct ToolSettings {
     double rate = 15;            // m³/s of a new vent
@@ -23,6 +23,8 @@ struct ToolSettings {
     double scatter_radius = 25;  // m
     double scatter_count = 15;   // rocks or trees in each dab
     double rock_size = 2;        // m
+    double river_size = 0.03;    // the brush's radius over the picture's height
+    double river_strength = 1;
 };
 
 /// The one question that is on the screen.
@@ -49,6 +51,8 @@ struct State {
     void frame_eruption();
     void show_view(const View& view);
     [[nodiscard]] double aspect() const;
+    /// The river brush's radius in metres at a place, which keeps its size on the screen.
+    [[nodiscard]] double river_radius(glm::dvec3 place) const;
 
     /// The sky, scenery and camera of now, each as "KEY=VALUE". An empty value is the default.
     [[nodiscard]] std::vector<std::string> look_assignments() const;

@@ -21,28 +21,33 @@ double terrain_height(const Raster& terrain, Point point) {
 
 double SurfaceHeights::at(Point point) {
     return between_cells(world_.grid(), point, [this](CellIndex cell) {
-        const int slot = world_.pool.slot_of(TileIndex::of(cell));
+        const TileIndex tile = TileIndex::of(cell);
+        const bool on_land = world_.pool.slot_of(tile) != TilePool::wall_slot;
+        const TilePool& pool = on_land || !world_.rivers ? world_.pool : *world_.rivers;
+        const int slot = pool.slot_of(tile);
         if (slot == TilePool::wall_slot || !world_.terrain->has_data(cell.column, cell.row))
             return nearest_height(*world_.terrain, cell);
-        if (!by_slot_.contains(slot)) {
-            TileValues& sum = by_slot_[slot];
-            for (const Layer layer : {layer_bedrock, layer_solid, layer_cavity, layer_liquid})
-                std::ranges::transform(sum, world_.pool.read(slot, layer), sum.begin(), std::plus());
+        if (!by_tile_.contains(tile)) {
+            TileValues& sum = by_tile_[tile];
+            for (const Layer layer : on_land ? std::vector{layer_bedrock, layer_solid, layer_cavity, layer_liquid}
+                                             : std::vector{layer_datum, layer_bed})
+                std::ranges::transform(sum, pool.read(slot, layer), sum.begin(), std::plus());
         }
-        return by_slot_[slot].at(TileIndex::within(cell));
+        return by_tile_[tile].at(TileIndex::within(cell));
     });
 }
 
 float LayerReader::at(Layer layer, CellIndex cell) {
-    if (!world_.grid().contains(cell.column, cell.row) || !world_.pool.holds(layer_table.at(layer).group))
+    if (!world_.grid().contains(cell.column, cell.row) || world_.pool_with(layer) == nullptr)
         return 0;
     return of(layer, TileIndex::of(cell)).at(TileIndex::within(cell));
 }
 
 TileValues& LayerReader::of(Layer layer, TileIndex tile) {
-    const std::pair key(layer, world_.pool.slot_of(tile));
+    const TilePool& pool = world_.pool_with(layer) != nullptr ? *world_.pool_with(layer) : world_.pool;
+    const std::pair key(layer, pool.slot_of(tile));
     if (!read_.contains(key))
-        read_[key] = key.second == TilePool::wall_slot ? TileValues{} : world_.pool.read(key.second, layer);
+        read_[key] = key.second == TilePool::wall_slot ? TileValues{} : pool.read(key.second, layer);
     return read_[key];
 }
 

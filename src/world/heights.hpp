@@ -22,7 +22,7 @@ double between_cells(const Grid& grid, Point point, const Height& height) {
 /// the nearest data along the row or column, or zero.
 double terrain_height(const Raster& terrain, Point point);
 
-/// The same with all that has happened since: sculpting and lava. It reads each tile once, since a read
+/// The same with all that has happened since: sculpting, erosion and lava. It reads each tile once, since a read
 /// stalls a GPU, so it holds only until the world changes.
 class SurfaceHeights {
 public:
@@ -32,7 +32,7 @@ public:
 
 private:
     const World& world_;
-    std::map<int, TileValues> by_slot_;
+    std::map<TileIndex, TileValues> by_tile_;
 };
 
 inline double surface_height(const World& world, Point point) {

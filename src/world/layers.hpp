@@ -14,17 +14,23 @@ inline constexpr int tile_cells = tile_side * tile_side;
 inline constexpr float warmth_origin = 1400;
 
 /// The layers of a group share one buffer, since OpenGL promises a kernel only eight.
-/// The skin is held only when pictures are wanted, and the deposit only once the ground can move.
-enum class LayerGroup { ground, lava, lava_work, skin, deposit, deposit_work };
-inline constexpr int layer_group_count = 6;
+/// The skin is held only when pictures are wanted, the deposit only once the ground can move, and the shore
+/// only if there is a sea or a river. The last two are in a pool of their own, since water goes where lava
+/// never does.
+enum class LayerGroup { ground, lava, lava_work, skin, deposit, deposit_work, shore, water, water_work };
+inline constexpr int layer_group_count = 9;
 
 /// Those that the lava kernels know.
 inline constexpr std::array lava_groups = {LayerGroup::ground, LayerGroup::lava, LayerGroup::lava_work,
-                                           LayerGroup::skin};
+                                           LayerGroup::skin, LayerGroup::shore};
 
 /// Work layers are rebuilt in every burst of steps; the rest are state, and go into checkpoints.
 constexpr bool is_state(LayerGroup group) {
-    return group != LayerGroup::lava_work && group != LayerGroup::deposit_work;
+    return group != LayerGroup::lava_work && group != LayerGroup::deposit_work && group != LayerGroup::water_work;
+}
+
+constexpr bool is_of_rivers(LayerGroup group) {
+    return group == LayerGroup::water || group == LayerGroup::water_work;
 }
 
 // Every layer, group by group: name, group, unit, meaning. An x layer lives on the west face of its cell and
@@ -122,7 +128,50 @@ constexpr bool is_state(LayerGroup group) {
     LAYER(taken, deposit_work, "m", "thickness that a vent or a sink has taken")                  \
     LAYER(worn, deposit_work, "m", "depth of its bed that lava takes up in this beat")            \
     LAYER(slide_x, deposit_work, "m", "thickness of tephra that crosses the face")                \
-    LAYER(slide_y, deposit_work, "m", "thickness of tephra that crosses the face")
+    LAYER(slide_y, deposit_work, "m", "thickness of tephra that crosses the face")                \
+    LAYER(flood, shore, "m", "depth of the river or lake on top of ground and lava")              \
+    LAYER(boiled, shore, "m", "depth of that water which lava has just boiled off")               \
+    LAYER(steam, shore, "kg/m2/s", "steam that rises from lava in water")                         \
+    LAYER(washed, shore, "m", "what rivers and uplift have added to the bedrock layer")           \
+    LAYER(stripped, shore, "m", "thickness of lava and tephra that rivers have removed")          \
+    LAYER(cut_seen, shore, "m", "the part of the rivers' cut that these layers have followed")    \
+    LAYER(datum, water, "m", "height of the ground before anything happened")                     \
+    LAYER(drain, water, "1", "1 off the map and on no-data, where water leaves the world")        \
+    LAYER(built, water, "m", "what lava, tephra and sculpting have added to the datum")           \
+    LAYER(lifted, water, "m", "tectonic uplift")                                                  \
+    LAYER(cut, water, "m", "depth of ground that water has removed")                              \
+    LAYER(silt, water, "m", "thickness of the sediment that water has laid")                      \
+    LAYER(silt_carry, water, "m", "thickness that rounding has not yet let into the silt")        \
+    LAYER(bed, water, "m", "height of the river bed over the datum")                              \
+    LAYER(soft, water, "m", "thickness of the loose tephra under the silt")                       \
+    LAYER(armour, water, "m", "thickness of fresh lava under that; negative if it is molten")     \
+    LAYER(water, water, "m", "depth of rivers and lakes")                                         \
+    LAYER(water_carry, water, "m", "depth that rounding has not yet let into the water")          \
+    LAYER(stream_x, water, "m2/s", "water flux eastward")                                         \
+    LAYER(stream_y, water, "m2/s", "water flux southward")                                        \
+    LAYER(current_x, water, "m/s", "velocity of the water eastward")                              \
+    LAYER(current_y, water, "m/s", "velocity of the water southward")                             \
+    LAYER(suspended, water, "m", "thickness of the sediment that the water carries")              \
+    LAYER(damp, water, "m", "depth of the water that has lately stood here")                      \
+    LAYER(feed, water, "m/s", "water that strokes pour")                                          \
+    LAYER(silt_feed, water, "m/s", "sediment that strokes pour")                                  \
+    LAYER(urge_x, water, "1", "slope by which strokes drive the water eastward")                  \
+    LAYER(urge_y, water, "1", "the same southward")                                               \
+    LAYER(spring, water_work, "m/s", "water that springs pour")                                   \
+    LAYER(uplift, water_work, "m/s", "rate of uplift, in geological time")                        \
+    LAYER(inflow, water_work, "m/s", "rain, springs and strokes together; negative where water leaves") \
+    LAYER(steepness, water_work, "1", "downhill slope of the bed")                                \
+    LAYER(sill_x, water_work, "m", "fall of the bed, or the sea over it, through the face")       \
+    LAYER(sill_y, water_work, "m", "fall of the bed, or the sea over it, through the face")       \
+    LAYER(new_stream_x, water_work, "m2/s", "stream_x after this step")                           \
+    LAYER(new_stream_y, water_work, "m2/s", "stream_y after this step")                           \
+    LAYER(new_current_x, water_work, "m/s", "current_x after this step")                          \
+    LAYER(new_current_y, water_work, "m/s", "current_y after this step")                          \
+    LAYER(haul_x, water_work, "m", "sediment that crosses the face, in the water or by slumping") \
+    LAYER(haul_y, water_work, "m", "sediment that crosses the face, in the water or by slumping") \
+    LAYER(discharge, water_work, "m2/s", "water that leaves the cell")                            \
+    LAYER(signal, water_work, "m/s", "fastest wave of this burst")                                \
+    LAYER(gone, water_work, "m", "water that has drained, dried or soaked away in this burst")
 // clang-format on
 
 /// Unscoped, so that kernels name a layer alike in C++ and GLSL: layer_liquid.

@@ -18,6 +18,13 @@ struct Ledger {
     double heat_left_domain = 0;
     double tephra_left_domain = 0;
     double blocks_left_domain = 0;
+    double heat_to_water = 0;
+    double washed_away = 0;           // lava and tephra that rivers have made sediment of
+    double water_supplied = 0;        // by rain, springs and strokes
+    double water_gone = 0;            // off the map, into the sea, the air or the ground
+    double water_boiled = 0;
+    double sediment_left_domain = 0;
+    double ground_brushed = 0;        // what strokes have added, less what they have carved
 };
 
 struct LedgerEntry {
@@ -37,6 +44,13 @@ inline constexpr std::array ledger_entries = std::to_array<LedgerEntry>({
     {"heat_left_domain", &Ledger::heat_left_domain},
     {"tephra_left_domain", &Ledger::tephra_left_domain, 2},
     {"blocks_left_domain", &Ledger::blocks_left_domain, 3},
+    {"heat_to_water", &Ledger::heat_to_water, 4},
+    {"washed_away", &Ledger::washed_away, 4},
+    {"water_supplied", &Ledger::water_supplied, 4},
+    {"water_gone", &Ledger::water_gone, 4},
+    {"water_boiled", &Ledger::water_boiled, 4},
+    {"sediment_left_domain", &Ledger::sediment_left_domain, 4},
+    {"ground_brushed", &Ledger::ground_brushed, 4},
 });
 
 }  // namespace scoria

@@ -66,17 +66,21 @@ void for_each_region(const Grid& grid, std::vector<bool> member,
     }
 }
 
-std::size_t fill_small_voids(Raster& terrain) {
-    const Grid& grid = terrain.grid;
+bool touches_edge(const Grid& grid, std::span<const std::uint32_t> region) {
     const auto on_edge = [&grid](int cell) {
         const int column = cell % grid.columns;
         const int row = cell / grid.columns;
         return column == 0 || row == 0 || column == grid.columns - 1 || row == grid.rows - 1;
     };
+    return std::ranges::any_of(region, on_edge);
+}
+
+std::size_t fill_small_voids(Raster& terrain) {
+    const Grid& grid = terrain.grid;
     std::size_t filled = 0;
     for_each_region(grid, cells_where(terrain, [](float height) { return std::isnan(height); }),
                     [&](std::span<const std::uint32_t> region) {
-                        if (region.size() > largest_filled_void || std::ranges::any_of(region, on_edge))
+                        if (region.size() > largest_filled_void || touches_edge(grid, region))
                             return;
                         fill_void(terrain, region);
                         filled += region.size();

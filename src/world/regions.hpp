@@ -13,6 +13,8 @@ namespace scoria {
 void for_each_region(const Grid& grid, std::vector<bool> member,
                      const std::function<void(std::span<const std::uint32_t>)>& visit);
 
+bool touches_edge(const Grid& grid, std::span<const std::uint32_t> region);
+
 /// Fills each void of up to 100 cells that does not touch the edge with the smoothest surface that meets its
 /// rim. Returns the number of cells filled.
 std::size_t fill_small_voids(Raster& terrain);

@@ -60,6 +60,7 @@ std::shared_ptr<const Raster> inclined(const Raster& terrain, const Incline& inc
 void sculpt(World& world, const Incline& incline) {
     world.terrain = inclined(*world.terrain, incline);
     world.pool.move_ground(world.terrain);
+    if (world.rivers) world.rivers->move_ground(world.terrain);
     world.inclines.push_back(incline);
 }
 

@@ -7,6 +7,39 @@
 #include "world/sculpt.hpp"
 
 namespace scoria {
+namespace {
+
+// Whether a snapshot may lack a layer, because it is from before the layer's system was there.
+bool may_lack(const Snapshot& snapshot, const LayerInfo& info) {
+    return info.group == LayerGroup::skin || (is_of_roofs(info.layer) && !snapshot.layers.contains("cavity")) ||
+           (info.group == LayerGroup::deposit && !snapshot.layers.contains("scoria")) ||
+           (info.group == LayerGroup::shore && !snapshot.layers.contains("flood"));
+}
+
+void restore_pool(const Snapshot& snapshot, const std::vector<TileIndex>& tiles, TilePool& pool) {
+    pool.clear();
+    for (const TileIndex tile : tiles) {
+        if (!pool.covers(tile)) throw InputError("the saved state has lava outside this terrain");
+        pool.acquire(tile);
+    }
+    for (const LayerInfo& info : layer_table) {
+        const std::string name(info.name);
+        const bool saved = snapshot.layers.contains(name);
+        if (!is_state(info.group) || !pool.holds(info.group) || (!saved && may_lack(snapshot, info))) continue;
+        if (!saved || snapshot.layers.at(name).size() != pool.tiles().size() * tile_cells) {
+            throw InputError("the saved state is damaged: its layer {} is missing or of the wrong size",
+                             name);
+        }
+        const std::vector<float>& all = snapshot.layers.at(name);
+        for (std::size_t i = 0; i < pool.tiles().size(); ++i) {
+            TileValues values{};
+            std::copy_n(&all[i * tile_cells], tile_cells, values.begin());
+            pool.write(static_cast<int>(i) + 1, info.layer, values);
+        }
+    }
+}
+
+}  // namespace
 
 const std::vector<double>& Snapshot::recall(const std::string& name, std::size_t width,
                                             std::size_t least) const {
@@ -42,9 +75,10 @@ Snapshot take_snapshot(const World& world) {
     Snapshot snapshot{
         world.clock, world.ledger, {world.pool.tiles().begin(), world.pool.tiles().end()}, {}, {}};
     for (const LayerInfo& info : layer_table) {
-        if (is_state(info.group) && world.pool.holds(info.group))
-            snapshot.layers[std::string(info.name)] = world.pool.read_all(info.layer);
+        if (const TilePool* const pool = world.pool_with(info.layer); pool != nullptr && is_state(info.group))
+            snapshot.layers[std::string(info.name)] = pool->read_all(info.layer);
     }
+    if (world.rivers) snapshot.keep_tiles("river_tiles", world.rivers->tiles());
     for (const Incline& incline : world.inclines) {
         std::vector<double>& saved = snapshot.memory["inclines"];
         saved.insert(saved.end(), {incline.angle, incline.direction});
@@ -63,30 +97,8 @@ void restore_inclines(const Snapshot& snapshot, const std::shared_ptr<const Rast
 void restore_snapshot(const Snapshot& snapshot, World& world) {
     world.clock = snapshot.clock;
     world.ledger = snapshot.ledger;
-    world.pool.clear();
-    for (const TileIndex tile : snapshot.tiles) {
-        if (!world.pool.covers(tile)) throw InputError("the saved state has lava outside this terrain");
-        world.pool.acquire(tile);
-    }
-    for (const LayerInfo& info : layer_table) {
-        if (!is_state(info.group) || !world.pool.holds(info.group)) continue;
-        const std::string name(info.name);
-        if (info.group == LayerGroup::skin && !snapshot.layers.contains(name)) continue;
-        if (is_of_roofs(info.layer) && !snapshot.layers.contains("cavity") && !snapshot.layers.contains(name))
-            continue;
-        if (info.group == LayerGroup::deposit && !snapshot.layers.contains("scoria")) continue;
-        if (!snapshot.layers.contains(name) ||
-            snapshot.layers.at(name).size() != world.pool.tiles().size() * tile_cells) {
-            throw InputError("the saved state is damaged: its layer {} is missing or of the wrong size",
-                             name);
-        }
-        const std::vector<float>& all = snapshot.layers.at(name);
-        for (std::size_t i = 0; i < world.pool.tiles().size(); ++i) {
-            TileValues values{};
-            std::copy_n(&all[i * tile_cells], tile_cells, values.begin());
-            world.pool.write(static_cast<int>(i) + 1, info.layer, values);
-        }
-    }
+    if (world.rivers) restore_pool(snapshot, snapshot.recall_tiles("river_tiles"), *world.rivers);
+    restore_pool(snapshot, snapshot.tiles, world.pool);
 }
 
 }  // namespace scoria

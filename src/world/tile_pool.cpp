@@ -35,29 +35,44 @@ float sink_height(const Raster& terrain, CellIndex cell) {
 
 }  // namespace
 
-TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend, bool with_skin)
+TilePool::TilePool(std::shared_ptr<const Raster> terrain, Layer height, Layer sink)
     : terrain_(std::move(terrain)),
+      height_(height),
+      sink_(sink),
       identity_(new_identity()),
       lattice_columns_(tiles_across(terrain_->grid.columns)),
       lattice_rows_(tiles_across(terrain_->grid.rows)),
-      slot_of_tile_(static_cast<std::size_t>(lattice_columns_) * lattice_rows_, wall_slot) {
-    for (const LayerGroup group : lava_groups) {
-        if (with_skin || group != LayerGroup::skin)
-            buffers_.at(static_cast<std::size_t>(group)) = backend.make_buffer();
-    }
-    clear_slot(wall_slot);
+      slot_of_tile_(static_cast<std::size_t>(lattice_columns_) * lattice_rows_, wall_slot) {}
+
+TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend, bool with_skin)
+    : TilePool(std::move(terrain), layer_bedrock, layer_sink) {
+    for (const LayerGroup group : {LayerGroup::ground, LayerGroup::lava, LayerGroup::lava_work})
+        hold(group, backend);
+    if (with_skin) hold(LayerGroup::skin, backend);
+    raise_wall();
+}
+
+TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend, OfRivers /*tag*/)
+    : TilePool(std::move(terrain), layer_datum, layer_drain) {
+    for (const LayerGroup group : {LayerGroup::water, LayerGroup::water_work}) hold(group, backend);
+    raise_wall();
+}
+
+void TilePool::raise_wall() {
     TileValues wall{};
     wall.fill(wall_height);
-    write(wall_slot, layer_bedrock, wall);
+    write(wall_slot, height_, wall);
+}
+
+void TilePool::hold(LayerGroup group, const Backend& backend) {
+    if (holds(group)) return;
+    std::unique_ptr<Buffer> zeros = backend.make_buffer();
+    zeros->assign<float>(std::vector<float>((tiles_.size() + 1) * group_stride(group)));
+    buffers_.at(static_cast<std::size_t>(group)) = std::move(zeros);
 }
 
 void TilePool::hold_deposit(const Backend& backend) {
-    for (const LayerGroup group : {LayerGroup::deposit, LayerGroup::deposit_work}) {
-        if (holds(group)) continue;
-        std::unique_ptr<Buffer> zeros = backend.make_buffer();
-        zeros->assign<float>(std::vector<float>((tiles_.size() + 1) * group_stride(group)));
-        buffers_.at(static_cast<std::size_t>(group)) = std::move(zeros);
-    }
+    for (const LayerGroup group : {LayerGroup::deposit, LayerGroup::deposit_work}) hold(group, backend);
 }
 
 void TilePool::share_with(GlDevice& device) {
@@ -74,6 +89,14 @@ void TilePool::share_with(GlDevice& device) {
 bool TilePool::covers(TileIndex tile) const {
     return tile.column >= -1 && tile.column < lattice_columns_ - 1 && tile.row >= -1 &&
            tile.row < lattice_rows_ - 1;
+}
+
+std::vector<TileIndex> TilePool::all_tiles() const {
+    std::vector<TileIndex> all;
+    all.reserve(slot_of_tile_.size());
+    for (int i = 0; i < lattice_columns_ * lattice_rows_; ++i)
+        all.push_back({i / lattice_columns_ - 1, i % lattice_columns_ - 1});
+    return all;
 }
 
 std::size_t TilePool::lattice_index(TileIndex tile) const {
@@ -95,21 +118,22 @@ int TilePool::acquire(TileIndex tile) {
         bedrock[i] = land ? terrain_->at(cell.column, cell.row) : sink_height(*terrain_, cell);
         sink[i] = land ? 0 : 1;
     }
-    write(slot, layer_bedrock, bedrock);
-    write(slot, layer_sink, sink);
+    write(slot, height_, bedrock);
+    write(slot, sink_, sink);
+    if (on_new_tile) on_new_tile(tile, slot);
     return slot;
 }
 
 void TilePool::move_ground(std::shared_ptr<const Raster> terrain) {
     for (const TileIndex tile : tiles_) {
-        TileValues bedrock = read(slot_of(tile), layer_bedrock);
+        TileValues bedrock = read(slot_of(tile), height_);
         for (int i = 0; i < tile_cells; ++i) {
             const auto [column, row] = tile.cell(i);
             bedrock[i] = terrain->has_data(column, row)
                              ? terrain->at(column, row) + (bedrock[i] - terrain_->at(column, row))
                              : sink_height(*terrain, {column, row});
         }
-        write(slot_of(tile), layer_bedrock, bedrock);
+        write(slot_of(tile), height_, bedrock);
     }
     terrain_ = std::move(terrain);
     identity_ = new_identity();
@@ -141,6 +165,14 @@ void TilePool::clear_slot(int slot) {
 }
 
 std::vector<Neighbourhood> TilePool::neighbourhoods(std::span<const TileIndex> tiles) {
+    // Room for all at once, since a buffer that grows is held twice for a moment.
+    const std::size_t slots =
+        tiles_.size() + 1 +
+        std::ranges::count(tiles, wall_slot, [this](TileIndex tile) { return slot_of(tile); });
+    for (int group = 0; group < layer_group_count; ++group) {
+        if (buffers_.at(group))
+            buffers_.at(group)->reserve(slots * group_stride(static_cast<LayerGroup>(group)) * sizeof(float));
+    }
     for (const TileIndex tile : tiles) acquire(tile);
     std::vector<bool> active(tiles_.size() + 1, false);
     for (const TileIndex tile : tiles) active[acquire(tile)] = true;

@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -43,6 +44,17 @@ inline void tidy(std::vector<TileIndex>& tiles) {
     tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
 }
 
+/// Adds a wet tile to `awake`, and each neighbour that its liquid is within `margin` cells of. `reaches` are
+/// those of world/reach.glsl.
+inline void wake_within(float margin, TileIndex tile, std::span<const float, 4> reaches,
+                        std::vector<TileIndex>& awake) {
+    const auto is_near = [&](std::size_t side) { return reaches[side] > tile_side - margin ? 1 : 0; };
+    for (int row = -is_near(2); row <= is_near(3); ++row) {
+        for (int column = -is_near(0); column <= is_near(1); ++column)
+            awake.push_back({tile.row + row, tile.column + column});
+    }
+}
+
 using TileValues = std::array<float, tile_cells>;
 
 /// The slots of a tile and its eight neighbours, row by row.
@@ -66,11 +78,19 @@ public:
     static constexpr int wall_slot = 0;
 
     TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend, bool with_skin = false);
+    /// The pool of the rivers' groups, whose ground is the datum and whose sinks are drains.
+    struct OfRivers {};
+    TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend, OfRivers /*tag*/);
+
+    /// Called for each new tile, once it has its ground.
+    std::function<void(TileIndex tile, int slot)> on_new_tile;
 
     [[nodiscard]] bool holds(LayerGroup group) const {
         return buffers_.at(static_cast<std::size_t>(group)) != nullptr;
     }
 
+    /// Adds a group, as zeros, unless it holds it already.
+    void hold(LayerGroup group, const Backend& backend);
     /// Adds the deposit's groups, as zeros, unless it holds them already.
     void hold_deposit(const Backend& backend);
     /// Moves the groups that the deposit's shaders use, if they are in plain memory, into mapped buffers.
@@ -84,6 +104,9 @@ public:
 
     /// Whether the tile is on the grid or in the ring around it.
     [[nodiscard]] bool covers(TileIndex tile) const;
+
+    /// All those tiles, in order.
+    [[nodiscard]] std::vector<TileIndex> all_tiles() const;
 
     /// The tile's slot. A new tile gets its ground from the terrain, and zero in every other layer.
     int acquire(TileIndex tile);
@@ -117,10 +140,15 @@ public:
     [[nodiscard]] GroupAddresses host_addresses() const;
 
 private:
+    TilePool(std::shared_ptr<const Raster> terrain, Layer height, Layer sink);
+
+    void raise_wall();
     [[nodiscard]] std::size_t lattice_index(TileIndex tile) const;
     void clear_slot(int slot);
 
     std::shared_ptr<const Raster> terrain_;
+    Layer height_;
+    Layer sink_;
     std::uint64_t identity_;
     int lattice_columns_;
     int lattice_rows_;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "world/body_pool.hpp"
@@ -36,6 +37,12 @@ struct World {
 
     [[nodiscard]] const Grid& grid() const { return terrain->grid; }
 
+    /// The pool that holds a layer, or null if none does.
+    [[nodiscard]] const TilePool* pool_with(Layer layer) const {
+        const LayerGroup group = layer_table.at(layer).group;
+        return is_of_rivers(group) ? rivers.get() : pool.holds(group) ? &pool : nullptr;
+    }
+
     std::shared_ptr<const Raster> terrain;  // the ground before the eruption, with any incline since
     std::vector<Vent> vents;
     TilePool pool;
@@ -49,6 +56,8 @@ struct World {
     Magma magma;
     double porosity = 0;  // the share of the tephra's thickness that is voids between clasts
     BodyPool bodies;
+    std::optional<double> sea_level;   // all ground under it is sea
+    std::unique_ptr<TilePool> rivers;  // the water's layers, once it is asked for
 };
 
 }  // namespace scoria

@@ -16,6 +16,7 @@ namespace {
 constexpr Colour tephra_colour = Colour::hex(0x4f6b78);
 constexpr float tephra_opacity = 0.45F;
 constexpr Cover tephra_cover{tephra_colour, tephra_opacity};
+constexpr Cover water_cover{Colour::hex(0x3a8fc4), 0.9F};
 
 // Lightness rises steadily along it, so it still reads in grey and to the colour-blind.
 Colour heat_colour(double share) {
@@ -89,6 +90,10 @@ int draw_colour_bar(Canvas& canvas, Point corner, const ThicknessScale& scale) {
 }
 
 std::string describe(const Measures& flow) {
+    if (flow.erupted == 0 && flow.water + flow.sediment > 0) {
+        return fmt::format("After {}  ·  {:.0f} m³ of water  ·  {:.0f} m³ of sediment", format_duration(flow.time),
+                           flow.water, flow.sediment);
+    }
     const std::string volume = flow.erupted >= 1e5 ? fmt::format("{:.4g} million m³", flow.erupted / 1e6)
                                                    : fmt::format("{:.5g} m³", flow.erupted);
     const std::string area =
@@ -112,7 +117,11 @@ std::string thickness_map(const World& world, const std::string& title) {
     const std::optional<Raster> tephra =
         world.parcels.buffer ? std::optional(tephra_raster(world)) : std::nullopt;
     if (tephra) add_extremes(*tephra, content.subject);
+    const std::optional<Raster> water = world.rivers ? std::optional(layer_raster(world, layer_water)) : std::nullopt;
+    if (water) add_extremes(*water, content.subject);
+    content.sea_level = world.sea_level;
     content.cover = [&](Point place) {
+        if (water && interpolate(*water, place) > footprint_thickness) return water_cover;
         if (!covers(footprint, place))
             return tephra && interpolate(*tephra, place) > footprint_thickness ? tephra_cover : Cover{};
         // Dividing leaves the dry cells out of the mean, so a steep margin is not painted as thin lava.
@@ -120,12 +129,16 @@ std::string thickness_map(const World& world, const std::string& title) {
         return Cover{heat_colour((depth - footprint_thickness) / (scale.top - footprint_thickness)), 1};
     };
     content.key = [&](Canvas& canvas, Point corner) {
-        const int height = draw_colour_bar(canvas, corner, scale);
-        if (!tephra) return height;
-        const Box swatch{static_cast<int>(corner.x) + 1, static_cast<int>(corner.y) + height + 16, 28, 20};
-        canvas.fill(swatch, Colour::hex(0xd8d8d8).towards(tephra_colour, tephra_opacity));
-        canvas.text({corner.x + 42, swatch.top + 10.0}, "Tephra over 0.1 m", {});
-        return height + 44;
+        int height = world.ledger.erupted > 0 || !water ? draw_colour_bar(canvas, corner, scale) : 0;
+        const auto add_swatch = [&](Cover cover, std::string_view name) {
+            const Box swatch{static_cast<int>(corner.x) + 1, static_cast<int>(corner.y) + height + 16, 28, 20};
+            canvas.fill(swatch, Colour::hex(0xd8d8d8).towards(cover.colour, cover.opacity));
+            canvas.text({corner.x + 42, swatch.top + 10.0}, name, {});
+            height += 44;
+        };
+        if (tephra) add_swatch(tephra_cover, "Tephra over 0.1 m");
+        if (water) add_swatch(water_cover, "Water over 0.1 m");
+        return height;
     };
     return draw_map_sheet(content);
 }

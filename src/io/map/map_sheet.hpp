@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,7 @@ struct MapContent {
 
     /// Draws the key to the cover from the given top left corner, and returns the height that it took.
     std::function<int(Canvas&, Point)> key;
+    std::optional<double> sea_level{};
 };
 
 /// The sheet as a PNG file's bytes.

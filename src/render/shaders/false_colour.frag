@@ -1,11 +1,14 @@
 // One quantity over grey relief, in the display's own linear colours.
-// parameters: the scale's least and most, and what to show: 0 for all lava, 1 for liquid, 2 for the ground.
+// parameters: the scale's least and most, and what to show: 0 for all lava, 1 for liquid, 2 for the ground,
+// 3 for a layer of the rivers.
 #include "render/shaders/common.glsl"
 #include "render/shaders/land.glsl"
 #include "render/shaders/patterns.glsl"
 #include "render/shaders/flow.glsl"
 #include "render/shaders/relief.glsl"
 #include "render/shaders/palette.glsl"
+
+uniform sampler2D banks;
 
 layout(location = 0) out vec4 colour;
 
@@ -25,9 +28,12 @@ void main() {
         clamp(ivec2(window_coordinate(place.xy) * frame.window_size), ivec2(0), ivec2(frame.window_size) - 1),
         0);
     const bool everywhere = parameters.z == 2.0;
-    const float value = everywhere ? ground_height(place.xy, 0.01) : cell.y / max(cell.z, 1e-9);
-    const bool shown = everywhere || (parameters.z == 1.0 ? cell.w : cell.z) > 0.05;
-    const vec3 plain = mix(vec3(0.42 * shading * shading), vec3(0.16, 0.22, 0.3), lies.z);
+    const bool of_rivers = parameters.z == 3.0;
+    const float value = everywhere ? ground_height(place.xy, 0.01)
+                        : of_rivers ? textureLod(banks, land_coordinate(place.xy), 0.0).w : cell.y / max(cell.z, 1e-9);
+    const bool shown = everywhere || (of_rivers ? abs(value) > 0.01 * (parameters.y - parameters.x) : (parameters.z == 1.0 ? cell.w : cell.z) > 0.05);
+    const vec3 plain = mix(vec3(0.42 * shading * shading), vec3(0.16, 0.22, 0.3),
+ max(lies.z, step(place.z, frame.water_level)));
     const vec3 scaled =
         palette_colour(palette_layers, (value - parameters.x) / (parameters.y - parameters.x));
     const float clear = place.w > 0.0 ? exp(-distance(place.xyz, frame.eye) / 6e4) : 0.0;

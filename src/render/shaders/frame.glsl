@@ -12,7 +12,7 @@ struct Frame {
     vec3 forward;
     float cell_size;  // m
     vec3 right;       // to the middle of the picture's right edge, from `forward`
-    float sea_level;  // far below everything if there is no sea
+    float sea_level;  // of a sea that is only scenery; far below everything if there is none
     vec3 up;
     float seconds;  // display time, which moves only waves, fume and shimmer
     vec3 eye_step;  // since the frame before
@@ -57,4 +57,6 @@ struct Frame {
     float heat_haze;
     float day_glow;
     float shutter;  // s
+    float water_level;  // of the world's own sea; far below everything if it has none
+    float has_steam;
 };

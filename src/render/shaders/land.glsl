@@ -5,6 +5,8 @@ uniform sampler2D ground;   // height without lava; under sea_level it is the se
 uniform sampler2D slope;    // of that, east and north
 uniform sampler2D tracing;  // height with lava, and luminance
 
+const float deepest_seen = 25.0;  // m; the sea's floor is drawn no lower, which keeps its horizon in place
+
 vec2 unsqueezed_texel(vec2 place) {
     return (place + frame.origin) * vec2(1.0, -1.0) / frame.land_texel;
 }

@@ -27,6 +27,8 @@ layout(r32f) uniform restrict image2D ground;
 
 layout(rgba32f) uniform restrict writeonly image2D tephra;  // cover, welded share, luminance, thermal power
 
+layout(r32f) uniform restrict writeonly image2D steam;
+
 uniform bool has_skin;
 uniform bool has_deposit;
 
@@ -141,5 +143,6 @@ void main() {
     imageStore(skin, place.xy,
                vec4(weight * vec3(ramp(0.55, -0.55, carried.z), shown, 1.0), liquid > 0.0 ? cover : 0.0));
     if (has_deposit) imageStore(tephra, place.xy, tephra_of(cell));
+    if (frame.has_steam > 0.0) imageStore(steam, place.xy, vec4(load(cell, layer_steam)));
     keep_ground_in_step(cell, place.zw);
 }

@@ -22,6 +22,7 @@ const vec3 burnt_scoria = vec3(0.040, 0.026, 0.021);
 const vec3 scrub = vec3(0.066, 0.060, 0.028);
 const vec3 leaves = vec3(0.026, 0.033, 0.012);
 const vec3 scorched = vec3(0.056, 0.036, 0.022);
+const vec3 sediment = vec3(0.135, 0.112, 0.086);
 const vec3 deep_water = vec3(0.003, 0.012, 0.028);
 const vec3 shallow_water = vec3(0.010, 0.055, 0.062);
 
@@ -118,7 +119,8 @@ void main() {
                            mix(0.46 + 0.25 * ramp(0.01, 0.1, surface.heat.x), 0.95, rough));
     const vec4 dusted = mix(old_ground(surface, place, length(tilt), detail), fresh_tephra(surface),
                             max(0.6 * surface.ashen, surface.mantled));
-    material = mix(mix(dusted, lava, surface.lava), sea.material, water);
+    const vec4 silt = vec4(sediment * (1.0 + 0.8 * surface.grain.middle.x + 0.7 * surface.grain.fine.y + 0.6 * surface.crust.tufts.y), 0.95);
+    material = mix(mix(mix(dusted, lava, surface.lava), silt, 0.85 * surface.silted), sea.material, water);
     glow = glow_of_lava(surface, exp2(detail));
 
     const float canopy = mix(0.85 + (0.4 + 0.9 * surface.green) * surface.crust.tufts.x,

@@ -2,8 +2,10 @@
 // the clouds throw their shadows through it.
 #include "render/shaders/daylight.glsl"
 #include "render/shaders/fountain_light.glsl"
+#include "render/shaders/flow.glsl"
 
 uniform sampler2D position;
+uniform sampler2D steam;  // kg/m²/s
 
 in vec2 at;
 
@@ -13,6 +15,7 @@ layout(location = 1) out vec4 depths;  // sunlit share of the air, hot air cross
 const float sky_range = 3e5;                      // m
 const float fume_ceiling = 700.0;                 // m above the summit
 const vec3 fume_albedo = vec3(0.74, 0.80, 0.98);  // fine sulphate scatters blue
+const vec3 steam_albedo = vec3(1.3);  // over 1, for the light that it scatters many times
 
 // Where the ray enters and leaves the air that lava can light.
 vec2 span_near_lava(vec3 ray, float range) {
@@ -35,6 +38,16 @@ float fume_at(vec3 place, float above, vec2 scatter) {
     const float wisps = 0.7 * upright.z + 0.4 * upright.x;
     return frame.fume * 0.016 * inversesqrt(max(frame.cell_size / 6.0, 1.0)) * source / (source + 45.0) *
            square(ramp(-0.15, 0.3, wisps)) * exp(-above / 300.0);
+}
+
+// The same for steam, which is denser and clears as it mixes.
+float steam_at(vec3 place, float above, vec2 scatter) {
+    const float spread = frame.cell_size + 0.3 * above;
+    const vec3 puff = place - 4.0 * frame.seconds * vec3(frame.wind_lean, 1.0);
+    const vec4 billows = noise_at(puff.xz + vec2(0.7, 0.4) * puff.y, 330.0, 0.3, 0.5);
+    const vec2 from = place.xy - above * (0.7 * frame.wind_lean + 0.7 * billows.xy) + spread * scatter;
+    const float source = textureLod(steam, window_coordinate(from), log2(spread / frame.cell_size)).x;
+    return 0.05 * source / (source + 0.25) * square(ramp(-0.25, 0.2, billows.w)) * exp(-above / 110.0);
 }
 
 void main() {
@@ -70,10 +83,12 @@ void main() {
         const float below = traced_at(here.xy + spread * scatter, spread).y;
         const float beside =
             fountain_light_at(here, fract(0.381966 * float(i) + chance), 0.5).lux / (2.0 * pi);
-        const float fume = fume_at(here, above, scatter);
+        const float vapour = frame.has_steam > 0.0 ? steam_at(here, above, scatter) : 0.0;
+        const float fume = fume_at(here, above, scatter) + vapour;
+        const vec3 albedo = mix(fume_albedo, steam_albedo, vapour / (fume + 1e-9));
         const float haze = 1e-3 * frame.haze * mie_scattering * exp(-max(here.z, 0.0) / (1e3 * mie_height));
         const float passed = exp(-fume * stride);
-        veil.rgb += veil.a * ((1.0 - passed) * fume_albedo * daylight +
+        veil.rgb += veil.a * ((1.0 - passed) * albedo * daylight +
                               (1.0 - passed + haze * stride) * 0.4 * (below + beside) * hue);
         veil.a *= passed;
         hot_air += stride * below / (below + 40.0) * exp(-above / 6.0);

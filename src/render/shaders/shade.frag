@@ -4,59 +4,13 @@
 #include "render/shaders/relief.glsl"
 #include "render/shaders/fountain_light.glsl"
 #include "render/shaders/body_light.glsl"
+#include "render/shaders/facets.glsl"
 
 uniform sampler2D body_shadows;
 uniform sampler2D material;
 uniform sampler2D glow;
 
 layout(location = 0) out vec4 radiance;
-
-const float ground_albedo = 0.07;  // of whatever hides the sky
-
-struct Facet {
-    vec3 normal;
-    vec3 view;
-    vec3 albedo;
-    float roughness;
-    float reflectance;
-};
-
-// Lambert, and GGX (Walter et al. 2007) with Hammon's 2017 visibility and Schlick's Fresnel term, for one
-// lux.
-vec3 reflected_from(vec3 light, Facet facet) {
-    const vec3 halfway = normalize(light + facet.view);
-    const float lit = saturate(dot(facet.normal, light));
-    const float seen = max(dot(facet.normal, facet.view), 0.05);
-    const float alpha = square(facet.roughness);
-    const float spread =
-        square(alpha / (square(dot(facet.normal, halfway)) * (alpha * alpha - 1.0) + 1.0)) / pi;
-    const float grazing = 1.0 - saturate(dot(halfway, light));
-    const float fresnel =
-        mix(facet.reflectance, saturate(25.0 * facet.reflectance), grazing * square(square(grazing)));
-    return lit * (facet.albedo / pi + spread * fresnel * 0.5 / mix(2.0 * lit * seen, lit + seen, alpha));
-}
-
-// The same lobe under light from all sides: Karis's 2014 fit.
-float mirrored_share(Facet facet) {
-    const vec4 fit = facet.roughness * vec4(-1.0, -0.0275, -0.572, 0.022) + vec4(1.0, 0.0425, 1.04, -0.04);
-    const float edge =
-        min(fit.x * fit.x, exp2(-9.28 * saturate(dot(facet.normal, facet.view)))) * fit.x + fit.y;
-    return facet.reflectance * (fit.z - 1.04 * edge) +
-           max(fit.w + 1.04 * edge, 0.0) * saturate(50.0 * facet.reflectance);
-}
-
-// What a mirror here would show: sky, dark ground or lava.
-vec3 mirrored_light(Facet facet, vec3 from, float first, float chance) {
-    const float alpha = square(facet.roughness);
-    const vec3 direction =
-        normalize(mix(reflect(-facet.view, facet.normal), facet.normal, alpha) + vec3(0.0, 0.0, 0.5 * alpha));
-    const vec2 found = trace_cone(from, direction, 0.03 + alpha, vec2(first, 300.0 * first),
-                                  int(7.0 * frame.effort), chance);
-    const vec3 diffuse = sky_irradiance(direction) / pi;
-    return mix(ground_albedo * diffuse,
-               mix(veiled_sky(direction, clear_sky_mean()), diffuse, saturate(1.6 * alpha)), found.x) +
-           found.y * lava_hue();
-}
 
 // Shaken within two texels, so that the samples of a still soften it.
 float body_shadow(vec3 place, vec3 normal, float chance) {
@@ -66,18 +20,6 @@ float body_shadow(vec3 place, vec3 normal, float chance) {
     const vec2 at = seen.xy + texel * vec2(cos(2.0 * pi * chance), sin(2.0 * pi * chance));
     const float reach = texelFetch(body_shadows, ivec2((clamp(at, -0.999, 0.999) + 1.0) / texel), 0).x;
     return reach > seen.z + 2.0 * texel ? ramp(0.85, 1.0, max(abs(at.x), abs(at.y))) : 1.0;
-}
-
-// Near air is lit as the eye's own is, and far air takes the colour of the horizon behind it.
-vec3 seen_through_air(vec3 light, vec3 sight, float height, float sunlit) {
-    const vec3 ray = normalize(sight);
-    const float altitude = 5e-4 * max(height + frame.eye.z, 0.0);
-    const Air air = air_at(altitude);
-    const vec3 near = (key_light_at(1e3 * altitude) * sunlit * scattered_by(air, dot(ray, frame.key)) +
-                       (air.rayleigh + air.mie) * sky_irradiance(vec3(0.0, 0.0, 1.0)) / (1.6 * pi)) /
-                      air.extinction;
-    const vec3 clear = clearness_to(height, length(sight));
-    return mix(mix(veiled_sky(ray, clear_sky_mean()), near, clear), light, clear);
 }
 
 void main() {
@@ -116,7 +58,7 @@ void main() {
 
     vec3 light = key * reflected_from(frame.key, facet) * mix(cavity, 1.0, 0.35);
     light += cavity * facet.albedo / pi * (ambient + from_lava * lava_hue());
-    light += cavity * cavity * mirrored_share(facet) * mirrored_light(facet, from, first, chance);
+    light += cavity * cavity * mirrored_share(facet) * mirrored_light(facet, from, first, 7.0, chance);
     light = seen_through_air(light + glow_gain() * emitted.rgb, sight, place.z, around.sunlit_air);
 
     const float sun_warmth =

@@ -5,6 +5,7 @@
 #include "render/shaders/crust.glsl"
 
 uniform sampler2D cover;  // see cover.frag
+uniform sampler2D banks;  // see water_fields.comp
 
 struct Surface {
     Grain grain;
@@ -23,6 +24,8 @@ struct Surface {
     float welded;   // 1 where that is spatter
     float fallen;   // 1 where clasts glow
     float ashen;    // 1 where even a thin fall has lain
+    float silted;   // 1 under a river's sediment
+    float scoured;  // 1 where water has run or cut
     float relief;   // m above the ground
 };
 
@@ -67,6 +70,16 @@ void lay_tephra(inout Surface surface, vec4 fallen, float ragged) {
     surface.burnt = max(surface.burnt, surface.ashen);
 }
 
+// Rivers take the plants from their beds and from fresh scars.
+void lay_silt(inout Surface surface, vec3 worked, float ragged) {
+    const float patchy = exp(3.0 * ragged);
+    surface.silted = ramp(0.08, 0.5, worked.x * patchy);
+    surface.scoured = max(max(ramp(0.04, 0.2, worked.z * patchy), ramp(1.5, 5.0, worked.y * patchy)), surface.silted);
+    surface.green *= 1.0 - surface.scoured;
+    surface.forest *= 1.0 - ramp(0.0, 0.3, surface.scoured);
+    surface.loose = max(surface.loose, max(surface.silted, 0.6 * surface.scoured));
+}
+
 Surface surface_at(vec2 place, float detail) {
     const float width = exp2(detail);
     Surface surface;
@@ -96,6 +109,7 @@ Surface surface_at(vec2 place, float detail) {
     surface.forest = ramp(0.62, 0.8, kinds.x + 0.8 * ragged) * (1.0 - surface.burnt) *
                      ramp(25.0, 90.0, distance(place, frame.eye.xy) + 60.0 * width);
     surface.loose = ramp(0.3, 0.75, max(kinds.z, kinds.w) - 0.9 * ragged);
+    lay_silt(surface, textureLod(banks, land_coordinate(place), 0.0).xyz, ragged);
     surface.crowns = pattern(rubble, place + 5.0 * grain.middle.xy, 140.0, 0.8, detail);
 
     const bool heaped = surface.mantled > 0.5;
@@ -116,12 +130,12 @@ Surface surface_at(vec2 place, float detail) {
 
     // Hummocks stand in for what the DEM's cells are too large to hold.
     const float hummocks =
-        min(0.9 * frame.cell_size, 16.0) * grain.broad.w + min(0.55 * frame.cell_size, 3.2) * grain.middle.w;
+        (min(0.9 * frame.cell_size, 16.0) * grain.broad.w + min(0.55 * frame.cell_size, 3.2) * grain.middle.w) * (1.0 - 0.9 * surface.scoured);
     const float plants = surface.forest * (4.5 * surface.crowns.w + 5.0 * grain.middle.x) +
                          surface.green * (0.7 * grain.fine.w + 0.13 * surface.crust.tufts.x);
     const float buried = max(surface.loose, surface.green);
     const float old = mix(surface.crust.relief, 0.05 * surface.crust.tufts.x, buried) + plants +
-                      min(0.2 * frame.cell_size, 1.2) * surface.youth;
+                      min(0.2 * frame.cell_size, 1.2) * surface.youth * (1.0 - surface.scoured);
     const float bare = saturate(-flow.inside / min(1.5, 0.5 * frame.cell_size));
     const float clasts =
         mix(0.22, 1.1, surface.welded) * surface.crust.relief +

@@ -26,5 +26,6 @@ void main() {
     const Surface surface = surface_at(flat_place, log2(width));
     place = vec3(flat_place,
                  max(height, frame.sea_level) + surface.relief * above_sea(height, surface.flow.cover));
+    place.z = max(place.z, frame.water_level - deepest_seen);
     gl_Position = frame.clip_from_sight * vec4(sight_to(place), 1.0);
 }

@@ -4,7 +4,7 @@
 #include "systems/ground/laws/welding.glsl"
 #include "systems/ground/laws/erosion.glsl"
 #include "systems/ground/kernels/slopes.glsl"
-#include "systems/ground/kernels/column.glsl"
+#include "world/tephra_column.glsl"
 #include "systems/ground/kernels/ground_slide.glsl"
 #include "systems/ground/kernels/ground_creep.glsl"
 #include "systems/ground/kernels/ground_drag.glsl"

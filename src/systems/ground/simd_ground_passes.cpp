@@ -5,7 +5,6 @@
 // clang-format off
 #include "compute/shared_source.hpp"
 #include "compute/simd_inlining.hpp"
-#include "compute/threads.hpp"
 #include "systems/ground/ground_passes.hpp"
 
 #include <hwy/foreach_target.h>
@@ -47,40 +46,12 @@ namespace scoria {
 
 HWY_EXPORT(run_ground_pass);
 
-namespace {
-
-constexpr std::size_t tiles_worth_a_thread = 32;
-
-class SimdGroundPasses final : public GroundPasses {
-public:
-    SimdGroundPasses(TilePool& pool, const Backend& backend) : pool_(pool), threads_(backend.threads) {}
-
-    void set_tiles(std::vector<Neighbourhood> tiles) override {
-        tiles_ = std::move(tiles);
-        reports_.resize(tiles_.size());
-    }
-
-    std::span<const GroundFigures> run(GroundPass pass, const GroundConstants& constants) override {
-        const GroupAddresses groups = pool_.host_addresses();
-        threads_.for_ranges(tiles_.size(), tiles_worth_a_thread, [&](std::size_t first, std::size_t last) {
-            const TileJob<GroundConstants> job{&constants, groups,
-                                               std::span(tiles_).subspan(first, last - first)};
-            HWY_DYNAMIC_DISPATCH(run_ground_pass)(job, pass, reports_.data() + first);
-        });
-        return pass < GroundPass::settle ? std::span<const GroundFigures>() : reports_;
-    }
-
-private:
-    TilePool& pool_;
-    Threads threads_;
-    std::vector<Neighbourhood> tiles_;
-    std::vector<GroundFigures> reports_;
-};
-
-}  // namespace
-
 std::unique_ptr<GroundPasses> make_simd_ground_passes(TilePool& pool, const Backend& backend) {
-    return std::make_unique<SimdGroundPasses>(pool, backend);
+    return std::make_unique<SimdTilePasses<GroundPass::settle, GroundConstants, GroundFigures>>(
+        [&pool] { return pool.host_addresses(); }, backend.threads,
+        [](const TileJob<GroundConstants>& job, GroundPass pass, GroundFigures* reports) {
+            HWY_DYNAMIC_DISPATCH(run_ground_pass)(job, pass, reports);
+        });
 }
 
 }  // namespace scoria

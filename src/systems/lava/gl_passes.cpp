@@ -8,18 +8,18 @@ namespace {
 constexpr int lava_group_count = lava_groups.size();
 constexpr std::size_t cool_shader = 9;  // in lava_shader_names, after those of LavaPass
 
-// What each shader does to each group of layers: ground, lava, lava_work, skin.
+// What each shader does to each group of layers: ground, lava, lava_work, skin, shore.
 constexpr std::array<std::array<Access, lava_groups.size()>, lava_shader_names.size()> shader_access = {{
-    {Access::read, Access::read, Access::write, Access::read},
-    {Access::read, Access::read, Access::write, Access::read},
-    {Access::read, Access::write, Access::write, Access::read},
-    {Access::read, Access::write, Access::write, Access::read},
-    {Access::read, Access::read, Access::write, Access::read},
-    {Access::read, Access::read, Access::read, Access::write},
-    {Access::read, Access::read, Access::write, Access::read},
-    {Access::read, Access::write, Access::write, Access::read},
-    {Access::write, Access::write, Access::write, Access::read},
-    {Access::write, Access::write, Access::write, Access::read},
+    {Access::read, Access::read, Access::write, Access::read, Access::read},
+    {Access::read, Access::read, Access::write, Access::read, Access::read},
+    {Access::read, Access::write, Access::write, Access::read, Access::read},
+    {Access::read, Access::write, Access::write, Access::read, Access::read},
+    {Access::read, Access::read, Access::write, Access::read, Access::read},
+    {Access::read, Access::read, Access::read, Access::write, Access::read},
+    {Access::read, Access::read, Access::write, Access::read, Access::read},
+    {Access::read, Access::write, Access::write, Access::read, Access::read},
+    {Access::write, Access::write, Access::write, Access::read, Access::read},
+    {Access::write, Access::write, Access::write, Access::read, Access::write},
 }};
 
 class GlLavaPasses final : public LavaPasses {
@@ -49,9 +49,9 @@ private:
     void dispatch(std::size_t shader) {
         std::vector<Binding> bindings = {{lava_group_count, tiles_.get(), Access::read}};
         for (int group = 0; group < lava_group_count; ++group) {
-            if (!pool_.holds(static_cast<LayerGroup>(group))) continue;
+            if (!pool_.holds(lava_groups.at(group))) continue;
             bindings.push_back(
-                {group, &pool_.buffer(static_cast<LayerGroup>(group)), shader_access.at(shader).at(group)});
+                {group, &pool_.buffer(lava_groups.at(group)), shader_access.at(shader).at(group)});
         }
         if (shader == cool_shader)
             bindings.push_back({lava_group_count + 1, report_buffer_.get(), Access::write});

@@ -42,6 +42,6 @@ struct LavaConstants {
     float rubble_strength;       // Pa; the part of base_yield that a core lacks
     float freezing_temperature;  // K
     float has_blocks;            // 1 if there may be bodies in the lava
-    float spare_a;               // std140 rounds up to whole vec4s
-    float spare_b;
+    float buoyancy;              // the water's density over the lava's; 0 if there is no water
+    float sea_level;             // m; far below everything if there is no sea
 };

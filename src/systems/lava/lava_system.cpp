@@ -24,6 +24,11 @@ TileValues soundness_of(const Grid& grid, TileIndex tile, std::uint64_t seed) {
     return values;
 }
 
+// Lava lighter than water would float off, which a film cannot do. It is taken to be waterlogged.
+float buoyancy_in(const World& world, float density) {
+    return std::min((world.sea_level ? 1025.0F : 1000.0F) / density, 0.9F);
+}
+
 }  // namespace
 
 LavaSystem::LavaSystem(World& world, const LavaSettings& settings, double step_scale, const Backend& backend,
@@ -74,6 +79,8 @@ void LavaSystem::run(const Burst& burst) {
         constants_.step = static_cast<float>(burst.step());
         constants_.burst = static_cast<float>(burst.end - burst.start);
         constants_.has_blocks = world_.bodies.buffer ? 1 : 0;
+        constants_.sea_level = single(world_.sea_level.value_or(no_sea));
+        constants_.buoyancy = world_.pool.holds(LayerGroup::shore) ? buoyancy_in(world_, constants_.density) : 0;
         constants_.has_roofs = has_roofs_ ? 1 : 0;
         passes_->set_constants(constants_);
         run_pass(LavaPass::tilt);
@@ -146,6 +153,7 @@ void LavaSystem::book(std::span<const TileReport> reports) {
         ledger.heat_left_domain += area * report[report_outflow_heat];
         ledger.heat_to_air += area * report[report_air_heat];
         ledger.heat_to_ground += area * report[report_ground_heat];
+        ledger.heat_to_water += area * report[report_water_heat];
         ledger.heat_frozen_in += area * report[report_frozen_heat];
     }
 }

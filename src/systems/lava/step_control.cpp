@@ -84,12 +84,7 @@ void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles,
         false_power += report[report_false_power];
         if (report[report_thickness] == 0) continue;
         thickness_.emplace_hint(thickness_.end(), tiles[i], report[report_thickness]);
-        const auto reaches = [&report](int side) { return report.at(side) > tile_side - wake_reach ? 1 : 0; };
-        for (int row = -reaches(report_to_north); row <= reaches(report_to_south); ++row) {
-            for (int column = -reaches(report_to_west); column <= reaches(report_to_east); ++column) {
-                awake_.push_back({tiles[i].row + row, tiles[i].column + column});
-            }
-        }
+        wake_within(wake_reach, tiles[i], std::span(report).subspan<report_to_west, 4>(), awake_);
     }
     tidy(awake_);
 

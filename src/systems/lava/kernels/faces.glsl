@@ -36,3 +36,20 @@ SHARED real upwind_value(IN(Cell) cell, Layer layer, flag forward, int east, int
 SHARED void store_if(IN(Cell) cell, Layer layer, flag condition, real value) {
     store(cell, layer, select(condition, value, load(cell, layer)));
 }
+
+// Negative on land.
+SHARED real sea_over_ground(IN(LavaConstants) k, IN(Cell) cell, int east, int south) {
+    return (k.sea_level - load(cell, layer_bedrock, east, south)) -
+           (load(cell, layer_solid, east, south) + load(cell, layer_cavity, east, south));
+}
+
+// The depth of the sea, a river or a lake on top of the lava.
+SHARED real water_over(IN(LavaConstants) k, IN(Cell) cell, int east, int south) {
+    return max(sea_over_ground(k, cell, east, south) - load(cell, layer_liquid, east, south),
+               load(cell, layer_flood, east, south));
+}
+
+// What the weight of that water adds to the slope through a face. Deeper water downhill holds lava back.
+SHARED real buoyant_slope(IN(LavaConstants) k, IN(Cell) cell, int east, int south) {
+    return (water_over(k, cell, -east, -south) - water_over(k, cell, 0, 0)) * (k.buoyancy / k.cell_size);
+}

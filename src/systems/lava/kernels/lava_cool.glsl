@@ -72,6 +72,17 @@ SHARED Power face_power(IN(LavaConstants) k, IN(Cell) cell, IN(FaceLayers) face)
     return power;
 }
 
+SHARED real passing_speed(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
+        real u = mean_velocity(cell, x_faces, 1, 0);
+        real v = mean_velocity(cell, y_faces, 0, 1);
+        if (k.has_roofs > 0.0f) {  // lava that passes under a skylight tears its crust too
+            real per_depth = select(is_roofed(cell, 0, 0), 0.0f, 0.5f / max(liquid, toe_thickness));
+            u = u + per_depth * (load(cell, layer_tube_flux_x) + load(cell, layer_tube_flux_x, 1, 0));
+            v = v + per_depth * (load(cell, layer_tube_flux_y) + load(cell, layer_tube_flux_y, 0, 1));
+        }
+        return sqrt(u * u + v * v);
+}
+
 SHARED CellReport lava_cool(IN(LavaConstants) k, IN(Cell) cell) {
     CellReport report;
     for (int i = 0; i < report_size; ++i) report.figures[i] = 0.0f;
@@ -87,25 +98,25 @@ SHARED CellReport lava_cool(IN(LavaConstants) k, IN(Cell) cell) {
         }
         unsettled = select(settle_roof(k, cell), dry_thickness, 0.0f);
     }
+    if (k.buoyancy > 0.0f) store(cell, layer_steam, 0.0f);
     store(cell, layer_pull, load(cell, layer_new_pull));
     if (k.has_roofs > 0.0f) store(cell, layer_overhang, load(cell, layer_new_overhang));
     real liquid = load(cell, layer_liquid);
     if (any_lane(liquid > 0.0f)) {
-        real u = mean_velocity(cell, x_faces, 1, 0);
-        real v = mean_velocity(cell, y_faces, 0, 1);
-        if (k.has_roofs > 0.0f) {  // lava that passes under a skylight tears its crust too
-            real per_depth = select(is_roofed(cell, 0, 0), 0.0f, 0.5f / max(liquid, toe_thickness));
-            u = u + per_depth * (load(cell, layer_tube_flux_x) + load(cell, layer_tube_flux_x, 1, 0));
-            v = v + per_depth * (load(cell, layer_tube_flux_y) + load(cell, layer_tube_flux_y, 0, 1));
-        }
-        real speed = sqrt(u * u + v * v);
+        real speed = passing_speed(k, cell, liquid);
         real frozen_in = 0.0f;
         if (k.cooling > 0.0f) {
             HeatLoss loss = lose_heat(k, cell, liquid, speed);
             report.figures[report_air_heat] = report.figures[report_air_heat] + loss.to_air;
             report.figures[report_ground_heat] = report.figures[report_ground_heat] + loss.to_ground;
             report.figures[report_cooling_rate] = loss.rate;
-            frozen_in = freeze(k, cell, liquid);
+            if (k.buoyancy > 0.0f) {
+                Quench quenched = quench(k, cell, speed);
+                report.figures[report_water_heat] = quenched.to_water;
+                report.figures[report_cooling_rate] = loss.rate + quenched.rate;
+                frozen_in = quenched.frozen_in;
+            }
+            frozen_in = frozen_in + freeze(k, cell, load(cell, layer_liquid));
         }
         if (k.has_blocks > 0.0f) describe_to_blocks(k, cell, liquid);
         frozen_in = frozen_in + work_crust(k, cell, speed);
@@ -122,10 +133,8 @@ SHARED CellReport lava_cool(IN(LavaConstants) k, IN(Cell) cell) {
     flag wet = liquid > 0.0f;
     report.figures[report_wave] = load(cell, layer_wave);
     report.figures[report_thickness] = liquid;
-    report.figures[report_to_west] = select(wet, float(tile_side) - column_in_tile(cell), 0.0f);
-    report.figures[report_to_east] = select(wet, column_in_tile(cell) + 1.0f, 0.0f);
-    report.figures[report_to_north] = select(wet, float(tile_side) - row_in_tile(cell), 0.0f);
-    report.figures[report_to_south] = select(wet, row_in_tile(cell) + 1.0f, 0.0f);
+    for (int side = 0; side < 4; ++side) report.figures[report_to_west + side] = reach_towards(cell, wet, side);
+    if (k.buoyancy > 0.0f) store_if(cell, layer_steam, liquid == 0.0f, 0.0f);  // or it would stay for good
 
     real outflow = load(cell, layer_outflow);
     report.figures[report_outflow] = outflow;

@@ -38,6 +38,7 @@ SHARED void drive_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, 
         drop = drop + (load(cell, layer_obstacle, -east, -south) - load(cell, layer_obstacle));
     real slope =
         (drop + (load(cell, layer_liquid, -east, -south) - load(cell, layer_liquid))) * (1.0f / k.cell_size);
+    if (k.buoyancy > 0.0f) slope = slope + buoyant_slope(k, cell, east, south);
     real flux = load(cell, face.flux);
 
     flag forward = runs_forward(flux, slope);

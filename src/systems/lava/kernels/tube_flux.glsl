@@ -56,6 +56,7 @@ SHARED real solve_tube_face(IN(LavaConstants) k, IN(Cell) cell, int east, int so
     real drop =
         (load(cell, layer_bedrock, -east, -south) - load(cell, layer_bedrock)) + (before.bed - after.bed);
     real slope = (drop + (before.head - after.head)) * (1.0f / k.cell_size);
+    if (k.buoyancy > 0.0f) slope = slope + buoyant_slope(k, cell, east, south);
     real flux = load(cell, flux_layer);
     flag forward = runs_forward(flux, slope);
     Side from = chosen(forward, before, after);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "world/grid.hpp"
+
+namespace scoria {
+
+/// A 16-bit grey PNG from the lowest height to the highest, with no-data as black. Its pixels are square, and
+/// its longer side has `size` of them, or one for each cell. The scale goes beside it, in the file that this
+/// returns. Throws InputError for a raster without heights.
+std::filesystem::path write_heightmap(const std::filesystem::path& file, const Raster& heights,
+                                      std::optional<int> size);
+
+/// That file: the PNG's own name with .json added.
+std::filesystem::path heightmap_scale_file(std::filesystem::path file);
+
+}  // namespace scoria

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/constants.hpp"
+#include "core/setting.hpp"
+
+namespace scoria {
+
+inline constexpr double millimetre_a_year = 1e-3 / seconds_per_year;
+inline constexpr double millimetre_an_hour = 1e-3 / 3600;
+
+/// The [water] table. water_settings_table() says what each member means.
+struct WaterSettings {
+    double rain = 0;
+    double evaporation = 0.2 * millimetre_an_hour;
+    double infiltration = 5 * millimetre_an_hour;
+    double manning = 0.04;
+
+    double time_factor = 1;
+    double rock_erosion = 2 * millimetre_a_year;
+    double lava_erosion = 0.4 * millimetre_a_year;
+    double loose_erosion = 40 * millimetre_a_year;
+    double threshold = 0.005;
+    double settling = 1e-3;
+    double creep = 0.005 / seconds_per_year;
+    double repose_angle = 30 * degree;
+    double bank_angle = 45 * degree;
+
+    double uplift = 0;
+    double uplift_variation = 1;
+    double uplift_scale = 1000;
+    double uplift_drift = 50 * millimetre_a_year;
+
+    double tempo = 1;
+};
+
+SettingTable<WaterSettings> water_settings_table();
+
+}  // namespace scoria

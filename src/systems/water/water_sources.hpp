@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+
+#include "systems/water/water_settings.hpp"
+#include "world/tile_pool.hpp"
+
+namespace scoria {
+
+/// The discharge of one spring from now on. A later one of the same number takes its place.
+struct Spring {
+    int number = 0;
+    Point position;
+    double radius = 0;  // m; 0 feeds only the cell under it
+    double rate = 0;    // m³/s
+};
+
+/// Adds the m/s that a spring pours on each cell. Throws InputError if it is not on the terrain.
+void add_spring(const Spring& spring, const Raster& terrain, std::map<TileIndex, TileValues>& tiles);
+
+/// The rate of uplift in a tile, from domain-warped simplex noise that has drifted by so many of its widths.
+TileValues uplift_in(TileIndex tile, const Grid& grid, const WaterSettings& settings, std::uint64_t seed,
+                     double drifted);
+
+}  // namespace scoria

@@ -1,0 +1,14 @@
+// Every pass of the water.
+// clang-format off
+#include "world/tile_access.glsl"
+#include "systems/water/water_constants.glsl"
+#include "systems/water/water_kernels.glsl"
+// clang-format on
+
+layout(std140, binding = 0) uniform Constants {
+    WaterConstants constants;
+};
+
+#define REPORT_SIZE water_report_size
+#define REPORT_MAXIMA water_maxima
+#include "world/tile_step.glsl"
