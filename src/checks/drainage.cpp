@@ -6,8 +6,8 @@ namespace scoria {
 
 Drainage drainage_of(const Raster& surface) {
     const Grid& grid = surface.grid;
-    Drainage drainage{std::vector<std::size_t>(grid.size()), std::vector<double>(grid.size(), grid.cell_area()),
-                      std::vector<double>(grid.size())};
+    Drainage drainage{std::vector<std::size_t>(grid.size()),
+                      std::vector<double>(grid.size(), grid.cell_area()), std::vector<double>(grid.size())};
     std::iota(drainage.receiver.begin(), drainage.receiver.end(), 0);
     std::vector<std::size_t> from_the_top = drainage.receiver;
     std::sort(from_the_top.begin(), from_the_top.end(),
@@ -19,8 +19,8 @@ Drainage drainage_of(const Raster& surface) {
         if (!grid.contains(column - 1, row - 1) || !grid.contains(column + 1, row + 1)) continue;
         for (int i = 0; i < 9; ++i) {
             const std::size_t other = grid.index(column + i % 3 - 1, row + i / 3 - 1);
-            const double slope =
-                (surface.values[cell] - surface.values[other]) / (grid.cell_size * (i % 2 == 0 ? std::sqrt(2.0) : 1));
+            const double slope = (surface.values[cell] - surface.values[other]) /
+                                 (grid.cell_size * (i % 2 == 0 ? std::sqrt(2.0) : 1));
             if (slope <= drainage.slope[cell]) continue;
             drainage.slope[cell] = slope;
             drainage.receiver[cell] = other;

@@ -4,8 +4,8 @@
 
 namespace scoria {
 
-/// Where water would go on a surface by steepest descent among eight neighbours. It is a measure of landforms,
-/// and owes nothing to the water system.
+/// Where water would go on a surface by steepest descent among eight neighbours. It is a measure of
+/// landforms, and owes nothing to the water system.
 struct Drainage {
     std::vector<std::size_t> receiver;  // a pit's is itself
     std::vector<double> area;           // m² that drain through each cell

@@ -126,11 +126,15 @@ void time_water(const Backend& backend, const TimingSink& report) {
     const std::string name = fmt::format("water on {0}x{0}", side);
     report({fmt::format("{}, {}", name, backend.description()), 1 / step, "steps/s"});
     if (backend.device) return;
-    report({name + ", memory", 1e6 * (peak_megabytes() - memory) / static_cast<double>(grid.size()), "bytes a cell"});
+    report({name + ", memory", 1e6 * (peak_megabytes() - memory) / static_cast<double>(grid.size()),
+            "bytes a cell"});
     const Raster depth = layer_raster(simulation.world(), layer_water);
     report({name + ", still wet at the end",
-            100.0 * static_cast<double>(std::ranges::count_if(depth.values, [](float value) { return value > 1e-4F; })) /
-                static_cast<double>(grid.size()), "%"});
+            100.0 *
+                static_cast<double>(
+                    std::ranges::count_if(depth.values, [](float value) { return value > 1e-4F; })) /
+                static_cast<double>(grid.size()),
+            "%"});
 }
 
 void time_bodies(const Backend& backend, const TimingSink& report) {

@@ -19,7 +19,8 @@ Setup watered(std::shared_ptr<const Raster> terrain, double manning) {
 }
 
 double volume_in(const Raster& thickness) {
-    return std::accumulate(thickness.values.begin(), thickness.values.end(), 0.0) * thickness.grid.cell_area();
+    return std::accumulate(thickness.values.begin(), thickness.values.end(), 0.0) *
+           thickness.grid.cell_area();
 }
 
 double volume_between(const Raster& first, const Raster& second) {
@@ -47,7 +48,8 @@ std::vector<Check> wetting_front(const Backend& backend) {
     simulation.run_until(end);
     const Raster depth = water_raster(simulation.world());
     double length = 0;
-    for (int column = inlet; column < depth.grid.columns && depth.at(column, 1) > 1e-3; ++column) length += cell;
+    for (int column = inlet; column < depth.grid.columns && depth.at(column, 1) > 1e-3; ++column)
+        length += cell;
     return {{"Wetting front: length after 500 s (m)", speed * end, length, 0.05},
             {"Wetting front: depth at the inlet (m)", inlet_depth(end), depth.at(inlet, 1), 0.05}};
 }
@@ -57,7 +59,8 @@ std::vector<Check> uniform_stream(const Backend& backend) {
     constexpr double slope = 0.01;
     constexpr double cell = 5;
     const double depth = std::pow(manning / std::sqrt(slope), 0.6);
-    Setup flume = watered(scenes::flume(scenes::grid_around_origin(cell, cell, 300, cell, cell), slope), manning);
+    Setup flume =
+        watered(scenes::flume(scenes::grid_around_origin(cell, cell, 300, cell, cell), slope), manning);
     flume.commands = {{0, Spring{0, {0, 0}, 0, cell}}};
     Simulation along(flume, backend);
     along.run_until(400);
@@ -68,7 +71,9 @@ std::vector<Check> uniform_stream(const Backend& backend) {
     across.place_water(Raster(grid, single(depth)));
     across.run_until(80);
     const CellIndex middle = grid.cell_at({0, 0});
-    const auto flux = [&](Layer layer) { return layer_raster(across.world(), layer).at(middle.column, middle.row); };
+    const auto flux = [&](Layer layer) {
+        return layer_raster(across.world(), layer).at(middle.column, middle.row);
+    };
     return {{"Uniform flow of 1 m2/s: depth (m)", depth, water_raster(along.world()).at(30, 1), 0.02},
             {"The same depth at 45 degrees to the grid: flux (m2/s)", 1,
              std::hypot(flux(layer_stream_x), flux(layer_stream_y)), 0.02}};
@@ -77,29 +82,31 @@ std::vector<Check> uniform_stream(const Backend& backend) {
 // Erosion goes as √q S, and q as the area drained, so a channel's slope falls as the root of that area.
 std::vector<Check> steady_landscape(const Backend& backend) {
     constexpr double settling_time = 14000;
+    constexpr double channel_head = 12000;  // m²; less drains as a sheet down a valley's side
     constexpr double timed_for = 2000;
-    const Grid grid{32, 32, 20, 0, 640};
-    Setup setup{std::make_shared<Raster>(sample(grid, [](Point at) {
-                    return 10 + 2 * fractal_noise(1, at.x / 150, at.y / 150, 3);
-                })), {}};
+    const Grid grid{48, 48, 20, 0, 960};
+    Setup setup{std::make_shared<Raster>(sample(
+                    grid, [](Point at) { return 10 + 8 * fractal_noise(1, at.x / 150, at.y / 150, 3); })),
+                {}};
     setup.water = {.rain = 100 * millimetre_an_hour,
                    .evaporation = 0,
                    .infiltration = 0,
-                   .time_factor = 4e8,
+                   .time_factor = 2e8,
                    .threshold = 0,
-.settling = 1e-4,
+                   .settling = 1e-4,
                    .creep = 0,
-                   .uplift = 0.8 * millimetre_a_year,
+                   .uplift = 1.5 * millimetre_a_year,
                    .uplift_variation = 0};
     Simulation simulation(setup, backend);
     simulation.run_until(settling_time);
     const double before = simulation.world().ledger.sediment_left_domain;
     simulation.run_until(settling_time + timed_for);
-    const double lifted = setup.water->uplift * setup.water->time_factor * timed_for * grid.cell_area() * 32 * 32;
+    const double lifted =
+        setup.water->uplift * setup.water->time_factor * timed_for * grid.east() * grid.north;
     return {{"Steady landscape: sediment leaving over uplift times area", 1,
              (simulation.world().ledger.sediment_left_domain - before) / lifted, 0.05},
             {"Steady landscape: exponent of channel slope against area", -0.5,
-             slope_area_exponent(drainage_of(surface_raster(simulation.world())), 8 * grid.cell_area()), 0.2}};
+             slope_area_exponent(drainage_of(surface_raster(simulation.world())), channel_head), 0.2}};
 }
 
 std::vector<Check> closed_box(const Backend& backend) {
@@ -118,12 +125,16 @@ std::vector<Check> closed_box(const Backend& backend) {
 
     const World& world = simulation.world();
     const Raster surface = surface_raster(world);
-    const double gained = volume_in(surface) - volume_in(ground) + volume_in(layer_raster(world, layer_suspended));
-    return {{"Closed box, 10,000 steps: water (m3)", rate * simulation.time(), volume_in(water_raster(world)), 1e-5},
-            {"Closed box: rock, bed and load gained, over those moved", 0, gained / volume_between(surface, ground), 1e-5}};
+    const double gained =
+        volume_in(surface) - volume_in(ground) + volume_in(layer_raster(world, layer_suspended));
+    return {{"Closed box, 10,000 steps: water (m3)", rate * simulation.time(), volume_in(water_raster(world)),
+             1e-5},
+            {"Closed box: rock, bed and load gained, over those moved", 0,
+             gained / volume_between(surface, ground), 1e-5}};
 }
 
-// A curve that starts hesitantly and ends fast, in one stroke for each sample, and the water that runs after it.
+// A curve that starts hesitantly and ends fast, in one stroke for each sample, and the water that runs after
+// it.
 std::vector<Check> sampled_gesture(const Backend& backend) {
     const auto place = [](double time) {
         return Point{-42 + 21 * time * time, 14 * std::sin(0.9 * time * time)};

@@ -32,7 +32,8 @@ int bench_command(const BenchArguments& arguments) {
                     [&] { time_gpu_engine(choose_backend(BackendRequest::gpu).backend, report); });
     }
     if (wants("water"))
-        with_opengl("water as shaders", [&] { time_water(choose_backend(BackendRequest::gpu).backend, report); });
+        with_opengl("water as shaders",
+                    [&] { time_water(choose_backend(BackendRequest::gpu).backend, report); });
     if (wants("tephra")) {
         with_opengl("the landforms", [&] { time_landforms(report); });
         with_opengl("the parcel step",

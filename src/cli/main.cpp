@@ -81,7 +81,8 @@ void add_render(CLI::App& app, int& status) {
         .add_option("--time", arguments.time,
                     "Simulated time of the picture, or of a film's end (default: the end)")
         ->type_name("T");
-    command.add_option("--view", arguments.view, "final, thermal, thickness, speed, temperature, map or a layer")
+    command
+        .add_option("--view", arguments.view, "final, thermal, thickness, speed, temperature, map or a layer")
         ->type_name("NAME");
     add_set_option(command, arguments.overrides);
     command.add_option("--samples", arguments.samples, "For each pixel (default: what suits the device)")
@@ -95,11 +96,15 @@ void add_render(CLI::App& app, int& status) {
 }
 
 void add_export(CLI::App& app, int& status) {
-    auto [command, arguments] = add(app, "export", "Write a run's terrain as a heightmap", export_command, status);
+    auto [command, arguments] =
+        add(app, "export", "Write a run's terrain as a heightmap", export_command, status);
     command.add_option("RESULT_DIR", arguments.folder, "A result folder")->required();
-    command.add_option("--heightmap", arguments.heightmap, "A 16-bit .png; its scale goes beside it")->type_name("FILE")->required();
+    command.add_option("--heightmap", arguments.heightmap, "A 16-bit .png; its scale goes beside it")
+        ->type_name("FILE")
+        ->required();
     command.add_option("--size", arguments.size, "Pixels along the longer side (default: one for each cell)")
-        ->type_name("N")->check(CLI::Range(2, 16385));
+        ->type_name("N")
+        ->check(CLI::Range(2, 16385));
 }
 
 void add_examples(CLI::App& app, int& status) {
@@ -162,7 +167,8 @@ int dispatch(int argc, char** argv) {
     int status = 0;
     std::vector<std::string> names;
     for (void (*const add_command)(CLI::App&, int&) :
-         {add_run, add_view, add_render, add_export, add_examples, add_score, add_verify, add_bench, add_validate}) {
+         {add_run, add_view, add_render, add_export, add_examples, add_score, add_verify, add_bench,
+          add_validate}) {
         add_command(app, status);
         names.push_back(app.get_subcommands({}).back()->get_name());
     }

@@ -42,7 +42,8 @@ int run_command(const RunArguments& arguments) {
                                 format_duration(flow.time), format_duration(outcome.solver_seconds),
                                 flow.erupted, flow.area, flow.runout));
     if (flow.water + flow.sediment > 0)
-        options.on_note(fmt::format("Rivers hold {:.0f} m3 of water and {:.0f} m3 of sediment", flow.water, flow.sediment));
+        options.on_note(fmt::format("Rivers hold {:.0f} m3 of water and {:.0f} m3 of sediment", flow.water,
+                                    flow.sediment));
     options.on_note(fmt::format("Results are in {}", options.folder.string()));
     return 0;
 }

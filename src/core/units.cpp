@@ -156,7 +156,8 @@ std::string format_quantity(double value, Quantity quantity) {
     if (quantity == Quantity::temperature) return fmt::format("{:g} C", value - zero_celsius);
     if (quantity == Quantity::angle) return fmt::format("{:g} deg", value * 180 / std::numbers::pi);
     if (quantity == Quantity::rainfall) return fmt::format("{:g} mm/h", value * 3.6e6);
-    if (quantity == Quantity::geological_speed) return fmt::format("{:g} mm/yr", value * 1e3 * seconds_per_year);
+    if (quantity == Quantity::geological_speed)
+        return fmt::format("{:g} mm/yr", value * 1e3 * seconds_per_year);
     if (quantity == Quantity::time && value > 0) {
         for (const std::string_view unit : {"d", "h", "min"}) {
             const double count = value / to_si(1, unit, quantity).value_or(1);

@@ -18,7 +18,9 @@ Raster resized(const Raster& heights, int size) {
     const Grid& grid = heights.grid;
     const double scale = 1.0 * std::max(grid.columns, grid.rows) / size;
     const auto pixels = [scale](int cells) { return std::max(1, static_cast<int>(cells / scale + 1e-9)); };
-    Raster image({pixels(grid.columns), pixels(grid.rows), grid.cell_size * scale, grid.west, grid.north, grid.crs}, 0);
+    Raster image(
+        {pixels(grid.columns), pixels(grid.rows), grid.cell_size * scale, grid.west, grid.north, grid.crs},
+        0);
     const gdal::Dataset source = gdal::wrap(grid, heights.values.data(), GDT_Float32);
     GDALRasterBandH band = GDALGetRasterBand(source.get(), 1);
     GDALSetRasterNoDataValue(band, no_data);
@@ -41,8 +43,8 @@ Raster resized(const Raster& heights, int size) {
 std::string grey_png(const Grid& grid, const std::vector<std::uint16_t>& greys) {
     const gdal::Dataset source = gdal::wrap(grid, greys.data(), GDT_UInt16);
     const gdal::MemoryFile encoded("png");
-    gdal::Dataset copy(GDALCreateCopy(GDALGetDriverByName("PNG"), encoded.name(), source.get(), FALSE, nullptr,
-                                      nullptr, nullptr));
+    gdal::Dataset copy(GDALCreateCopy(GDALGetDriverByName("PNG"), encoded.name(), source.get(), FALSE,
+                                      nullptr, nullptr, nullptr));
     if (!copy) throw Failure("cannot encode the heightmap: {}", gdal::last_error());
     copy.reset();
     return std::string(encoded.bytes());
@@ -79,9 +81,11 @@ std::filesystem::path write_heightmap(const std::filesystem::path& file, const R
         {"west", grid.west},
         {"north", grid.north},
         {"crs", crs_identifier(grid.crs)},
-        {"no_data_pixels", std::ranges::count_if(image.values, [](float height) { return std::isnan(height); })}};
+        {"no_data_pixels",
+         std::ranges::count_if(image.values, [](float height) { return std::isnan(height); })}};
     write_file(file, grey_png(grid, greys));
-    write_file(heightmap_scale_file(file), scale.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+    write_file(heightmap_scale_file(file),
+               scale.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
     return heightmap_scale_file(file);
 }
 

@@ -47,7 +47,9 @@ void draw_batches(GLuint vertex_array, std::span<const Batch> batches) {
 
 std::string render_shader_source(const std::string& file) {
     return assemble_shader("render/shaders/" + file,
-                           file == "lava_fields.comp" ? layer_declarations(drawn_groups) : file == "water_fields.comp" ? layer_declarations(drawn_river_groups) : "");
+                           file == "lava_fields.comp"    ? layer_declarations(drawn_groups)
+                           : file == "water_fields.comp" ? layer_declarations(drawn_river_groups)
+                                                         : "");
 }
 
 Passes::Passes(GlDevice& device) : device_(device) {

@@ -31,7 +31,8 @@ public:
         const double half = std::exp2(std::ceil(std::log2(horizon / cell_size_)));
         nodes_.push_back({glm::dvec2(-half), 2 * half});
         std::vector<TileIndex> tiles(world.pool.tiles().begin(), world.pool.tiles().end());
-        if (world.rivers) tiles.insert(tiles.end(), world.rivers->tiles().begin(), world.rivers->tiles().end());
+        if (world.rivers)
+            tiles.insert(tiles.end(), world.rivers->tiles().begin(), world.rivers->tiles().end());
         grow(0, std::move(tiles));
     }
 
@@ -116,9 +117,9 @@ private:
         // Besides the terrain's own error there is the relief that the shaders add, and the Earth's curve.
         // However rough the ground, quads stay a few times the tolerance across.
         const double spacing = width / patch_quads;
-        const double dressing = !tiles.empty()                         ? std::min(0.14 * spacing, 3.0)
+        const double dressing = !tiles.empty()                            ? std::min(0.14 * spacing, 3.0)
                                 : bounds.high > landscape_.lowest_drawn() ? std::min(0.08 * spacing, 2.5)
-                                                                       : 0;
+                                                                          : 0;
         const double error =
             std::min(bounds.error + dressing + spacing * spacing / earth_radius, 0.25 * spacing);
         if (!node.in_view || spacing < 2 * finest_spacing ||

@@ -48,9 +48,13 @@ glm::vec2 fume_lean(const WindSettings& wind) {
 }
 
 // From the terrain's positions to a sample of radiance.
-std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World& world, const Landscape& landscape) {
+std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World& world,
+                            const Landscape& landscape) {
     if (scene.view.kind == View::Kind::map)
-        return {{"map", {"radiance"}, Pixels::all, {landscape.foot(), std::max(landscape.summit(), landscape.foot() + 1), 0, 0}}};
+        return {{"map",
+                 {"radiance"},
+                 Pixels::all,
+                 {landscape.foot(), std::max(landscape.summit(), landscape.foot() + 1), 0, 0}}};
     // The samples of a still average away what sharper patterns would alias.
     const Draw material{"material",
                         {"material", "glow", "relief", "lie"},
@@ -59,15 +63,18 @@ std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World
     if (const View& view = scene.view; view.in_false_colour() && scene.legend) {
         const bool everywhere = view.kind == View::Kind::layer && view.layer == layer_bedrock;
         const glm::vec4 scale(scene.legend->least - view.offset, scene.legend->most - view.offset,
-                              everywhere ? 2 : view.of_rivers() ? 3 : static_cast<int>(view.of_liquid()), 0);
+                              everywhere         ? 2
+                              : view.of_rivers() ? 3
+                                                 : static_cast<int>(view.of_liquid()),
+                              0);
         return {material, {"false_colour", {"radiance"}, Pixels::all, scale}};
     }
     std::vector<Draw> passes = {material,
-            {"gather", {"rough_gathered"}},
-            {"mist", {"rough_veil", "rough_depths"}},
-            {"smooth", {"gathered", "veil", "depths"}},
-            {"shade", {"radiance"}, Pixels::ground},
-            {"sky", {"radiance"}, Pixels::sky}};
+                                {"gather", {"rough_gathered"}},
+                                {"mist", {"rough_veil", "rough_depths"}},
+                                {"smooth", {"gathered", "veil", "depths"}},
+                                {"shade", {"radiance"}, Pixels::ground},
+                                {"sky", {"radiance"}, Pixels::sky}};
     if (world.rivers || world.sea_level)
         passes.push_back({"water", {"radiance"}, Pixels::ground, material.parameters, {}, {}, true});
     return passes;

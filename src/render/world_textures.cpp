@@ -62,7 +62,8 @@ void WorldTextures::make_river_textures(const World& world) {
     if (std::exchange(rivers_identity_, identity) == identity) return;
     const int width = world.rivers ? landscape_.heights().width : 1;
     const int height = world.rivers ? landscape_.heights().height : 1;
-    for (const char* const name : {"water", "banks"}) passes_.make(name, {TexelFormat::rgba32f, width, height}).clear();
+    for (const char* const name : {"water", "banks"})
+        passes_.make(name, {TexelFormat::rgba32f, width, height}).clear();
     passes_.make("current", {TexelFormat::rgba16f, width, height}).clear();
     stale_ = true;
 }
@@ -82,8 +83,11 @@ void WorldTextures::prepare(const World& world, glm::dvec2 origin, Frame& frame)
         world.pool.identity() != pool_identity_) {
         has_deposit_ = has_deposit;
         has_shore_ = has_shore;
-        passes_.make("steam", has_shore ? TextureShape{TexelFormat::r32f, window.width, window.height, window_levels}
-                                        : TextureShape{TexelFormat::r32f}).clear();
+        passes_
+            .make("steam", has_shore
+                               ? TextureShape{TexelFormat::r32f, window.width, window.height, window_levels}
+                               : TextureShape{TexelFormat::r32f})
+            .clear();
         passes_
             .make("tephra",
                   has_deposit ? TextureShape{TexelFormat::rgba32f, window.width, window.height, window_levels}
@@ -137,7 +141,8 @@ void WorldTextures::update(const Simulation& simulation, const View& view, const
     }
     if (untraced_ > (may_lag && rivers == nullptr ? 2 : 0)) {
         const glm::ivec2 first(landscape_.texel_of({changed_.x, changed_.y}));
-        const glm::ivec2 last(landscape_.texel_of({changed_.x + changed_.width, changed_.y + changed_.height}));
+        const glm::ivec2 last(
+            landscape_.texel_of({changed_.x + changed_.width, changed_.y + changed_.height}));
         trace(box_between(first - 1, last + 2));
         untraced_ = 0;
     }
@@ -184,7 +189,8 @@ void WorldTextures::run_over(const TilePool& pool, std::span<const LayerGroup> g
     for (int index = 0; index < count; ++index) {
         // One that the pool lacks is never read, and is stood in for by the first.
         const LayerGroup group = groups[index];
-        bindings.push_back({index, pool.holds(group) ? &on_device(pool, group, pool.tiles()) : bindings.at(2).buffer,
+        bindings.push_back({index,
+                            pool.holds(group) ? &on_device(pool, group, pool.tiles()) : bindings.at(2).buffer,
                             Access::read});
     }
     dispatch(bindings);

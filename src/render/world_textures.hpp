@@ -33,7 +33,8 @@ private:
     void convert(const Simulation& simulation, std::span<const TileIndex> tiles, const View& view);
     void convert_rivers(const World& world, const View& view);
     void make_river_textures(const World& world);
-    void run_over(const TilePool& pool, std::span<const LayerGroup> groups, const std::vector<glm::ivec4>& places,
+    void run_over(const TilePool& pool, std::span<const LayerGroup> groups,
+                  const std::vector<glm::ivec4>& places,
                   const std::function<void(std::span<const Binding>)>& dispatch);
     void trace(const TexelBox& texels);
     Buffer& on_device(const TilePool& pool, LayerGroup group, std::span<const TileIndex> tiles);
@@ -42,7 +43,7 @@ private:
     Landscape landscape_;
     TexelBox window_;  // in cells of the map
     TexelBox in_use_;
-    TexelBox changed_;  // with the rivers' tiles
+    TexelBox changed_;                                               // with the rivers' tiles
     std::array<std::unique_ptr<Buffer>, layer_group_count> copies_;  // of a simulation on the CPU
     std::unique_ptr<Buffer> neighbourhoods_;
     std::unique_ptr<Buffer> places_;

@@ -39,8 +39,8 @@ void add_water_change(const Command& command, Past& parts) {
     if (const WaterSettings* const water = std::get_if<WaterSettings>(&command.change))
         add_settings("water.", water_settings_table(), *water, parts);
     if (const Spring* const spring = std::get_if<Spring>(&command.change)) {
-        parts["spring"] = fmt::format("{} {} {} {} {}", spring->number, spring->position.x, spring->position.y,
-                                      spring->radius, spring->rate);
+        parts["spring"] = fmt::format("{} {} {} {} {}", spring->number, spring->position.x,
+                                      spring->position.y, spring->radius, spring->rate);
     }
     if (const Stroke* const stroke = std::get_if<Stroke>(&command.change)) {
         parts["stroke"] = fmt::format("{} {} {}", stroke->duration, stroke->radius, stroke->strength);

@@ -82,21 +82,29 @@ std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain, b
 }
 
 Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain) {
-    return {terrain,           place_vents(scenario, *terrain),
-            scenario.lava,     scenario.solver,
-            scenario.commands, false,
-            scenario.tephra,   scenario.ground,
-            scenario.wind,     static_cast<std::uint64_t>(scenario.seed),
-            scenario.blocks, scenario.water, scenario.terrain.sea_level};
+    return {terrain,
+            place_vents(scenario, *terrain),
+            scenario.lava,
+            scenario.solver,
+            scenario.commands,
+            false,
+            scenario.tephra,
+            scenario.ground,
+            scenario.wind,
+            static_cast<std::uint64_t>(scenario.seed),
+            scenario.blocks,
+            scenario.water,
+            scenario.terrain.sea_level};
 }
 
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings) {
     Raster terrain = terrain_of(scenario, warnings);
     const std::optional<double> sea_level = scenario.terrain.sea_level;
     if (const std::size_t made_up = sea_level ? continue_coast(terrain, *sea_level) : 0; made_up > 0) {
-        warnings.push_back(fmt::format(
-            "the terrain has no sea floor in {} cells, so the coast's slope was continued under water; depths there are a guess",
-            made_up));
+        warnings.push_back(
+            fmt::format("the terrain has no sea floor in {} cells, so the coast's slope was continued under "
+                        "water; depths there are a guess",
+                        made_up));
     }
     // A point on no-data is probably a slip, while a line may well cross a small void.
     place_vents(scenario, terrain, true);

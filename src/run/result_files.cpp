@@ -29,7 +29,8 @@ void write_rasters(const std::filesystem::path& folder, const World& world, cons
     write("voids", void_raster(world), {"Height of the empty space under a roof", "m"});
     write("roof", roof_raster(world), {"Thickness of the roof", "m"});
     if (world.parcels.buffer) write("tephra", tephra_raster(world), {"Thickness of scoria and spatter", "m"});
-    if (world.rivers) write("erosion", erosion_raster(world), {"Depth that water has cut, less what it has laid", "m"});
+    if (world.rivers)
+        write("erosion", erosion_raster(world), {"Depth that water has cut, less what it has laid", "m"});
     if (!world.rivers && !world.sea_level) return;
     write("water_depth", water_raster(world), {"Depth of rivers, lakes and the sea", "m"});
     write("steam", layer_raster(world, layer_steam), {"Steam that rises from lava in water", "kg/m2/s"});

@@ -24,7 +24,10 @@ constexpr std::array result_patterns = std::to_array<const char*>({"checkpoint.h
                                                                    "terrain.tif",
                                                                    "tubes.tif",
                                                                    "voids.tif",
-                                                                   "roof.tif", "water_depth.tif", "erosion.tif", "steam.tif",
+                                                                   "roof.tif",
+                                                                   "water_depth.tif",
+                                                                   "erosion.tif",
+                                                                   "steam.tif",
                                                                    "outline.geojson",
                                                                    "timeseries.csv",
                                                                    "map.png",
@@ -41,7 +44,10 @@ constexpr std::array result_patterns = std::to_array<const char*>({"checkpoint.h
                                                                    "series/terrain_[0-9]*s.tif",
                                                                    "series/tubes_[0-9]*s.tif",
                                                                    "series/voids_[0-9]*s.tif",
-                                                                   "series/roof_[0-9]*s.tif", "series/water_depth_[0-9]*s.tif", "series/erosion_[0-9]*s.tif", "series/steam_[0-9]*s.tif",
+                                                                   "series/roof_[0-9]*s.tif",
+                                                                   "series/water_depth_[0-9]*s.tif",
+                                                                   "series/erosion_[0-9]*s.tif",
+                                                                   "series/steam_[0-9]*s.tif",
                                                                    "summary.json"});
 
 int open_folder(const fs::path& path) {

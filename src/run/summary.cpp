@@ -40,7 +40,7 @@ void write_summary(const std::filesystem::path& folder, const Simulation& simula
           {"airborne", flow.airborne},
           {"eroded", flow.eroded},
           {"blocks", flow.blocks},
-{"washed_away", flow.washed_away}}},
+          {"washed_away", flow.washed_away}}},
         {"grid", {{"columns", grid.columns}, {"rows", grid.rows}, {"cell_size_m", grid.cell_size}}},
         {"scenario_digest", report.scenario_digest},
     };

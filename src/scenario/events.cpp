@@ -48,13 +48,15 @@ Scatter scatter_of(const EventSettings& event) {
 bool draws(const Node& table, const std::string& name) {
     if (table.find("stroke") == nullptr) {
         for (const char* const key : {"duration", "strength"}) {
-            if (table.find(key) != nullptr) throw InputError("{}: {}.{} needs a stroke", table.origin, name, key);
+            if (table.find(key) != nullptr)
+                throw InputError("{}: {}.{} needs a stroke", table.origin, name, key);
         }
         return false;
     }
     for (const char* const key : {"raise", "position", "line", "width", "blast", "rocks", "trees"}) {
         if (table.find(key) != nullptr)
-            throw InputError("{}: {} is a stroke, so it cannot have {}; give that its own event", table.origin, name, key);
+            throw InputError("{}: {} is a stroke, so it cannot have {}; give that its own event",
+                             table.origin, name, key);
     }
     if (table.find("radius") == nullptr) throw InputError("{}: {}.stroke needs a radius", table.origin, name);
     return true;
@@ -168,7 +170,8 @@ std::vector<Command> read_events(const Node& list, LavaSettings lava, SolverSett
         read_change(given, "blocks", block_settings_table(), blocks, commands);
         read_change(given, "water", water_settings_table(), water, commands);
         if (!event.stroke.empty())
-            commands.push_back({event.time, Stroke{points_of(event.stroke), event.duration, event.radius.value_or(0), event.strength}});
+            commands.push_back({event.time, Stroke{points_of(event.stroke), event.duration,
+                                                   event.radius.value_or(0), event.strength}});
         if (places_bodies) commands.push_back({event.time, scatter_of(event)});
         if (event.incline) commands.push_back({event.time, Incline{*event.incline, event.direction}});
         if (event.blast)

@@ -39,7 +39,7 @@ inline constexpr std::array event_eruption_infos = {SettingInfo{"tephra", "Keys 
                                                     SettingInfo{"ground", "Keys of [ground] that change"},
                                                     SettingInfo{"wind", "Keys of [wind] that change"},
                                                     SettingInfo{"blocks", "Keys of [blocks] that change"},
- SettingInfo{"water", "Keys of [water] that change"}};
+                                                    SettingInfo{"water", "Keys of [water] that change"}};
 
 /// Applies a table of [lava] keys; `prefix` ends in a dot. Throws InputError.
 void read_lava(const Node& table, const std::string& prefix, LavaSettings& lava);

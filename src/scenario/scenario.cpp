@@ -176,8 +176,8 @@ void read_viewer(const Node& table, ViewerSettings& viewer) {
     read_table(table, "viewer.", viewer_settings_table(), viewer);
     viewer.tool = lower_case(viewer.tool);
     if (const Keys tools(tool_names.begin(), tool_names.end()); !among(tools, viewer.tool)) {
-        throw InputError("{}: viewer.tool must be one of {}, not {}", table.find("tool")->origin, joined(tools),
-                         table.find("tool")->toml());
+        throw InputError("{}: viewer.tool must be one of {}, not {}", table.find("tool")->origin,
+                         joined(tools), table.find("tool")->toml());
     }
     try {
         view_named(viewer.view);
@@ -188,10 +188,10 @@ void read_viewer(const Node& table, ViewerSettings& viewer) {
 
 void read_commands(const Node& document, Scenario& scenario) {
     if (const Node* const events = document.find("event"))
-        scenario.commands =
-            read_events(*events, scenario.lava, scenario.solver, scenario.tephra.value_or(TephraSettings()),
-                        scenario.ground.value_or(GroundSettings()), scenario.wind,
-                        scenario.blocks.value_or(BlockSettings{.shedding = 0}), scenario.water.value_or(WaterSettings()));
+        scenario.commands = read_events(
+            *events, scenario.lava, scenario.solver, scenario.tephra.value_or(TephraSettings()),
+            scenario.ground.value_or(GroundSettings()), scenario.wind,
+            scenario.blocks.value_or(BlockSettings{.shedding = 0}), scenario.water.value_or(WaterSettings()));
     if (const Node* const springs = document.find("spring")) add_springs(*springs, scenario.commands);
 }
 

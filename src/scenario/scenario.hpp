@@ -83,8 +83,8 @@ struct ViewerSettings {
 };
 
 /// In the order of the viewer's tools.
-inline constexpr std::array<std::string_view, 10> tool_names = {"look",  "vent",  "raise", "lower",   "barrier",
-                                                                "blast", "rocks", "trees", "section", "river"};
+inline constexpr std::array<std::string_view, 10> tool_names = {
+    "look", "vent", "raise", "lower", "barrier", "blast", "rocks", "trees", "section", "river"};
 
 struct Scenario {
     std::int64_t format = 1;

@@ -38,7 +38,8 @@ void add_springs(const Node& list, std::vector<Command>& commands) {
     }
     // Springs come first at any one time, so that an event which is added later keeps its place at the end.
     all.insert(all.end(), commands.begin(), commands.end());
-    std::stable_sort(all.begin(), all.end(), [](const Command& a, const Command& b) { return a.time < b.time; });
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Command& a, const Command& b) { return a.time < b.time; });
     commands = std::move(all);
 }
 

@@ -40,7 +40,8 @@ Raster layer_raster(const World& world, Layer layer) {
     const TilePool* const pool = world.pool_with(layer);
     if (pool == nullptr) return {world.grid(), 0};
     const std::vector<float> values = pool->read_all(layer);
-    return painted(world, Raster(world.grid(), 0), [&](std::size_t i, float) { return values[i]; }, pool);
+    return painted(
+        world, Raster(world.grid(), 0), [&](std::size_t i, float) { return values[i]; }, pool);
 }
 
 Raster water_raster(const World& world) {
@@ -101,8 +102,9 @@ Raster surface_raster(const World& world) {
     Raster ground = *world.terrain;
     if (world.rivers) {
         const std::vector<float> bed = world.rivers->read_all(layer_bed);
-        ground = painted(world, std::move(ground), [&](std::size_t i, float datum) { return datum + bed[i]; },
-                         world.rivers.get());
+        ground = painted(
+            world, std::move(ground), [&](std::size_t i, float datum) { return datum + bed[i]; },
+            world.rivers.get());
     }
     return painted(world, std::move(ground), [&](std::size_t i, float) { return bedrock[i] + lava[i]; });
 }

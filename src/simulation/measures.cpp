@@ -30,7 +30,8 @@ void add_water(const World& world, Measures& measures) {
     const auto volume_of = [&world](Layer layer) { return layer_volume(world, layer); };
     measures.water = volume_of(layer_water);
     measures.sediment = volume_of(layer_silt) + volume_of(layer_suspended);
-    const double water = measures.water + volume_of(layer_water_carry) + ledger.water_gone + ledger.water_boiled;
+    const double water =
+        measures.water + volume_of(layer_water_carry) + ledger.water_gone + ledger.water_boiled;
     if (ledger.water_supplied > 0) measures.water_balance_error = std::abs(water / ledger.water_supplied - 1);
     const double found = measures.sediment + volume_of(layer_silt_carry) + ledger.sediment_left_domain;
     const double cut = volume_of(layer_cut);

@@ -18,17 +18,17 @@ struct Measures {
     double left_domain = 0;  // lava, tephra and rocks
     double max_thickness = 0;
     double balance_error =
-        0;                // the share of all that was erupted, placed or eroded that is not accounted for
-    double tephra = 0;    // the clasts on the ground, without the voids between them
-    double airborne = 0;  // with those still in a vent's throat
-    double eroded = 0;    // from the old ground
-    double blocks = 0;    // the rocks that are loose, and not yet ground
+        0;                   // the share of all that was erupted, placed or eroded that is not accounted for
+    double tephra = 0;       // the clasts on the ground, without the voids between them
+    double airborne = 0;     // with those still in a vent's throat
+    double eroded = 0;       // from the old ground
+    double blocks = 0;       // the rocks that are loose, and not yet ground
     double washed_away = 0;  // lava and tephra that rivers have taken
     double water = 0;        // in rivers and lakes
     double sediment = 0;     // that they have laid or still carry
     double water_balance_error = 0;     // the share of all water supplied that is not accounted for
     double sediment_balance_error = 0;  // the same for all ground that water has moved
-    double new_land = 0;     // the area that was sea and no longer is
+    double new_land = 0;                // the area that was sea and no longer is
 };
 
 struct MeasureColumn {

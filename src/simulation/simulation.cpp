@@ -32,7 +32,8 @@ void Simulation::accept(const Setup& setup) {
     for (const Command& command : setup.commands) {
         if (const Blast* const blast = std::get_if<Blast>(&command.change))
             check_blast(*blast, world_.grid());
-        if (const Stroke* const stroke = std::get_if<Stroke>(&command.change)) check_stroke(*stroke, world_.grid());
+        if (const Stroke* const stroke = std::get_if<Stroke>(&command.change))
+            check_stroke(*stroke, world_.grid());
         if (const Spring* const spring = std::get_if<Spring>(&command.change)) {
             std::map<TileIndex, TileValues> rates;
             add_spring(*spring, *world_.terrain, rates);
@@ -63,7 +64,8 @@ void Simulation::open_device() {
 Burst Simulation::plan() const {
     double horizon = eruption_ ? eruption_->beat_end() : infinity;
     if (water_)
-        horizon = std::min(horizon, water_->horizon(std::min(horizon, world_.clock.tick_start + solver_settings_.tick)));
+        horizon = std::min(
+            horizon, water_->horizon(std::min(horizon, world_.clock.tick_start + solver_settings_.tick)));
     const Burst burst = lava_.plan(solver_settings_.tick, horizon);
     const bool interrupted = obeyed_ < setup_.commands.size() && setup_.commands[obeyed_].time < burst.end;
     return interrupted ? burst.cut_at(setup_.commands[obeyed_].time) : burst;
@@ -163,8 +165,8 @@ void Simulation::obey(const Command& command) {
     if (const Stroke* const stroke = std::get_if<Stroke>(&command.change)) water_->draw(*stroke);
     adopt_settings(command);
     configure();
-    const bool of_water =
-        std::holds_alternative<WaterSettings>(command.change) || std::holds_alternative<Spring>(command.change);
+    const bool of_water = std::holds_alternative<WaterSettings>(command.change) ||
+                          std::holds_alternative<Spring>(command.change);
     if (of_water || std::holds_alternative<SolverSettings>(command.change)) configure_water();
     if (of_water) water_->disturb();
 }

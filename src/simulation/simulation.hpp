@@ -18,8 +18,8 @@ namespace scoria {
 /// any stride gives the same run as if it had been there from the start.
 class Simulation {
 public:
-    /// Throws InputError for a vent, spring, stroke or blast that is not on the terrain, and Failure if the setup asks for
-    /// tephra or blocks and there is no OpenGL.
+    /// Throws InputError for a vent, spring, stroke or blast that is not on the terrain, and Failure if the
+    /// setup asks for tephra or blocks and there is no OpenGL.
     Simulation(const Setup& setup, Backend backend);
 
     /// Takes the next stride if it ends by `limit`, and says whether it did.
@@ -100,7 +100,7 @@ private:
     std::unique_ptr<Eruption> eruption_;   // once it is asked for
     std::unique_ptr<BlockSystem> blocks_;  // likewise
     std::unique_ptr<WaterSystem> water_;
-    std::size_t obeyed_ = 0;               // how many of the commands
+    std::size_t obeyed_ = 0;  // how many of the commands
     std::uint64_t revision_ = 0;
 };
 

@@ -51,8 +51,10 @@ void draw_tool(State& state) {
     }
     if (state.tool == Tool::rocks) edit_value({"width", "Their median", length, 0.05, 100}, tools.rock_size);
     if (state.tool == Tool::river) {
-        edit_value({"brush size", "Its radius, as a share of the picture's height", number, 0.005, 0.2}, tools.river_size);
-        edit_value({"strength", "Multiplies what it carves, lays and pours", number, 0, 10}, tools.river_strength);
+        edit_value({"brush size", "Its radius, as a share of the picture's height", number, 0.005, 0.2},
+                   tools.river_size);
+        edit_value({"strength", "Multiplies what it carves, lays and pours", number, 0, 10},
+                   tools.river_strength);
     }
     if (state.tool == Tool::barrier) {
         edit_value({"height", "Above the ground", length, 0.5, 200}, tools.barrier_height);

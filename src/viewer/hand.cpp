@@ -13,8 +13,8 @@ constexpr double slip = 0.3;              // lines of text that a click may move
 constexpr double shortest_fissure = 1;    // m
 constexpr double longest_fissure = 2000;  // m
 constexpr double dab_interval = 0.08;     // s
-constexpr double pour_interval = 0.1;  // s; over less, a slow hand would often seem to be at rest
-constexpr double longest_pour = 2;  // s
+constexpr double pour_interval = 0.1;     // s; over less, a slow hand would often seem to be at rest
+constexpr double longest_pour = 2;        // s
 
 std::vector<Point> on_map(std::span<const glm::dvec3> places) {
     std::vector<Point> points;
@@ -168,7 +168,8 @@ void Hand::scatter() {
 // All that the hand has done since the last time becomes one stroke.
 void Hand::pour() {
     std::vector<Point> path = on_map(stroke_);
-    const double duration = std::clamp(std::exchange(since_pour_, {}).wall_seconds(), dab_interval / 4, longest_pour);
+    const double duration =
+        std::clamp(std::exchange(since_pour_, {}).wall_seconds(), dab_interval / 4, longest_pour);
     const double radius = state_.river_radius(stroke_.back());
     stroke_ = {stroke_.back()};
     if (!map_at(spot_) && path.size() == 1) return;

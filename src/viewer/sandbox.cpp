@@ -206,7 +206,8 @@ void Sandbox::draw(const Stroke& stroke, double tempo, bool same_stroke) {
     std::string keys = fmt::format("stroke = {}, duration = {:.4g}, radius = {:.4g}", path_text(path),
                                    stroke.duration, stroke.radius);
     if (stroke.strength != 1) keys += fmt::format(", strength = {:.4g}", stroke.strength);
-    if (tempo != simulation_->water_settings().tempo) keys += fmt::format(", water = {{ tempo = {} }}", tempo);
+    if (tempo != simulation_->water_settings().tempo)
+        keys += fmt::format(", water = {{ tempo = {} }}", tempo);
     adopt(with({event(keys)}), !same_stroke);
 }
 

@@ -90,7 +90,8 @@ void SettingsPanel::draw(State& state) {
         if (draft_.blocks)
             draw_physics(state, "Blocks", "blocks.", block_settings_table(), *draft_.blocks,
                          {"rocks", "trees"});
-        if (draft_.water) draw_physics(state, "Water", "water.", water_settings_table(), *draft_.water, {"tempo"});
+        if (draft_.water)
+            draw_physics(state, "Water", "water.", water_settings_table(), *draft_.water, {"tempo"});
         draw_incline(state, incline_);
         draw_look(state, "Camera", camera_settings_table(), look.camera,
                   {"target", "distance", "bearing", "pitch"});

@@ -62,7 +62,8 @@ void State::open(Source source, bool under_way) {
     frame_eruption();
     if (sandbox->scenario().document.find("viewer") != nullptr) arrange(*this, sandbox->scenario().viewer);
     say(!warnings.empty()     ? joined(warnings, "; ")
-        : tool == Tool::river ? "Drag fast to carve a canyon, slowly to build a delta. M switches between map and scene, and Tab shows the panels."
+        : tool == Tool::river ? "Drag fast to carve a canyon, slowly to build a delta. M switches between "
+                                "map and scene, and Tab shows the panels."
                               : "Drag on the ground to open a fissure. F1 lists the keys.");
 }
 
@@ -99,7 +100,8 @@ double State::aspect() const {
 
 double State::river_radius(glm::dvec3 place) const {
     const Camera& camera = scene.camera;
-    const double height = 2 * std::tan(camera.field_of_view / 2) * glm::dot(place - camera.eye(), camera.forward());
+    const double height =
+        2 * std::tan(camera.field_of_view / 2) * glm::dot(place - camera.eye(), camera.forward());
     return std::clamp(tools.river_size * height, 1.5 * sandbox->world().grid().cell_size, 1e5);
 }
 

@@ -29,8 +29,9 @@ double SurfaceHeights::at(Point point) {
             return nearest_height(*world_.terrain, cell);
         if (!by_tile_.contains(tile)) {
             TileValues& sum = by_tile_[tile];
-            for (const Layer layer : on_land ? std::vector{layer_bedrock, layer_solid, layer_cavity, layer_liquid}
-                                             : std::vector{layer_datum, layer_bed})
+            for (const Layer layer : on_land
+                                         ? std::vector{layer_bedrock, layer_solid, layer_cavity, layer_liquid}
+                                         : std::vector{layer_datum, layer_bed})
                 std::ranges::transform(sum, pool.read(slot, layer), sum.begin(), std::plus());
         }
         return by_tile_[tile].at(TileIndex::within(cell));
@@ -38,8 +39,7 @@ double SurfaceHeights::at(Point point) {
 }
 
 float LayerReader::at(Layer layer, CellIndex cell) {
-    if (!world_.grid().contains(cell.column, cell.row) || world_.pool_with(layer) == nullptr)
-        return 0;
+    if (!world_.grid().contains(cell.column, cell.row) || world_.pool_with(layer) == nullptr) return 0;
     return of(layer, TileIndex::of(cell)).at(TileIndex::within(cell));
 }
 

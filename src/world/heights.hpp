@@ -22,8 +22,8 @@ double between_cells(const Grid& grid, Point point, const Height& height) {
 /// the nearest data along the row or column, or zero.
 double terrain_height(const Raster& terrain, Point point);
 
-/// The same with all that has happened since: sculpting, erosion and lava. It reads each tile once, since a read
-/// stalls a GPU, so it holds only until the world changes.
+/// The same with all that has happened since: sculpting, erosion and lava. It reads each tile once, since a
+/// read stalls a GPU, so it holds only until the world changes.
 class SurfaceHeights {
 public:
     explicit SurfaceHeights(const World& world) : world_(world) {}

@@ -26,7 +26,8 @@ inline constexpr std::array lava_groups = {LayerGroup::ground, LayerGroup::lava,
 
 /// Work layers are rebuilt in every burst of steps; the rest are state, and go into checkpoints.
 constexpr bool is_state(LayerGroup group) {
-    return group != LayerGroup::lava_work && group != LayerGroup::deposit_work && group != LayerGroup::water_work;
+    return group != LayerGroup::lava_work && group != LayerGroup::deposit_work &&
+           group != LayerGroup::water_work;
 }
 
 constexpr bool is_of_rivers(LayerGroup group) {

@@ -19,12 +19,12 @@ struct Ledger {
     double tephra_left_domain = 0;
     double blocks_left_domain = 0;
     double heat_to_water = 0;
-    double washed_away = 0;           // lava and tephra that rivers have made sediment of
-    double water_supplied = 0;        // by rain, springs and strokes
-    double water_gone = 0;            // off the map, into the sea, the air or the ground
+    double washed_away = 0;     // lava and tephra that rivers have made sediment of
+    double water_supplied = 0;  // by rain, springs and strokes
+    double water_gone = 0;      // off the map, into the sea, the air or the ground
     double water_boiled = 0;
     double sediment_left_domain = 0;
-    double ground_brushed = 0;        // what strokes have added, less what they have carved
+    double ground_brushed = 0;  // what strokes have added, less what they have carved
 };
 
 struct LedgerEntry {

@@ -80,8 +80,7 @@ std::size_t fill_small_voids(Raster& terrain) {
     std::size_t filled = 0;
     for_each_region(grid, cells_where(terrain, [](float height) { return std::isnan(height); }),
                     [&](std::span<const std::uint32_t> region) {
-                        if (region.size() > largest_filled_void || touches_edge(grid, region))
-                            return;
+                        if (region.size() > largest_filled_void || touches_edge(grid, region)) return;
                         fill_void(terrain, region);
                         filled += region.size();
                     });

@@ -28,7 +28,8 @@ std::vector<bool> floorless_cells(const Raster& terrain, double sea_level) {
 
 // Cells from each one that is `inside` to the nearest that is not, by a chamfer of sixteen directions.
 Raster distances(const Grid& grid, const std::vector<bool>& sea, bool inside) {
-    constexpr std::array<CellIndex, 8> behind = {{{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {-2, -1}, {2, -1}, {-1, -2}, {1, -2}}};
+    constexpr std::array<CellIndex, 8> behind = {
+        {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {-2, -1}, {2, -1}, {-1, -2}, {1, -2}}};
     Raster away(grid, 0);
     for (std::size_t i = 0; i < sea.size(); ++i) away.values[i] = sea[i] == inside ? very_far : 0;
     for (const int way : {1, -1}) {
@@ -38,7 +39,8 @@ Raster distances(const Grid& grid, const std::vector<bool>& sea, bool inside) {
                 const int column = static_cast<int>(i % grid.columns) + way * step.column;
                 const int row = static_cast<int>(i / grid.columns) + way * step.row;
                 if (!grid.contains(column, row)) continue;
-                const float length = std::sqrt(static_cast<float>(step.column * step.column + step.row * step.row));
+                const float length =
+                    std::sqrt(static_cast<float>(step.column * step.column + step.row * step.row));
                 away.values[i] = std::min(away.values[i], away.at(column, row) + length);
             }
         }
@@ -62,13 +64,15 @@ public:
     }
 
     [[nodiscard]] double around(int column, int row, int reach) const {
-        return sums_[index(column + reach + 1, row + reach + 1)] - sums_[index(column - reach, row + reach + 1)] -
-               sums_[index(column + reach + 1, row - reach)] + sums_[index(column - reach, row - reach)];
+        return sums_[index(column + reach + 1, row + reach + 1)] -
+               sums_[index(column - reach, row + reach + 1)] - sums_[index(column + reach + 1, row - reach)] +
+               sums_[index(column - reach, row - reach)];
     }
 
 private:
     [[nodiscard]] std::size_t index(int column, int row) const {
-        return static_cast<std::size_t>(std::clamp(row, 0, rows_)) * (columns_ + 1) + std::clamp(column, 0, columns_);
+        return static_cast<std::size_t>(std::clamp(row, 0, rows_)) * (columns_ + 1) +
+               std::clamp(column, 0, columns_);
     }
 
     int columns_;
@@ -99,7 +103,8 @@ std::size_t continue_coast(Raster& terrain, double sea_level) {
         const int reach = static_cast<int>(2 * out + 2 * coast_width);
         const int column = static_cast<int>(i % grid.columns);
         const int row = static_cast<int>(i / grid.columns);
-        const double slope = rise.around(column, row, reach) / (grid.cell_size * (run.around(column, row, reach) + 1e-6));
+        const double slope =
+            rise.around(column, row, reach) / (grid.cell_size * (run.around(column, row, reach) + 1e-6));
         const double depth = std::clamp(slope, gentlest_floor, steepest_floor) * (out - 0.5) * grid.cell_size;
         terrain.values[i] = static_cast<float>(shore - std::min(depth, deepest_floor));
     }

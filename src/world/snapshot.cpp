@@ -11,7 +11,8 @@ namespace {
 
 // Whether a snapshot may lack a layer, because it is from before the layer's system was there.
 bool may_lack(const Snapshot& snapshot, const LayerInfo& info) {
-    return info.group == LayerGroup::skin || (is_of_roofs(info.layer) && !snapshot.layers.contains("cavity")) ||
+    return info.group == LayerGroup::skin ||
+           (is_of_roofs(info.layer) && !snapshot.layers.contains("cavity")) ||
            (info.group == LayerGroup::deposit && !snapshot.layers.contains("scoria")) ||
            (info.group == LayerGroup::shore && !snapshot.layers.contains("flood"));
 }
@@ -25,7 +26,8 @@ void restore_pool(const Snapshot& snapshot, const std::vector<TileIndex>& tiles,
     for (const LayerInfo& info : layer_table) {
         const std::string name(info.name);
         const bool saved = snapshot.layers.contains(name);
-        if (!is_state(info.group) || !pool.holds(info.group) || (!saved && may_lack(snapshot, info))) continue;
+        if (!is_state(info.group) || !pool.holds(info.group) || (!saved && may_lack(snapshot, info)))
+            continue;
         if (!saved || snapshot.layers.at(name).size() != pool.tiles().size() * tile_cells) {
             throw InputError("the saved state is damaged: its layer {} is missing or of the wrong size",
                              name);

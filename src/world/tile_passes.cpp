@@ -9,8 +9,9 @@ ShaderSources tile_shaders(const std::string& file, std::span<const LayerGroup> 
     ShaderSources sources;
     for (std::size_t pass = 0; pass < names.size(); ++pass) {
         sources[names[pass]] = [=] {
-            return assemble_shader(file, fmt::format("{}#define KERNEL {}\n{}", layer_declarations(groups),
-                                                     names[pass], pass < first_reporting ? "" : "#define REPORTS\n"));
+            return assemble_shader(
+                file, fmt::format("{}#define KERNEL {}\n{}", layer_declarations(groups), names[pass],
+                                  pass < first_reporting ? "" : "#define REPORTS\n"));
         };
     }
     return sources;

@@ -60,7 +60,8 @@ public:
     using Pass = decltype(first_reporting);
 
     /// `groups` gives the buffers of the shaders' groups of layers, in the order of their bindings.
-    GlTilePasses(Kernels kernels, std::span<const char* const> names, std::function<std::vector<Buffer*>()> groups)
+    GlTilePasses(Kernels kernels, std::span<const char* const> names,
+                 std::function<std::vector<Buffer*>()> groups)
         : kernels_(std::move(kernels)),
           names_(names),
           groups_(std::move(groups)),

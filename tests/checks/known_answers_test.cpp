@@ -4,6 +4,7 @@
 #include "checks/fountain_scenes.hpp"
 #include "checks/lava_checks.hpp"
 #include "checks/render_checks.hpp"
+#include "checks/water_checks.hpp"
 #include "simulation/measures.hpp"
 #include "support/support.hpp"
 
@@ -43,6 +44,16 @@ TEST_P(LoadBearingAnswers, OfTheCrustHold) {
 
 TEST_P(LoadBearingAnswers, OfBlocksHold) {
     for (const CheckCase& known : block_checks::cases) expect_passed(known.run(backend));
+}
+
+TEST(Checks, TheWatersAnswersHold) {
+    for (const CheckCase& known : water_checks::cases) expect_passed(known.run({}));
+}
+
+// The long ones are left to `scoria verify`. The shaders are held against the CPU in water_test.cpp.
+TEST(Checks, TheWatersQuickAnswersHoldInShaders) {
+    expect_passed(water_checks::wetting_front(backend_named("gpu")));
+    expect_passed(water_checks::uniform_stream(backend_named("gpu")));
 }
 
 TEST(Checks, TheVentsAnswersHold) {

@@ -167,8 +167,7 @@ TEST_F(Pictures, ShowEveryViewInTheColoursOfItsLegend) {
     const CellIndex cell = simulation.world().grid().cell_at({70, 0});
     ASSERT_GT(layer_value(simulation.world(), layer_liquid, cell), 0.2);
     for (const View& view : all_views()) {
-        if (view.kind != View::Kind::layer || layer_table.at(view.layer).group == LayerGroup::deposit)
-            continue;
+        if (view.kind != View::Kind::layer || simulation.world().pool_with(view.layer) == nullptr) continue;
         Scene above = scene(12, 100, 90 * degree);
         above.view = view;
         const Legend legend = legend_of(view, simulation.world()).value_or(Legend());

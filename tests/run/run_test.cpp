@@ -306,4 +306,16 @@ TEST_F(Runs, AFolderOfFormat3StillResumes) {
     EXPECT_LT(flow.balance_error, 1e-5);
 }
 
+TEST_F(Runs, AFolderOfFormat4StillResumes) {
+    fs::copy(SCORIA_SOURCE "/tests/data/format-4", scratch / "stored", fs::copy_options::recursive);
+    const Measures then = read_checkpoint(scratch / "stored/checkpoint.h5").series.back();
+    scenario = scratch / "stored/scenario.toml";
+    options.resume = true;
+    const Measures flow = run("stored", {"duration=400"}).flow;
+    EXPECT_GT(then.sediment, 0);
+    EXPECT_GT(flow.new_land, then.new_land);
+    for (const double error : {flow.balance_error, flow.water_balance_error, flow.sediment_balance_error})
+        EXPECT_LT(error, 1e-5);
+}
+
 }  // namespace scoria::test

@@ -80,7 +80,7 @@ TEST(Scenario, AnUnknownKeyNamesFileLineAndNearestKey) {
     EXPECT_TRUE(refuses_line("seed = 3", {"s.toml:9", "at the top"}));
     EXPECT_TRUE(refuses_set("lava.viscocity=1", {"--set lava.viscocity=1", "lava.viscosity"}));
     EXPECT_TRUE(refuses_set("lava.temp=950C", {"lava.temperature"}));
-    EXPECT_TRUE(refuses_line("[water]", {"not available in this version"}));
+    EXPECT_TRUE(refuses_line("[fire]", {"not available in this version"}));
 }
 
 TEST(Scenario, BadValuesNameTheirCause) {
@@ -136,9 +136,9 @@ TEST(Scenario, FountainsAreAskedForAndCheckedByName) {
 }
 
 TEST(Scenario, EveryExampleLoadsWithoutWarnings) {
-    EXPECT_EQ(example_names(),
-              (std::vector<std::string>{"aa-front", "cone", "effusive", "fissure", "forest", "fournaise",
-                                        "hornito", "strombolian", "tube", "tumuli"}));
+    EXPECT_EQ(example_names(), (std::vector<std::string>{"aa-front", "cone", "effusive", "fissure", "forest",
+                                                         "fournaise", "hornito", "lava-dam", "ocean-entry",
+                                                         "rain", "river", "strombolian", "tube", "tumuli"}));
     for (const std::string& name : example_names()) EXPECT_TRUE(load_scenario(name).warnings.empty());
 }
 
@@ -151,6 +151,20 @@ TEST(Scenario, RocksAndTreesThatAreHalfAskedForAreRefused) {
     EXPECT_TRUE(refuses_line(event + "blocks = { rocks = 3 }\n", {"to place rocks later"}));
     EXPECT_TRUE(refuses_set("blocks.rocks=2.5", {"blocks.rocks", "whole"}));
     EXPECT_TRUE(refuses_set("blocks.shedding=2", {"blocks.shedding"}));
+}
+
+TEST(Scenario, WaterThatIsHalfAskedForIsRefused) {
+    const std::string stroke = "[[event]]\ntime = 5\nstroke = [[1, 2], [3, 4]]\n";
+    EXPECT_TRUE(refuses_line(stroke, {"s.toml:", "event.0.stroke needs a radius"}));
+    EXPECT_TRUE(refuses_line(stroke + "radius = 9\nraise = 2\n", {"is a stroke", "raise"}));
+    EXPECT_TRUE(refuses_line(stroke + "radius = 9\nduration = 0\n", {"event.0.duration", "out of range"}));
+    EXPECT_TRUE(refuses_line("[[event]]\ntime = 5\nstrength = 2\n", {"strength needs a stroke"}));
+    EXPECT_TRUE(refuses_line("[[spring]]\nposition = [1, 2]\n", {"spring.0 needs a rate"}));
+    EXPECT_TRUE(refuses_line("[spring]\nrate = 2\n", {"double brackets"}));
+    EXPECT_TRUE(refuses_set("water.rain=20", {"water.rain", "5000 mm/h"}));
+    EXPECT_TRUE(refuses_set("water.uplift=2mm", {"water.uplift", "mm/yr"}));
+    EXPECT_TRUE(refuses_set("viewer.tool=spade", {"viewer.tool", "river"}));
+    EXPECT_TRUE(refuses_set("viewer.view=xray", {"viewer.view", "map"}));
 }
 
 TEST(Scenario, TheReferencePageIsUpToDate) {

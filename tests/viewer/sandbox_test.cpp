@@ -64,6 +64,9 @@ protected:
             },
             [&] { sandbox.limit_tick(std::exp2(std::floor(10 * draw(2)))); },
             [&] { sandbox.undo(); },
+            [&] {
+                sandbox.draw({{at, middle}, 3 * draw(2) + 0.1, 20}, 10, false);
+            },
         };
         edits[static_cast<std::size_t>(draw(3) * static_cast<double>(edits.size()))]();
         take(static_cast<int>(30 * draw(4) * draw(4)));

@@ -8,6 +8,7 @@
 #include "core/stopwatch.hpp"
 #include "io/checkpoint.hpp"
 #include "io/files.hpp"
+#include "io/raster_file.hpp"
 #include "scenario/scenario.hpp"
 #include "support/program.hpp"
 
@@ -136,6 +137,34 @@ TEST_F(RealWindow, AFissureDrawnOnABareDemEruptsAndReplays) {
     EXPECT_GT(seen.state.ledger.erupted, 500);
     EXPECT_GT(seen.series.back().eroded, 100) << "the blast dug nothing";
     EXPECT_TRUE(read_checkpoint(scratch / "drawn.out/checkpoint.h5").state.layers == seen.state.layers);
+}
+
+TEST_F(RealWindow, AFastDragLowersTheGroundAndASlowOneRaisesIt) {
+    const pid_t viewer =
+        start({"view", "river", "--size", "800x450", "--scale", "1", "--set", "terrain.cell_size=8"});
+    ASSERT_TRUE(title_gets("river - ")) << read_file(scratch / "stderr");
+    ASSERT_TRUE(soon([&] { return time() > 5; }));
+    // Both start where the panels would be.
+    std::string fast = "mousemove 40 60 mousedown 1";
+    std::string slow = "mousemove 330 420 mousedown 1";
+    for (int i = 1; i <= 30; ++i) {
+        fast += " mousemove " + std::to_string(40 + 18 * i) + " " + std::to_string(60 + 2 * i);
+        slow += " sleep 0.1 mousemove " + std::to_string(330 + 2 * i) + " 420";
+    }
+    xdotool(fast + " mouseup 1 sleep 1 " + slow + " mouseup 1 sleep 1 key space");
+    ASSERT_TRUE(title_gets("paused"));
+    xdotool("key ctrl+s sleep 1 key Return");
+    ASSERT_TRUE(soon([&] { return fs::exists(scratch / "river-1.out/map.png"); }));
+    xdotool("key ctrl+q");
+    ASSERT_EQ(finish(viewer).status, 0);
+
+    const Raster lowered = read_raster(scratch / "river-1.out/erosion.tif").raster;
+    const std::span<const float> north = std::span(lowered.values).first(lowered.values.size() / 2);
+    const std::span<const float> south = std::span(lowered.values).last(lowered.values.size() / 2);
+    EXPECT_GT(std::ranges::count_if(north, [](float depth) { return depth > 3; }), 100);
+    EXPECT_GT(std::ranges::count_if(south, [](float depth) { return depth < -1; }), 10);
+    ASSERT_EQ(run({"run", "river-1.out/scenario.toml", "-o", "replay", "--no-pictures"}).status, 0);
+    EXPECT_TRUE(identical(read_raster(scratch / "replay/erosion.tif").raster, lowered));
 }
 
 }  // namespace scoria::test

@@ -91,8 +91,8 @@ int draw_colour_bar(Canvas& canvas, Point corner, const ThicknessScale& scale) {
 
 std::string describe(const Measures& flow) {
     if (flow.erupted == 0 && flow.water + flow.sediment > 0) {
-        return fmt::format("After {}  ·  {:.0f} m³ of water  ·  {:.0f} m³ of sediment", format_duration(flow.time),
-                           flow.water, flow.sediment);
+        return fmt::format("After {}  ·  {:.0f} m³ of water  ·  {:.0f} m³ of sediment",
+                           format_duration(flow.time), flow.water, flow.sediment);
     }
     const std::string volume = flow.erupted >= 1e5 ? fmt::format("{:.4g} million m³", flow.erupted / 1e6)
                                                    : fmt::format("{:.5g} m³", flow.erupted);
@@ -117,7 +117,8 @@ std::string thickness_map(const World& world, const std::string& title) {
     const std::optional<Raster> tephra =
         world.parcels.buffer ? std::optional(tephra_raster(world)) : std::nullopt;
     if (tephra) add_extremes(*tephra, content.subject);
-    const std::optional<Raster> water = world.rivers ? std::optional(layer_raster(world, layer_water)) : std::nullopt;
+    const std::optional<Raster> water =
+        world.rivers ? std::optional(layer_raster(world, layer_water)) : std::nullopt;
     if (water) add_extremes(*water, content.subject);
     content.sea_level = world.sea_level;
     content.cover = [&](Point place) {
@@ -131,7 +132,8 @@ std::string thickness_map(const World& world, const std::string& title) {
     content.key = [&](Canvas& canvas, Point corner) {
         int height = world.ledger.erupted > 0 || !water ? draw_colour_bar(canvas, corner, scale) : 0;
         const auto add_swatch = [&](Cover cover, std::string_view name) {
-            const Box swatch{static_cast<int>(corner.x) + 1, static_cast<int>(corner.y) + height + 16, 28, 20};
+            const Box swatch{static_cast<int>(corner.x) + 1, static_cast<int>(corner.y) + height + 16, 28,
+                             20};
             canvas.fill(swatch, Colour::hex(0xd8d8d8).towards(cover.colour, cover.opacity));
             canvas.text({corner.x + 42, swatch.top + 10.0}, name, {});
             height += 44;

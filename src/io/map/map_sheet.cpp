@@ -138,7 +138,8 @@ std::string draw_map_sheet(const MapContent& content) {
     Canvas canvas(panel.right() + gutter, panel.bottom() + 84);
 
     std::vector<bool> sea = sea_mask(*content.terrain);
-    for (std::size_t i = 0; content.sea_level && i < sea.size(); ++i) sea[i] = content.surface->values[i] < *content.sea_level;
+    for (std::size_t i = 0; content.sea_level && i < sea.size(); ++i)
+        sea[i] = content.surface->values[i] < *content.sea_level;
     const double interval = contour_interval(view, *content.terrain);
     draw_relief(canvas, view, *content.surface, sea, content.cover, interval);
     label_contours(canvas, view, *content.surface, content.cover, interval);

@@ -56,7 +56,7 @@ struct Frame {
     float bloom;
     float heat_haze;
     float day_glow;
-    float shutter;  // s
+    float shutter;      // s
     float water_level;  // of the world's own sea; far below everything if it has none
     float has_steam;
 };

@@ -51,17 +51,24 @@ void main() {
     const float shading = 0.22 + 1.1 * saturate(dot(normal, normalize(vec3(-0.55, 0.55, 0.65))));
     vec3 dry = band_colour((height - parameters.x) / (parameters.y - parameters.x) + 0.09 * detail.x);
     const float heat_shown = textureLod(heat, window_coordinate(place.xy), 0.0).y;
-    dry = mix(dry, vec3(0.045, 0.04, 0.04), ramp(0.35, 0.5, lava.value.x + textureLod(tephra, window_coordinate(place.xy), 0.0).x));
+    dry = mix(dry, vec3(0.045, 0.04, 0.04),
+              ramp(0.35, 0.5, lava.value.x + textureLod(tephra, window_coordinate(place.xy), 0.0).x));
     const vec3 worked = textureLod(banks, coordinate, 0.0).xyz;
-    dry = mix(dry, sediment, 0.75 * ramp(0.0, 1.0, sqrt(worked.x / (worked.x + 0.15 * frame.cell_size)) + 0.3 * ramp(0.02, 0.3, worked.z)));
+    dry = mix(
+        dry, sediment,
+        0.75 * ramp(0.0, 1.0,
+                    sqrt(worked.x / (worked.x + 0.15 * frame.cell_size)) + 0.3 * ramp(0.02, 0.3, worked.z)));
     dry = mix(dry * shading, vec3(1.0, 0.2, 0.015), heat_shown / (heat_shown + 40.0));
 
     const Water here = water_at(place.xy, height);
     const float depth = max(here.depth, frame.sea_level - height);
-    const vec4 ripples = drifting_noise(place.xy, 0.8 * frame.cell_size * (here.velocity + 0.1), 22.0 * frame.cell_size, log2(width) + 0.5);
-    const float shimmer = ramp(0.0, 0.3, ripples.x + 0.4 * ripples.w) * (0.06 + 0.5 * saturate(0.4 * length(here.velocity)));
-    const vec3 wet = mix(mix(deep, shallow, exp(-max(depth, 0.0) / (0.7 * frame.cell_size))) * (1.0 + ripples.y),
-                         vec3(0.55, 0.85, 0.85), shimmer);
+    const vec4 ripples = drifting_noise(place.xy, 0.8 * frame.cell_size * (here.velocity + 0.1),
+                                        22.0 * frame.cell_size, log2(width) + 0.5);
+    const float shimmer =
+        ramp(0.0, 0.3, ripples.x + 0.4 * ripples.w) * (0.06 + 0.5 * saturate(0.4 * length(here.velocity)));
+    const vec3 wet =
+        mix(mix(deep, shallow, exp(-max(depth, 0.0) / (0.7 * frame.cell_size))) * (1.0 + ripples.y),
+            vec3(0.55, 0.85, 0.85), shimmer);
     colour = vec4(mix(dry, wet, ramp(0.0, 0.04 * frame.cell_size, depth)), 0.0);
 
     const vec2 texel = unsqueezed_texel(place.xy);

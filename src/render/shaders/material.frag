@@ -119,7 +119,9 @@ void main() {
                            mix(0.46 + 0.25 * ramp(0.01, 0.1, surface.heat.x), 0.95, rough));
     const vec4 dusted = mix(old_ground(surface, place, length(tilt), detail), fresh_tephra(surface),
                             max(0.6 * surface.ashen, surface.mantled));
-    const vec4 silt = vec4(sediment * (1.0 + 0.8 * surface.grain.middle.x + 0.7 * surface.grain.fine.y + 0.6 * surface.crust.tufts.y), 0.95);
+    const vec4 silt = vec4(sediment * (1.0 + 0.8 * surface.grain.middle.x + 0.7 * surface.grain.fine.y +
+                                       0.6 * surface.crust.tufts.y),
+                           0.95);
     material = mix(mix(mix(dusted, lava, surface.lava), silt, 0.85 * surface.silted), sea.material, water);
     glow = glow_of_lava(surface, exp2(detail));
 

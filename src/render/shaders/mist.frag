@@ -15,7 +15,7 @@ layout(location = 1) out vec4 depths;  // sunlit share of the air, hot air cross
 const float sky_range = 3e5;                      // m
 const float fume_ceiling = 700.0;                 // m above the summit
 const vec3 fume_albedo = vec3(0.74, 0.80, 0.98);  // fine sulphate scatters blue
-const vec3 steam_albedo = vec3(1.3);  // over 1, for the light that it scatters many times
+const vec3 steam_albedo = vec3(1.3);              // over 1, for the light that it scatters many times
 
 // Where the ray enters and leaves the air that lava can light.
 vec2 span_near_lava(vec3 ray, float range) {

@@ -74,7 +74,8 @@ void lay_tephra(inout Surface surface, vec4 fallen, float ragged) {
 void lay_silt(inout Surface surface, vec3 worked, float ragged) {
     const float patchy = exp(3.0 * ragged);
     surface.silted = ramp(0.08, 0.5, worked.x * patchy);
-    surface.scoured = max(max(ramp(0.04, 0.2, worked.z * patchy), ramp(1.5, 5.0, worked.y * patchy)), surface.silted);
+    surface.scoured =
+        max(max(ramp(0.04, 0.2, worked.z * patchy), ramp(1.5, 5.0, worked.y * patchy)), surface.silted);
     surface.green *= 1.0 - surface.scoured;
     surface.forest *= 1.0 - ramp(0.0, 0.3, surface.scoured);
     surface.loose = max(surface.loose, max(surface.silted, 0.6 * surface.scoured));
@@ -129,8 +130,9 @@ Surface surface_at(vec2 place, float detail) {
     surface.crust.relief /= heaped ? finer : drifted.squeeze;
 
     // Hummocks stand in for what the DEM's cells are too large to hold.
-    const float hummocks =
-        (min(0.9 * frame.cell_size, 16.0) * grain.broad.w + min(0.55 * frame.cell_size, 3.2) * grain.middle.w) * (1.0 - 0.9 * surface.scoured);
+    const float hummocks = (min(0.9 * frame.cell_size, 16.0) * grain.broad.w +
+                            min(0.55 * frame.cell_size, 3.2) * grain.middle.w) *
+                           (1.0 - 0.9 * surface.scoured);
     const float plants = surface.forest * (4.5 * surface.crowns.w + 5.0 * grain.middle.x) +
                          surface.green * (0.7 * grain.fine.w + 0.13 * surface.crust.tufts.x);
     const float buried = max(surface.loose, surface.green);

@@ -31,9 +31,10 @@ Waves river_waves(vec2 place, Water here, float detail) {
     const float stirred = saturate(0.4 * speed);
     // Water whitens where it spends much power for its depth.
     const float broken = ramp(0.03, 0.7, speed * here.fall);
-    return Waves(mix(0.12, 0.7, stirred) * fine.xy + mix(0.02, 0.6, stirred) * broad.xy,
-                 mix(0.1, 0.24, stirred) + 0.02 * max(detail, 0.0),
-                 ramp(0.45, 0.95, 0.62 * broken + 0.2 * stirred + (1.5 * broad.z + 1.1 * fine.z) * sqrt(stirred)));
+    return Waves(
+        mix(0.12, 0.7, stirred) * fine.xy + mix(0.02, 0.6, stirred) * broad.xy,
+        mix(0.1, 0.24, stirred) + 0.02 * max(detail, 0.0),
+        ramp(0.45, 0.95, 0.62 * broken + 0.2 * stirred + (1.5 * broad.z + 1.1 * fine.z) * sqrt(stirred)));
 }
 
 Waves sea_waves(vec2 place, float depth, float detail) {
@@ -43,7 +44,8 @@ Waves sea_waves(vec2 place, float depth, float detail) {
     const vec4 chop = noise_at(place + frame.seconds * vec2(0.9, -0.5), 27.0, 2.0, detail);
     // Crests follow the depth, as refraction makes them, and each trails a lace of foam.
     const float crest = fract(1.15 * sqrt(depth) + 0.11 * frame.seconds + 5.0 * gusts.z + 0.35 * swell.w);
-    const float surf = ramp(3.6, 1.2, depth) * exp(-3.2 * crest) * ramp(0.0, 0.05, crest) + 0.8 * exp(-depth / 0.22);
+    const float surf =
+        ramp(3.6, 1.2, depth) * exp(-3.2 * crest) * ramp(0.0, 0.05, crest) + 0.8 * exp(-depth / 0.22);
     return Waves((0.3 + 0.6 * gusts.z) * (swell.xy * vec2(1.1, 0.6) + 1.1 * chop.xy),
                  clamp(0.2 + 0.035 * detail + 0.16 * gusts.z, 0.12, 0.45),
                  ramp(0.25, 0.85, surf * (1.0 + 3.0 * chop.z + 2.0 * swell.z)));
@@ -66,36 +68,45 @@ void main() {
     const vec3 top = mix(place + vec3(0.0, 0.0, depth), mix(place, frame.eye, min(sunk, 0.99)), here.at_sea);
     const vec3 sight = sight_to(top);
     const vec3 view = -normalize(sight);
-    const float detail = log2(length(sight) * frame.pixel_angle) - 0.35 * log2(max(view.z, 0.04)) + parameters.x;
+    const float detail =
+        log2(length(sight) * frame.pixel_angle) - 0.35 * log2(max(view.z, 0.04)) + parameters.x;
     const Waves river = river_waves(top.xy, here, detail);
     const Waves sea = sea_waves(top.xy, depth, detail);
-    const vec2 slope = mix(river.slope - here.fall * here.velocity / (length(here.velocity) + 0.1), sea.slope, here.at_sea);
+    const vec2 slope =
+        mix(river.slope - here.fall * here.velocity / (length(here.velocity) + 0.1), sea.slope, here.at_sea);
     const float roughness = mix(river.roughness, sea.roughness, here.at_sea);
     const float covered = ramp(0.0, 0.05 + 0.03 * min(width, 3.0), depth);
     const float foam = covered * mix(river.foam, sea.foam, here.at_sea);
     // Of waves too small to see, those that lean towards the eye hide the rest.
-    const Facet facet = Facet(normalize(vec3(-slope * min(0.4 + 2.5 * view.z, 1.0), 1.0) + 0.3 * roughness * view), view, vec3(0.0), roughness, 0.02);
+    const Facet facet =
+        Facet(normalize(vec3(-slope * min(0.4 + 2.5 * view.z, 1.0), 1.0) + 0.3 * roughness * view), view,
+              vec3(0.0), roughness, 0.02);
 
     const float chance = dither(gl_FragCoord.xy, frame.chance.y);
     const float first = max(0.8 * frame.cell_size, 2.0 * width);
     const vec3 from = vec3(top.xy, max(ray_start(top.xy, width).z, top.z + 0.2));
     const Surroundings around = surroundings_at(gl_FragCoord.xy, distance(place, frame.eye));
-    const vec3 key = key_light_at(top.z) * cloud_shadow(top) *
-                     trace_cone(from, frame.key, 0.014, vec2(first, 12000.0), int(14.0 * frame.effort), chance).x;
+    const vec3 key =
+        key_light_at(top.z) * cloud_shadow(top) *
+        trace_cone(from, frame.key, 0.014, vec2(first, 12000.0), int(14.0 * frame.effort), chance).x;
     const vec3 lit = (key * saturate(frame.key.z) + around.open_sky * sky_irradiance(vec3(0.0, 0.0, 1.0)) +
-                      0.3 * length(around.lava_light) * lava_hue()) / pi;
+                      0.3 * length(around.lava_light) * lava_hue()) /
+                     pi;
 
     const float mirrored = mirrored_share(facet) * mix(0.25 * damp, 1.0, covered);
     const float path = depth * (1.0 + inversesqrt(1.0 - (1.0 - view.z * view.z) / 1.77));
     const vec3 through = exp(-path * (clear_extinction + here.murk * muddy_extinction));
-    const vec3 albedo = mix(mix(river_albedo, mud_albedo, here.murk), mix(sea_albedo, shoal_albedo, exp(-depth / 5.0)), here.at_sea);
+    const vec3 albedo = mix(mix(river_albedo, mud_albedo, here.murk),
+                            mix(sea_albedo, shoal_albedo, exp(-depth / 5.0)), here.at_sea);
     const vec3 own = mix(covered * key * reflected_from(frame.key, facet) +
                              mirrored * mirrored_light(facet, from, first, 16.0, chance) +
                              (1.0 - mirrored) * (1.0 - through) * albedo * lit,
                          foam_albedo * lit, foam);
     // Wet ground is darker, since its film sends light back into it.
-    const vec3 lost = max(1.0 - (1.0 - foam) * (1.0 - mirrored) * through * (1.0 - 0.42 * max(damp, covered)), 1e-4);
+    const vec3 lost =
+        max(1.0 - (1.0 - foam) * (1.0 - mirrored) * through * (1.0 - 0.42 * max(damp, covered)), 1e-4);
     const vec3 seen = seen_through_air(own / lost, sight, top.z, around.sunlit_air);
-    radiance = vec4(lost * (seen * around.veil.a + around.veil.rgb), covered * thermal_power(frame.ambient - 4.0));
+    radiance =
+        vec4(lost * (seen * around.veil.a + around.veil.rgb), covered * thermal_power(frame.ambient - 4.0));
     hidden = vec4(lost, covered);
 }

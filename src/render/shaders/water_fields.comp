@@ -15,7 +15,8 @@ layout(rgba32f) uniform restrict writeonly image2D banks;    // silt, cut, damp,
 layout(r32f) uniform restrict writeonly image2D ground;
 
 float level_at(Cell cell, int east, int south) {
-    return load(cell, layer_datum, east, south) + (load(cell, layer_bed, east, south) + load(cell, layer_water, east, south));
+    return load(cell, layer_datum, east, south) +
+           (load(cell, layer_bed, east, south) + load(cell, layer_water, east, south));
 }
 
 // Towards the lower neighbour along one axis, if the water goes that way.
@@ -37,9 +38,12 @@ void main() {
                                  load(cell, layer_stream_y) + load(cell, layer_stream_y, 0, 1));
     const float fall = min(length(vec2(fall_along(cell, flux.x, 1, 0), fall_along(cell, flux.y, 0, 1))), 1.0);
     const float load_share = load(cell, layer_suspended) / (depth + 0.02);
-    imageStore(water, texel, vec4(depth, weight * vec3(1.0, level_at(cell, 0, 0), load_share / (load_share + 0.5))));
+    imageStore(water, texel,
+               vec4(depth, weight * vec3(1.0, level_at(cell, 0, 0), load_share / (load_share + 0.5))));
     imageStore(current, texel, weight * vec4(fall, 0.0, vec2(flux.x, -flux.y) / (depth + 0.02)));
-    imageStore(banks, texel, vec4(load(cell, layer_silt), load(cell, layer_cut), load(cell, layer_damp),
-                                  parameters.w > 0.0 ? load(cell, ivec3(parameters.ywz)) : 0.0));
-    if (places[cell.tile].z == 0) imageStore(ground, texel, vec4(load(cell, layer_datum) + load(cell, layer_bed)));
+    imageStore(banks, texel,
+               vec4(load(cell, layer_silt), load(cell, layer_cut), load(cell, layer_damp),
+                    parameters.w > 0.0 ? load(cell, ivec3(parameters.ywz)) : 0.0));
+    if (places[cell.tile].z == 0)
+        imageStore(ground, texel, vec4(load(cell, layer_datum) + load(cell, layer_bed)));
 }

@@ -80,7 +80,8 @@ void LavaSystem::run(const Burst& burst) {
         constants_.burst = static_cast<float>(burst.end - burst.start);
         constants_.has_blocks = world_.bodies.buffer ? 1 : 0;
         constants_.sea_level = single(world_.sea_level.value_or(no_sea));
-        constants_.buoyancy = world_.pool.holds(LayerGroup::shore) ? buoyancy_in(world_, constants_.density) : 0;
+        constants_.buoyancy =
+            world_.pool.holds(LayerGroup::shore) ? buoyancy_in(world_, constants_.density) : 0;
         constants_.has_roofs = has_roofs_ ? 1 : 0;
         passes_->set_constants(constants_);
         run_pass(LavaPass::tilt);

@@ -25,7 +25,8 @@ ShaderSources water_shaders() {
 
 std::unique_ptr<WaterPasses> make_gl_water_passes(World& world, const Backend& backend) {
     return std::make_unique<GlTilePasses<WaterPass::bed, WaterConstants, WaterFigures>>(
-        Kernels{*backend.device, water_shaders()}, water_pass_names, [&world] { return water_buffers(world); });
+        Kernels{*backend.device, water_shaders()}, water_pass_names,
+        [&world] { return water_buffers(world); });
 }
 
 }  // namespace scoria

@@ -55,7 +55,8 @@ std::unique_ptr<WaterPasses> make_simd_water_passes(World& world, const Backend&
             for (const LayerGroup group : {LayerGroup::water, LayerGroup::water_work})
                 addresses.at(static_cast<std::size_t>(group)) = of_rivers.at(static_cast<std::size_t>(group));
             return addresses;
-        }, backend.threads,
+        },
+        backend.threads,
         [](const TileJob<WaterConstants>& job, WaterPass pass, WaterFigures* reports) {
             HWY_DYNAMIC_DISPATCH(run_water_pass)(job, pass, reports);
         });

@@ -30,12 +30,14 @@ double length_of(const std::vector<Point>& path) {
 }
 
 // The bell's integral along a line through its middle is one radius, so that such a line gets one pass.
-void dab_at(const Raster& terrain, Point at, Point heading, double radius, double weight, Passages& passages) {
+void dab_at(const Raster& terrain, Point at, Point heading, double radius, double weight,
+            Passages& passages) {
     const Grid& grid = terrain.grid;
     if (at.x + radius < grid.west || at.x - radius > grid.east() || at.y - radius > grid.north ||
         at.y + radius < grid.south())
         return;
-    const CellIndex first = grid.cell_at({std::max(at.x - radius, grid.west), std::min(at.y + radius, grid.north)});
+    const CellIndex first =
+        grid.cell_at({std::max(at.x - radius, grid.west), std::min(at.y + radius, grid.north)});
     const CellIndex last =
         grid.cell_at({std::min(at.x + radius, grid.east()), std::max(at.y - radius, grid.south())});
     for (int row = first.row; row <= last.row; ++row) {
@@ -65,7 +67,8 @@ Passages passages_of(const Stroke& stroke, double radius, const Raster& terrain)
         const double share = 1 / static_cast<double>(std::max<std::int64_t>(dabs, 1));
         for (std::int64_t dab = 0; dab < dabs; ++dab) {
             dab_at(terrain, between(from, to, (static_cast<double>(dab) + 0.5) * share),
-                   {(to.x - from.x) / leg, (to.y - from.y) / leg}, radius, travel * share * leg / length, passages);
+                   {(to.x - from.x) / leg, (to.y - from.y) / leg}, radius, travel * share * leg / length,
+                   passages);
         }
     }
     return passages;
@@ -91,8 +94,8 @@ double reshape_bed(TilePool& rivers, int slot, const TileValues& passes, double 
     return gained;
 }
 
-// Each pass takes a layer part of the way to `aim(cell, value)`, so a stroke in pieces does as it would whole.
-// Returns the sum of the changes.
+// Each pass takes a layer part of the way to `aim(cell, value)`, so a stroke in pieces does as it would
+// whole. Returns the sum of the changes.
 template <class Aim>
 double draw_towards(TilePool& rivers, int slot, Layer layer, const TileValues& passes, const Aim& aim) {
     TileValues values = rivers.read(slot, layer);
@@ -120,15 +123,15 @@ double stroke_depth(const Stroke& stroke) {
 
 void check_stroke(const Stroke& stroke, const Grid& grid) {
     if (std::ranges::any_of(stroke.path, [&grid](Point point) { return grid.contains(point); })) return;
-    throw InputError("no corner of a stroke is on the terrain, which spans x {} to {} and y {} to {}", grid.west,
-                     grid.east(), grid.south(), grid.north);
+    throw InputError("no corner of a stroke is on the terrain, which spans x {} to {} and y {} to {}",
+                     grid.west, grid.east(), grid.south(), grid.north);
 }
 
 std::vector<TileIndex> draw_stroke(const Stroke& stroke, World& world) {
     const double radius = std::max(stroke.radius, 1.5 * world.grid().cell_size);
     const StrokeEffect effect = effect_of(length_of(stroke.path) / (radius * stroke.duration));
     // By Froude's scaling, so that a brush of any size fills its own channel alike.
-    const double feed = 2.5e-4 * stroke.strength * std::sqrt(gravity * radius);
+    const double feed = 4e-4 * stroke.strength * std::sqrt(gravity * radius);
     const double depth = stroke_depth({{}, 0, radius, stroke.strength});
     const double area = world.grid().cell_area();
     TilePool& rivers = *world.rivers;
@@ -138,14 +141,16 @@ std::vector<TileIndex> draw_stroke(const Stroke& stroke, World& world) {
         const TileValues& passes = passage.passes;
         const int slot = rivers.acquire(entry.first);
         const auto raise = [&](Layer layer, double aim) {
-            return draw_towards(rivers, slot, layer, passes, [aim](int, double now) { return std::max(aim, now); });
+            return draw_towards(rivers, slot, layer, passes,
+                                [aim](int, double now) { return std::max(aim, now); });
         };
         const auto steer = [&](Layer layer, const TileValues& heading) {
             draw_towards(rivers, slot, layer, passes,
                          [&](int i, double) { return effect.urge * heading.at(i) / passes.at(i); });
         };
         world.ledger.ground_brushed +=
-            area * reshape_bed(rivers, slot, passes, stroke.strength * radius * (effect.laid - effect.carved));
+            area *
+            reshape_bed(rivers, slot, passes, stroke.strength * radius * (effect.laid - effect.carved));
         world.ledger.water_supplied += area * raise(layer_water, depth);
         raise(layer_feed, feed);
         raise(layer_silt_feed, feed * (0.3 + 5 * effect.laid));

@@ -27,8 +27,8 @@ struct WaterConstants {
 
     float has_deposit;  // 1 if the land has tephra's layers
     float packing;      // the share of that tephra which is not voids
-    float threshold;  // the root of the discharge under which nothing is picked up
-    float spare;      // std140 rounds up to whole vec4s
+    float threshold;    // the root of the discharge under which nothing is picked up
+    float spare;        // std140 rounds up to whole vec4s
 };
 
 // The figures that a tile reports: first those that are its cells' maximum, then those that are their sum.

@@ -20,8 +20,8 @@ struct WaterSettings {
     double lava_erosion = 0.4 * millimetre_a_year;
     double loose_erosion = 40 * millimetre_a_year;
     double threshold = 0.005;
-    double settling = 1e-3;
-    double creep = 0.005 / seconds_per_year;
+    double settling = 5e-3;
+    double creep = 0.001 / seconds_per_year;
     double repose_angle = 30 * degree;
     double bank_angle = 45 * degree;
 

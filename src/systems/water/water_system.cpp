@@ -10,9 +10,9 @@ constexpr double water_courant = 0.42;
 constexpr double water_step_growth = 1.4;  // from one burst to the next, since the wave speed is a burst old
 constexpr double slowest_signal = 0.3;     // m/s, wherever there is any water
 constexpr float water_margin = 5;          // cells from a tile's edge at which its neighbour wakes
-constexpr double drift_stages = 32;        // the uplift is sampled anew this often in each width that it drifts
-constexpr double reference_work = 0.01;    // √q S at which the settings give erosion
-constexpr double drying_time = 300;        // s in which wet ground gets half as dark
+constexpr double drift_stages = 32;      // the uplift is sampled anew this often in each width that it drifts
+constexpr double reference_work = 0.01;  // √q S at which the settings give erosion
+constexpr double drying_time = 300;      // s in which wet ground gets half as dark
 
 double first_water_step(double cell_size) {
     return 0.1 * std::sqrt(cell_size / gravity);
@@ -29,7 +29,8 @@ WaterSystem::WaterSystem(World& world, const Backend& backend, std::uint64_t see
     world.pool.hold(LayerGroup::shore, backend);
     world.pool.on_new_tile = [this](TileIndex tile, int slot) { wash_new_tile(tile, slot); };
     for (std::unique_ptr<WaterPasses>* const passes : {&passes_, &pairs_})
-        *passes = backend.device ? make_gl_water_passes(world, backend) : make_simd_water_passes(world, backend);
+        *passes =
+            backend.device ? make_gl_water_passes(world, backend) : make_simd_water_passes(world, backend);
 }
 
 WaterSystem::~WaterSystem() {
@@ -146,12 +147,14 @@ void WaterSystem::write_sources(TileIndex tile) {
     TilePool& rivers = *world_.rivers;
     const int slot = rivers.slot_of(tile);
     rivers.write(slot, layer_spring, springs_.contains(tile) ? springs_.at(tile) : TileValues{});
-    rivers.write(slot, layer_uplift,
-                 uplift_in(tile, world_.grid(), settings_, seed_, std::floor(drifted_ * drift_stages) / drift_stages));
+    rivers.write(
+        slot, layer_uplift,
+        uplift_in(tile, world_.grid(), settings_, seed_, std::floor(drifted_ * drift_stages) / drift_stages));
 }
 
 void WaterSystem::activate_tiles() {
-    // Clasts and bodies know only the land's tiles and the terrain, so they need a tile wherever that has moved.
+    // Clasts and bodies know only the land's tiles and the terrain, so they need a tile wherever that has
+    // moved.
     if (world_.parcels.buffer || world_.bodies.buffer) {
         for (const TileIndex tile : world_.rivers->tiles()) world_.pool.acquire(tile);
     }
@@ -223,11 +226,13 @@ void WaterSystem::learn(std::span<const WaterFigures> reports) {
         ledger.sediment_left_domain += area * report[water_sediment_gone];
         if (report[water_to_west] == 0) continue;
         signal = std::max<double>({signal, report[water_signal], slowest_signal});
-        if (!everywhere) wake_within(water_margin, active_[i], std::span(report).subspan<water_to_west, 4>(), awake_);
+        if (!everywhere)
+            wake_within(water_margin, active_[i], std::span(report).subspan<water_to_west, 4>(), awake_);
     }
     wake_sources();
-    step_ = std::min({water_step_growth * step_, seconds_per_day,
-                      signal > 0 ? step_scale_ * water_courant * world_.grid().cell_size / signal : infinity});
+    step_ =
+        std::min({water_step_growth * step_, seconds_per_day,
+                  signal > 0 ? step_scale_ * water_courant * world_.grid().cell_size / signal : infinity});
 }
 
 void WaterSystem::save(Snapshot& snapshot) const {

@@ -10,8 +10,9 @@ namespace scoria {
 /// Rivers and lakes, and the ground that they move.
 ///
 /// Equations: ∂h/∂t + ∇·q = sources, and Du/Dt = g (S - S_f) with Manning's friction. Sediment rides on q,
-/// is picked up by stream power and settles. Scheme: q on cell faces, friction implicit, depths upwind to second order.
-/// The edges of the map and the sea swallow water. It fails for waves in water over 2 m deep, which run too slowly. docs/water.md gives the laws.
+/// is picked up by stream power and settles. Scheme: q on cell faces, friction implicit, depths upwind to
+/// second order. The edges of the map and the sea swallow water. It fails for waves in water over 2 m deep,
+/// which run too slowly. docs/water.md gives the laws.
 class WaterSystem {
 public:
     /// Gives the world its rivers, and takes them away again when it ends.

@@ -73,14 +73,14 @@ SHARED Power face_power(IN(LavaConstants) k, IN(Cell) cell, IN(FaceLayers) face)
 }
 
 SHARED real passing_speed(IN(LavaConstants) k, IN(Cell) cell, real liquid) {
-        real u = mean_velocity(cell, x_faces, 1, 0);
-        real v = mean_velocity(cell, y_faces, 0, 1);
-        if (k.has_roofs > 0.0f) {  // lava that passes under a skylight tears its crust too
-            real per_depth = select(is_roofed(cell, 0, 0), 0.0f, 0.5f / max(liquid, toe_thickness));
-            u = u + per_depth * (load(cell, layer_tube_flux_x) + load(cell, layer_tube_flux_x, 1, 0));
-            v = v + per_depth * (load(cell, layer_tube_flux_y) + load(cell, layer_tube_flux_y, 0, 1));
-        }
-        return sqrt(u * u + v * v);
+    real u = mean_velocity(cell, x_faces, 1, 0);
+    real v = mean_velocity(cell, y_faces, 0, 1);
+    if (k.has_roofs > 0.0f) {  // lava that passes under a skylight tears its crust too
+        real per_depth = select(is_roofed(cell, 0, 0), 0.0f, 0.5f / max(liquid, toe_thickness));
+        u = u + per_depth * (load(cell, layer_tube_flux_x) + load(cell, layer_tube_flux_x, 1, 0));
+        v = v + per_depth * (load(cell, layer_tube_flux_y) + load(cell, layer_tube_flux_y, 0, 1));
+    }
+    return sqrt(u * u + v * v);
 }
 
 SHARED CellReport lava_cool(IN(LavaConstants) k, IN(Cell) cell) {
@@ -133,7 +133,8 @@ SHARED CellReport lava_cool(IN(LavaConstants) k, IN(Cell) cell) {
     flag wet = liquid > 0.0f;
     report.figures[report_wave] = load(cell, layer_wave);
     report.figures[report_thickness] = liquid;
-    for (int side = 0; side < 4; ++side) report.figures[report_to_west + side] = reach_towards(cell, wet, side);
+    for (int side = 0; side < 4; ++side)
+        report.figures[report_to_west + side] = reach_towards(cell, wet, side);
     if (k.buoyancy > 0.0f) store_if(cell, layer_steam, liquid == 0.0f, 0.0f);  // or it would stay for good
 
     real outflow = load(cell, layer_outflow);

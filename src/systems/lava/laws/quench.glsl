@@ -1,9 +1,9 @@
 // What water does to lava.
 
-const float film_boiling = 600.0f;       // W/m²/K from open melt, by radiation and a film of steam
-const float crack_boiling = 40.0f;       // W/m²/K through a crust that water gets into, as at Heimaey
-const float shattering_length = 20.0f;   // m over which a flow under water loses 63% of itself to rubble
-const float condensing_depth = 3.0f;     // m of water that take up 63% of the steam from under them
+const float film_boiling = 600.0f;      // W/m²/K from open melt, by radiation and a film of steam
+const float crack_boiling = 40.0f;      // W/m²/K through a crust that water gets into, as at Heimaey
+const float shattering_length = 20.0f;  // m over which a flow under water loses 63% of itself to rubble
+const float condensing_depth = 3.0f;    // m of water that take up 63% of the steam from under them
 
 // W/m² from a surface that is all wet.
 SHARED real loss_to_water(real core, real crust) {

@@ -14,7 +14,8 @@ SHARED real slumping(IN(WaterConstants) k, IN(Cell) cell, int east, int south) {
     real steepest = sqrt(across * across + along * along) + 1e-12f;
     flag forward = across > 0.0f;
     real undercut = load(cell, layer_cut) - load(cell, layer_cut, -east, -south);
-    real of_silt = min(steepest - k.repose_slope * k.cell_size, upstream(cell, layer_silt, forward, east, south));
+    real of_silt =
+        min(steepest - k.repose_slope * k.cell_size, upstream(cell, layer_silt, forward, east, south));
     real of_ground = min(steepest - k.bank_slope * k.cell_size, select(forward, undercut, -undercut));
 
     // A bank takes about as long to go as a stone to fall through a cell's length.

@@ -18,7 +18,8 @@ SHARED WaterReport water_learn(IN(WaterConstants) k, IN(Cell) cell) {
     store(cell, layer_armour, select(molten, -1.0f, select(solid > 0.1f * burying_lava, solid, 0.0f)));
     if (k.has_deposit > 0.0f) {
         real scoria = twin(cell, layer_scoria);
-        store(cell, layer_soft, select(solid > 0.1f * burying_lava, min(scoria, twin(cell, layer_mantle)), scoria));
+        store(cell, layer_soft,
+              select(solid > 0.1f * burying_lava, min(scoria, twin(cell, layer_mantle)), scoria));
     }
     // Sediment under lava is ground from now on.
     if (any_lane(molten)) {
@@ -40,7 +41,8 @@ SHARED WaterReport water_learn(IN(WaterConstants) k, IN(Cell) cell) {
     return report;
 }
 
-// After it, on the land's tile. What water has cut comes off the top: tephra, lava, older tephra, then bedrock.
+// After it, on the land's tile. What water has cut comes off the top: tephra, lava, older tephra, then
+// bedrock.
 SHARED WaterReport water_tell(IN(WaterConstants) k, IN(Cell) cell) {
     store(cell, layer_flood, twin(cell, layer_water));
     store(cell, layer_boiled, 0.0f);

@@ -17,17 +17,17 @@ struct WaterFace {
     Layer new_current;
 };
 
-const WaterFace west_face = {layer_stream_x, layer_stream_y, layer_new_stream_x,
-                             layer_haul_x,   layer_sill_x,   layer_urge_x, layer_current_x, layer_new_current_x};
-const WaterFace north_face = {layer_stream_y, layer_stream_x, layer_new_stream_y,
-                              layer_haul_y,   layer_sill_y,   layer_urge_y, layer_current_y, layer_new_current_y};
+const WaterFace west_face = {layer_stream_x, layer_stream_y, layer_new_stream_x, layer_haul_x,
+                             layer_sill_x,   layer_urge_x,   layer_current_x,    layer_new_current_x};
+const WaterFace north_face = {layer_stream_y, layer_stream_x, layer_new_stream_y, layer_haul_y,
+                              layer_sill_y,   layer_urge_y,   layer_current_y,    layer_new_current_y};
 
 SHARED real upstream(IN(Cell) cell, Layer layer, flag forward, int east, int south) {
     return select(forward, load(cell, layer, -east, -south), load(cell, layer));
 }
 
-// From the differences on both sides of the cell upstream, by their harmonic mean. First-order upwinding would
-// smear a rill unless it ran along the grid.
+// From the differences on both sides of the cell upstream, by their harmonic mean. First-order upwinding
+// would smear a rill unless it ran along the grid.
 SHARED real at_face(real upwind, real behind, real ahead) {
     return upwind + select(behind * ahead > 1e-20f, behind * ahead / (behind + ahead), 0.0f);
 }
@@ -42,7 +42,8 @@ SHARED Momentum carried_momentum(IN(WaterConstants) k, IN(Cell) cell, int east, 
                                  real mean_depth) {
     real flux = load(cell, face.stream);
     real at_left = load(cell, face.cross_stream) + load(cell, face.cross_stream, -east, -south);
-    real at_right = load(cell, face.cross_stream, south, east) + load(cell, face.cross_stream, south - east, east - south);
+    real at_right = load(cell, face.cross_stream, south, east) +
+                    load(cell, face.cross_stream, south - east, east - south);
     real from_behind = max(load(cell, face.stream, -east, -south) + flux, 0.0f);
     real from_ahead = max(-(load(cell, face.stream, east, south) + flux), 0.0f);
     real from_left = max(at_left, 0.0f);
@@ -50,11 +51,22 @@ SHARED Momentum carried_momentum(IN(WaterConstants) k, IN(Cell) cell, int east, 
 
     real own = load(cell, face.current);
     real entering = (from_behind + from_ahead) + (from_left + from_right);
-    real brought = (from_behind * load(cell, face.current, -east, -south) + from_ahead * load(cell, face.current, east, south)) +
-                   (from_left * load(cell, face.current, -south, -east) + from_right * load(cell, face.current, south, east));
+    real brought = (from_behind * load(cell, face.current, -east, -south) +
+                    from_ahead * load(cell, face.current, east, south)) +
+                   (from_left * load(cell, face.current, -south, -east) +
+                    from_right * load(cell, face.current, south, east));
     real held = max(mean_depth, dry_depth) * (2.0f * k.cell_size / k.step);
-    Momentum momentum = {own + (brought - entering * own) / max(held, entering), 0.25f * (at_left + at_right)};
+    Momentum momentum = {own + (brought - entering * own) / max(held, entering),
+                         0.25f * (at_left + at_right)};
     return momentum;
+}
+
+// By how much more water leaves the cell ahead of a face than the one behind it. Steady flow has none, so a
+// share of it damps the ringing of lakes and nothing else.
+SHARED real spreading_ahead(IN(Cell) cell, int east, int south, IN(WaterFace) face) {
+    return (load(cell, face.stream, east, south) + load(cell, face.stream, -east, -south) - 2.0f * load(cell, face.stream)) +
+           ((load(cell, face.cross_stream, south, east) - load(cell, face.cross_stream)) -
+            (load(cell, face.cross_stream, south - east, east - south) - load(cell, face.cross_stream, -east, -south)));
 }
 
 // Returns the speed that limits the step.
@@ -72,16 +84,20 @@ SHARED real solve_stream(IN(WaterConstants) k, IN(Cell) cell, int east, int sout
     real flux = load(cell, face.stream);
     flag forward = select(flux == 0.0f, slope, flux) > 0.0f;
     real held = select(forward, before, after);
-    real behind = held - select(forward, load(cell, layer_water, -2 * east, -2 * south), load(cell, layer_water, east, south));
+    real behind = held - select(forward, load(cell, layer_water, -2 * east, -2 * south),
+                                load(cell, layer_water, east, south));
     // Only what tops rising ground crosses it.
-    real depth = min(at_face(held, behind, select(forward, after, before) - held), held + select(forward, sill, -sill));
+    real depth = min(at_face(held, behind, select(forward, after, before) - held),
+                     held + select(forward, sill, -sill));
     flag wet = depth > dry_depth;
     depth = max(depth, dry_depth);
 
     real most = held * (most_drawn * k.cell_size / k.step);
     Momentum carried = carried_momentum(k, cell, east, south, face, 0.5f * (before + after));
-    real old = select(forward, carried.velocity, -carried.velocity) * depth;
-    real cross = min(abs(carried.cross_flux) / (0.5f * (before + after) + dry_depth), k.cell_size / k.step) * depth;
+    real velocity = carried.velocity + 0.03f * spreading_ahead(cell, east, south, face) / (max(before, after) + dry_depth);
+    real old = select(forward, velocity, -velocity) * depth;
+    real cross =
+        min(abs(carried.cross_flux) / (0.5f * (before + after) + dry_depth), k.cell_size / k.step) * depth;
     real inertia = water_inertia(k, depth);
     // A flux that would reverse rests for one step, because this face's depth was taken from the other side.
     real drive = select(wet, max(old * inertia + select(forward, slope, -slope), 0.0f), 0.0f);

@@ -11,8 +11,8 @@ SHARED real water_inertia(IN(WaterConstants) k, real depth) {
     return max(1.0f / (depth * (k.gravity * k.step)), k.step / (0.3f * k.cell_size * k.cell_size));
 }
 
-// The q > 0 for which q · (inertia + drag · |(q, cross)|) = drive: one Newton step from the old flux, which is
-// exact in steady flow, under the root that there is with no cross flow.
+// The q > 0 for which q · (inertia + drag · |(q, cross)|) = drive: one Newton step from the old flux, which
+// is exact in steady flow, under the root that there is with no cross flow.
 SHARED real flux_under(real drive, real inertia, real drag, real old, real cross) {
     real alone = 2.0f * drive / (inertia + sqrt(inertia * inertia + 4.0f * drag * drive));
     real from = min(old, alone);

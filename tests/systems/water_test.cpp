@@ -1,0 +1,306 @@
+#include <numeric>
+
+#include "checks/drainage.hpp"
+#include "checks/lava_scenes.hpp"
+#include "core/random.hpp"
+#include "run/source.hpp"
+#include "simulation/fields.hpp"
+#include "simulation/measures.hpp"
+#include "support/support.hpp"
+#include "world/heights.hpp"
+
+namespace scoria::test {
+namespace {
+
+scoria::Setup wet_plane(double slope, const WaterSettings& water = {}) {
+    scoria::Setup setup{scenes::plane(scenes::grid_around_origin(2, 62, 62, 30, 30), slope), {}};
+    setup.water = water;
+    return setup;
+}
+
+float layer_at(const Simulation& simulation, Layer layer, Point place = {0, 0}) {
+    return layer_value(simulation.world(), layer, simulation.world().grid().cell_at(place));
+}
+
+double total_of(const Raster& raster) {
+    return std::accumulate(raster.values.begin(), raster.values.end(), 0.0);
+}
+
+// Along the x axis, at so many radii of 8 m a second.
+Stroke stroke_at(double speed) {
+    return {{{-48, 0}, {48, 0}}, 12 / speed, 8};
+}
+
+double rise_under(const Stroke& stroke, Point place = {0, 0}) {
+    scoria::Setup setup = wet_plane(0);
+    setup.commands = {{0, stroke}};
+    const Simulation simulation(setup, {});
+    return surface_height(simulation.world(), place) - terrain_height(*setup.terrain, place);
+}
+
+// How deep a stream cuts into a slope that is covered with 5 m of this layer.
+double cut_into(const std::string& layer, const Backend& backend) {
+    scoria::Setup setup{scenes::flume(scenes::grid_around_origin(2, 2, 24, 2, 2), 0.05), {}};
+    setup.water = {.time_factor = 2e6, .settling = 0, .bank_angle = 89 * degree};
+    setup.ground.emplace();
+    setup.commands = {{0, Mound{{0, 0}, 1, 0}}, {1, Spring{0, {0, 0}, 0, 1}}};
+    Simulation simulation(setup, backend);
+    Snapshot covered = simulation.snapshot();
+    const Raster land = scenes::filled(*setup.terrain, 5);
+    for (int i = 0; i < tile_cells && !layer.empty(); ++i) {
+        const auto [column, row] = covered.tiles.at(0).cell(i);
+        covered.layers.at(layer).at(i) = land.has_data(column, row) ? land.at(column, row) : 0;
+        if (layer != "scoria") continue;
+        for (const char* const name : {"bedrock", "raised", "mantle"})
+            covered.layers.at(name).at(i) += covered.layers.at(layer).at(i);
+    }
+    simulation.restore(covered);
+    const double before = surface_height(simulation.world(), {10, 0});
+    simulation.run_until(40);
+    const double cut = layer_at(simulation, layer_cut, {10, 0});
+    EXPECT_NEAR(surface_height(simulation.world(), {10, 0}), before - cut, 1e-4) << layer;
+    if (!layer.empty())
+        EXPECT_NEAR(layer_at(simulation, layer == "solid" ? layer_solid : layer_scoria, {10, 0}), 5 - cut,
+                    1e-4);
+    return cut;
+}
+
+struct Valleys {
+    int junctions = 0;     // of two streams, within the cut
+    int mouths = 0;        // of streams that have left a valley 3 m deep
+    int fans = 0;          // those that then cross 2 m of sediment
+    double grid_bias = 0;  // from 1 if all valley sides face along the grid to -1 if all face across it
+};
+
+Valleys valleys_of(const World& world) {
+    const Grid& grid = world.grid();
+    const Raster cut = erosion_raster(world);
+    const Drainage drainage = drainage_of(surface_raster(world));
+    Valleys valleys;
+    std::vector<int> streams(grid.size());
+    const auto is_valley = [&](std::size_t cell) {
+        return drainage.area[cell] >= 15 * grid.cell_area() && cut.values[cell] > 3;
+    };
+    double weight = 0;
+    for (std::size_t cell = grid.columns; cell + grid.columns < grid.size(); ++cell) {
+        const Point side{cut.values[cell + 1] - cut.values[cell - 1],
+                         cut.values[cell + grid.columns] - cut.values[cell - grid.columns]};
+        weight += side.x * side.x + side.y * side.y;
+        valleys.grid_bias += (side.x * side.x + side.y * side.y) * std::cos(4 * std::atan2(side.y, side.x));
+        if (!is_valley(cell)) continue;
+        std::size_t next = drainage.receiver[cell];
+        if (is_valley(next)) {
+            valleys.junctions += ++streams[next] == 2 ? 1 : 0;
+            continue;
+        }
+        ++valleys.mouths;
+        for (int i = 0; i < 25 && cut.values[next] > -2; ++i) next = drainage.receiver[next];
+        valleys.fans += cut.values[next] <= -2 ? 1 : 0;
+    }
+    valleys.grid_bias /= weight;
+    return valleys;
+}
+
+}  // namespace
+
+SCORIA_ON_BOTH_BACKENDS(Rivers);
+
+TEST_P(Rivers, ALakeLiesStillAndFallsAsItDriesAndSoaksAway) {
+    Raster ground = *scenes::basin(2, 10);
+    Raster depth(ground.grid, 0);
+    for (std::size_t i = 0; i < ground.values.size(); ++i) {
+        ground.values[i] += single(6 * random_unit(1, i, 0));
+        depth.values[i] = std::max(9 - ground.values[i], 0.0F);
+    }
+    scoria::Setup setup{std::make_shared<Raster>(ground), {}};
+    setup.water = {.evaporation = 100 * millimetre_an_hour, .infiltration = 260 * millimetre_an_hour};
+    Simulation simulation(setup, backend);
+    simulation.place_water(depth);
+    simulation.run_until(100);
+    EXPECT_NEAR(layer_at(simulation, layer_water) + terrain_height(ground, {0, 0}), 9 - 0.01, 1e-4);
+    EXPECT_LT(std::ranges::max(layer_raster(simulation.world(), layer_current_x).values), 1e-3);
+}
+
+TEST_P(Rivers, CutTephraFastAndFreshLavaSlowly) {
+    const double old_ground = cut_into("", backend);
+    const WaterSettings usual;
+    EXPECT_GT(old_ground, 0.005);
+    EXPECT_NEAR(cut_into("solid", backend) / old_ground, usual.lava_erosion / usual.rock_erosion, 0.02);
+    EXPECT_GT(cut_into("scoria", backend) / old_ground, 10);
+}
+
+TEST_P(Rivers, NoRainOrStrokeInRangeSpoilsADepth) {
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        const auto draw = [seed](int which) { return seed == 0 ? 1 : random_unit(seed, 0, which); };
+        const double cell = std::pow(10, 3 * draw(0) - 1);
+        scoria::Setup setup{scenes::rough_slope({14, 14, cell}, draw(1), 30 * draw(2), seed), {}};
+        setup.water = {.rain = 5000 * millimetre_an_hour * draw(3),
+                       .manning = 0.005 * std::pow(100, 1 - draw(4)),
+                       .time_factor = std::pow(1e10, draw(5)),
+                       .rock_erosion = std::pow(1e7, draw(6)) * millimetre_a_year};
+        const std::vector<Point> path = {{cell, -cell}, {9 * cell, -12 * cell * draw(7)}};
+        setup.commands = {
+            {0, Stroke{path, std::pow(6e5, draw(8)) * 1e-4, 30 * cell * draw(9), 10 * draw(10)}},
+            {0, Spring{0, path[0], 0, std::pow(1e6, draw(11))}}};
+        Simulation simulation(setup, backend);
+        for (int i = 0; i < 25; ++i) simulation.advance(infinity);
+        for (const Layer layer : {layer_water, layer_silt, layer_suspended}) {
+            EXPECT_TRUE(std::ranges::all_of(simulation.world().rivers->read_all(layer), [](float depth) {
+                return depth >= 0 && std::isfinite(depth);
+            })) << seed;
+        }
+        const Measures sums = measure(simulation.world());
+        EXPECT_LT(sums.water_balance_error, 1e-5) << seed;
+        EXPECT_LT(sums.sediment_balance_error, 1e-4) << seed;
+    }
+}
+
+TEST(Rivers, TheBackEndsAgree) {
+    scoria::Setup setup{scenes::rough_slope(scenes::grid_around_origin(4, 60, 60, 28, 28), 0.1, 2, 1), {}};
+    setup.water = {.rain = 500 * millimetre_an_hour, .time_factor = 3e7, .uplift = 5 * millimetre_a_year};
+    setup.sea_level = 996;
+    setup.commands = {{5, stroke_at(20)}};
+    Simulation cpu(setup, backend_named("cpu"));
+    Simulation gpu(setup, backend_named("gpu"));
+    cpu.run_until(120);
+    gpu.run_until(120);
+    const Measures first = measure(cpu.world());
+    const Measures second = measure(gpu.world());
+    EXPECT_GT(first.sediment, 100);
+    EXPECT_NEAR(second.sediment / first.sediment, 1, 0.01);
+    EXPECT_NEAR(second.water / first.water, 1, 0.01);
+    EXPECT_LT(second.sediment_balance_error, 1e-5);
+}
+
+TEST(Rivers, CutBanksSlumpAndOldCliffsStand) {
+    scoria::Setup setup = wet_plane(0, {.bank_angle = 35 * degree});
+    Raster ground = *setup.terrain;
+    for (int column = 0; column < ground.grid.columns; ++column) ground.at(column, 0) += 30;
+    setup.terrain = std::make_shared<Raster>(ground);
+    Stroke canyon = stroke_at(30);
+    canyon.strength = 2.5;
+    setup.commands = {{0, canyon}};
+    Simulation simulation(setup, {});
+    const auto steepest = [&] {
+        SurfaceHeights heights(simulation.world());
+        double most = 0;
+        for (int y = 0; y < 20; y += 2)
+            most = std::max(most, heights.at({0, y + 2.0}) - heights.at({0, 1.0 * y}));
+        return std::atan(most / 2) / degree;
+    };
+    EXPECT_GT(steepest(), 60);
+    simulation.run_until(60);
+    EXPECT_NEAR(steepest(), 35, 2);
+    EXPECT_EQ(layer_at(simulation, layer_cut, {0, 30}), 0);
+}
+
+TEST(Rivers, UpliftHasItsMeanRateAndAPatternThatDrifts) {
+    const Grid grid{96, 96, 50};
+    scoria::Setup setup{std::make_shared<Raster>(grid, 10), {}};
+    setup.water = {.time_factor = seconds_per_year,
+                   .uplift = 2 * millimetre_a_year,
+                   .uplift_scale = 900,
+                   .uplift_drift = 900 * millimetre_a_year};
+    setup.solver.tick = 10;
+    Simulation simulation(setup, {});
+    const auto lifted_in = [&](double from) {
+        simulation.run_until(from);
+        const Raster before = surface_raster(simulation.world());
+        simulation.run_until(from + 10);
+        Raster rise = surface_raster(simulation.world());
+        std::ranges::transform(rise.values, before.values, rise.values.begin(), std::minus());
+        return rise;
+    };
+    const auto apart = [](const Raster& a, const Raster& b) {
+        return std::transform_reduce(a.values.begin(), a.values.end(), b.values.begin(), 0.0, std::plus(),
+                                     [](float x, float y) { return std::abs(x - y); }) /
+               total_of(a);
+    };
+    const Raster first = lifted_in(0);
+    EXPECT_NEAR(total_of(first) / static_cast<double>(grid.size()), 0.02, 0.003);
+    EXPECT_GT(std::ranges::max(first.values), 3 * std::ranges::min(first.values));
+    EXPECT_LT(apart(first, lifted_in(30)), 0.12);
+    EXPECT_GT(apart(first, lifted_in(1000)), 0.25);
+}
+
+TEST(Rivers, RainCutsAConeIntoBranchingValleysWithFansAndNoGridBias) {
+    double bias = 0;
+    for (const std::string seed : {"1", "2", "3"}) {
+        const Source source =
+            open_source("rain", std::vector<std::string>{"seed=" + seed, "terrain.cell_size=12",
+                                                         "terrain.size=[1728, 1728]", "terrain.height=200"});
+        Simulation simulation(source.setup, {});
+        simulation.run_until(6000);
+        const Valleys valleys = valleys_of(simulation.world());
+        EXPECT_GE(valleys.junctions, 5) << seed;
+        EXPECT_GE(valleys.mouths, 12) << seed;
+        EXPECT_GE(valleys.fans, 0.7 * valleys.mouths) << seed;
+        bias += valleys.grid_bias / 3;
+        std::printf("junctions %d mouths %d fans %d bias %g\n", valleys.junctions, valleys.mouths,
+                    valleys.fans, valleys.grid_bias);
+    }
+    EXPECT_LT(std::abs(bias), 0.1);
+}
+
+TEST(Strokes, AFastOneCarvesSixTimesTheSlowRateAndAHesitantOneBuilds) {
+    const double held_for_a_second = rise_under({{{0, 0}}, 1, 8});
+    EXPECT_LT(held_for_a_second, -0.5);
+    EXPECT_NEAR(rise_under(stroke_at(25)) / held_for_a_second, 6, 0.05);
+    EXPECT_NEAR(rise_under(stroke_at(500)), rise_under(stroke_at(25)), 1e-3);
+    EXPECT_GT(rise_under(stroke_at(12)), rise_under(stroke_at(25)) + 1);
+    EXPECT_GT(rise_under(stroke_at(2)), 1);
+}
+
+TEST(Strokes, TheBrushIsRound) {
+    const Stroke hold{{{0, 0}}, 1, 20};
+    EXPECT_LT(rise_under(hold, {10, 0}), -0.5);
+    EXPECT_NEAR(rise_under(hold, {6, 8}), rise_under(hold, {10, 0}), 1e-4);
+    EXPECT_NEAR(rise_under(hold, {0, -10}), rise_under(hold, {10, 0}), 1e-4);
+}
+
+TEST(Strokes, TheirDirectionSetsTheFlows) {
+    for (const Point way : {Point{1, 0}, Point{-1, 0}, Point{0.6, 0.8}}) {
+        scoria::Setup setup = wet_plane(0);
+        setup.commands = {{0, Stroke{{{-28 * way.x, -28 * way.y}, {28 * way.x, 28 * way.y}}, 0.4, 8}}};
+        Simulation simulation(setup, {});
+        simulation.run_until(3);
+        const Point flow{layer_at(simulation, layer_current_x), -layer_at(simulation, layer_current_y)};
+        EXPECT_GT(flow.x * way.x + flow.y * way.y, std::max(0.9 * std::hypot(flow.x, flow.y), 0.5));
+    }
+}
+
+TEST(Strokes, FlowFadesFirstThenSedimentThenWaterAndTheLandformLasts) {
+    for (const double tempo : {1, 3}) {
+        scoria::Setup setup = wet_plane(0.15, {.tempo = tempo});
+        setup.solver.tick = 0.05;
+        setup.commands = {{0, stroke_at(25)}};
+        Simulation simulation(setup, {});
+        const double depth = layer_at(simulation, layer_cut);
+        const std::array<std::pair<Layer, double>, 3> fading = {
+            {{layer_urge_x, 2.3}, {layer_silt_feed, 5.8}, {layer_feed, 58}}};
+        std::array<float, 3> at_first{};
+        for (std::size_t i = 0; i < 3; ++i) at_first.at(i) = layer_at(simulation, fading.at(i).first);
+        for (std::size_t i = 0; i < 3; ++i) {
+            while (layer_at(simulation, fading.at(i).first) > at_first.at(i) / 2)
+                simulation.advance(infinity);
+            EXPECT_NEAR(simulation.time(), tempo * fading.at(i).second, 0.1);
+        }
+        // The stream itself follows its feed.
+        const auto stream = [&] { return layer_at(simulation, layer_stream_x, {30, 0}); };
+        simulation.run_until(100 * tempo);
+        const float running = stream();
+        simulation.run_until(158 * tempo);
+        EXPECT_NEAR(stream() / running, 0.5, 0.1);
+        EXPECT_GT(layer_at(simulation, layer_cut) - layer_at(simulation, layer_silt), 0.8 * depth);
+    }
+}
+
+TEST(Strokes, OneOffTheMapIsRefused) {
+    scoria::Setup setup = wet_plane(0);
+    setup.commands = {{9, Stroke{{{500, 0}, {600, 0}}, 1, 5}}};
+    EXPECT_TRUE(refuses([&] { const Simulation simulation(setup, {}); }, {"stroke", "terrain"}));
+    setup.commands = {{9, Spring{3, {500, 0}, 0, 1}}};
+    EXPECT_TRUE(refuses([&] { const Simulation simulation(setup, {}); }, {"spring 3"}));
+}
+
+}  // namespace scoria::test
