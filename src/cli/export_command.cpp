@@ -18,7 +18,7 @@ int export_command(const ExportArguments& arguments) {
         throw InputError("{} has no terrain.tif, so it is not a result folder; make one with scoria run",
                          folder.string());
     for (const char* const picture : {"map.png", "scene.png"}) {
-        if (same_file(file, folder / picture))
+        if (file.filename() == picture && same_file(std::filesystem::absolute(file).parent_path(), folder))
             throw InputError("{} is one of the run's own results; choose another name", file.string());
     }
     const std::filesystem::path scale =

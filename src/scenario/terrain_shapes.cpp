@@ -40,7 +40,7 @@ double hills_height(const Grid& grid, const TerrainSettings& settings, std::uint
                        at.y / width + 0.35 * gradient_noise(seed + 2, at.x / width, at.y / width)};
     const double inland = 1 - at.x / grid.east();
     return settings.height.value_or(grid.east() / 16) *
-           (0.8 * inland + (0.12 + 0.3 * inland) * fractal_noise(seed + 3, warped.x, warped.y, 5, 0.45));
+           (0.8 * inland + (0.2 + 0.45 * inland) * fractal_noise(seed + 3, warped.x, warped.y, 5, 0.45));
 }
 
 }  // namespace

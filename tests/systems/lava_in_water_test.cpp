@@ -18,7 +18,7 @@ scoria::Setup coastal_flow(bool has_sea) {
 }
 
 scoria::Setup small_dam() {
-    return open_source("lava-dam", std::vector<std::string>{"terrain.cell_size=14"}).setup;
+    return open_source("lava-dam", std::vector<std::string>{"terrain.cell_size=10", "vent.1.rate=0"}).setup;
 }
 
 }  // namespace
@@ -83,17 +83,15 @@ TEST_P(LavaInWater, APoolChillsLavaAndBoilsAway) {
 TEST(LavaInWater, ADamHoldsALakeThatOvertopsAndCutsThrough) {
     Simulation simulation(small_dam(), {});
     const World& world = simulation.world();
-    const auto lake = [&] { return std::ranges::max(water_raster(world).values); };
-    simulation.run_until(1200);
-    const float river = lake();
-    float deepest = 0;
-    for (int half_hour = 1; half_hour <= 40; ++half_hour) {
-        simulation.run_until(1800.0 * half_hour);
-        deepest = std::max(deepest, lake());
-        if (lake() < 0.7 * deepest && deepest > river + 4) break;
-    }
-    EXPECT_GT(deepest, river + 4);
-    EXPECT_LT(lake(), 0.7 * deepest);
+    const Point upstream{760, 350};
+    const auto level_after = [&](double hours) {
+        simulation.run_until(3600 * hours);
+        return surface_height(world, upstream) + terrain_height(water_raster(world), upstream);
+    };
+    const double river = level_after(0.3);
+    const double lake = level_after(5);
+    EXPECT_GT(lake, river + 4);
+    EXPECT_LT(level_after(20), lake - 1.5);
     const Measures sums = measure(world);
     EXPECT_GT(sums.washed_away, 0);
     EXPECT_GT(world.ledger.water_boiled, 100);

@@ -1,3 +1,4 @@
+#include <complex>
 #include <numeric>
 
 #include "checks/drainage.hpp"
@@ -66,38 +67,63 @@ double cut_into(const std::string& layer, const Backend& backend) {
 }
 
 struct Valleys {
-    int junctions = 0;     // of two streams, within the cut
-    int mouths = 0;        // of streams that have left a valley 3 m deep
-    int fans = 0;          // those that then cross 2 m of sediment
-    double grid_bias = 0;  // from 1 if all valley sides face along the grid to -1 if all face across it
+    int junctions = 0;  // of two streams, within the cut
+    int mouths = 0;     // of large streams that have left a valley 3 m deep
+    int fans = 0;       // those with 2 m of sediment within four cells of where they stop cutting
 };
 
+// From 1 if all slopes face along the grid to -1 if all face across it. They are taken from the spectrum,
+// since finite differences have a bias of their own.
+double grid_bias_of(const Raster& field) {
+    const int side = field.grid.columns;
+    std::vector<std::complex<double>> spectrum(field.values.begin(), field.values.end());
+    for (int axis = 0; axis < 2; ++axis) {  // along the rows, into the transpose
+        std::vector<std::complex<double>> next(spectrum.size());
+        for (int i = 0; i < side * side * side; ++i) {
+            const int wave = i / (side * side);
+            next[wave * side + i / side % side] +=
+                spectrum[i % (side * side)] * std::polar(1.0, 360 * degree * (wave * (i % side)) / side);
+        }
+        spectrum = std::move(next);
+    }
+    Point sums;
+    for (int i = 0; i < side * side; ++i) {
+        const std::complex<double> wave(std::remainder(i % side, side), std::remainder(i / side, side));
+        const double power = std::norm(spectrum[i]) * std::norm(wave);
+        sums = {sums.x + power * std::cos(4 * std::arg(wave)), sums.y + power};
+    }
+    return sums.x / sums.y;
+}
+
 Valleys valleys_of(const World& world) {
+    constexpr float plain = 15;  // m; its own hummocks are cut too
     const Grid& grid = world.grid();
     const Raster cut = erosion_raster(world);
     const Drainage drainage = drainage_of(surface_raster(world));
     Valleys valleys;
     std::vector<int> streams(grid.size());
     const auto is_valley = [&](std::size_t cell) {
-        return drainage.area[cell] >= 15 * grid.cell_area() && cut.values[cell] > 3;
+        return drainage.area[cell] >= 15 * grid.cell_area() && cut.values[cell] > 3 &&
+               world.terrain->values[cell] > plain;
     };
-    double weight = 0;
-    for (std::size_t cell = grid.columns; cell + grid.columns < grid.size(); ++cell) {
-        const Point side{cut.values[cell + 1] - cut.values[cell - 1],
-                         cut.values[cell + grid.columns] - cut.values[cell - grid.columns]};
-        weight += side.x * side.x + side.y * side.y;
-        valleys.grid_bias += (side.x * side.x + side.y * side.y) * std::cos(4 * std::atan2(side.y, side.x));
+    for (std::size_t cell = 0; cell < grid.size(); ++cell) {
         if (!is_valley(cell)) continue;
         std::size_t next = drainage.receiver[cell];
         if (is_valley(next)) {
             valleys.junctions += ++streams[next] == 2 ? 1 : 0;
             continue;
         }
+        if (drainage.area[cell] < 100 * grid.cell_area()) continue;
         ++valleys.mouths;
-        for (int i = 0; i < 25 && cut.values[next] > -2; ++i) next = drainage.receiver[next];
-        valleys.fans += cut.values[next] <= -2 ? 1 : 0;
+        for (int i = 0; i < 60 && cut.values[next] > 0; ++i) next = drainage.receiver[next];
+        float thickest = 0;
+        for (int i = 0; i < 81; ++i) {
+            const int column = static_cast<int>(next % grid.columns) + i % 9 - 4;
+            const int row = static_cast<int>(next / grid.columns) + i / 9 - 4;
+            if (grid.contains(column, row)) thickest = std::max(thickest, -cut.at(column, row));
+        }
+        valleys.fans += thickest > 2 ? 1 : 0;
     }
-    valleys.grid_bias /= weight;
     return valleys;
 }
 
@@ -189,7 +215,7 @@ TEST(Rivers, CutBanksSlumpAndOldCliffsStand) {
         return std::atan(most / 2) / degree;
     };
     EXPECT_GT(steepest(), 60);
-    simulation.run_until(60);
+    simulation.run_until(600);
     EXPECT_NEAR(steepest(), 35, 2);
     EXPECT_EQ(layer_at(simulation, layer_cut, {0, 30}), 0);
 }
@@ -232,14 +258,36 @@ TEST(Rivers, RainCutsAConeIntoBranchingValleysWithFansAndNoGridBias) {
         Simulation simulation(source.setup, {});
         simulation.run_until(6000);
         const Valleys valleys = valleys_of(simulation.world());
-        EXPECT_GE(valleys.junctions, 5) << seed;
+        EXPECT_GE(valleys.junctions, 30) << seed;
         EXPECT_GE(valleys.mouths, 12) << seed;
-        EXPECT_GE(valleys.fans, 0.7 * valleys.mouths) << seed;
-        bias += valleys.grid_bias / 3;
-        std::printf("junctions %d mouths %d fans %d bias %g\n", valleys.junctions, valleys.mouths,
-                    valleys.fans, valleys.grid_bias);
+        EXPECT_GE(valleys.fans, 0.9 * valleys.mouths) << seed;
+        bias += grid_bias_of(erosion_raster(simulation.world())) / 3;
     }
-    EXPECT_LT(std::abs(bias), 0.1);
+    EXPECT_LT(std::abs(bias), 0.06);
+    EXPECT_GT(grid_bias_of(sample({32, 32, 1}, [](Point at) { return std::sin(at.x * 45 * degree); })), 0.99);
+}
+
+TEST(Rivers, WashAFountainsFallAwayOnATippedMapAndTheLedgerCloses) {
+    scoria::Setup setup = wet_plane(0.1, {.rain = 2000 * millimetre_an_hour, .time_factor = 1e7});
+    setup.vents = {scenes::vent_at_origin(1, 60)};
+    setup.vents[0].drive = VentDrive{.pressure = 2e4, .gas = 0.004};
+    setup.commands = {{90, Incline{3 * degree, 90 * degree}}};
+    Simulation simulation(setup, {});
+    simulation.run_until(200);
+    const Measures sums = measure(simulation.world());
+    EXPECT_GT(sums.washed_away, 0.05 * sums.erupted);
+    for (const double error : {sums.balance_error, sums.water_balance_error, sums.sediment_balance_error})
+        EXPECT_LT(error, 1e-4);
+}
+
+TEST(Strokes, RocksComeDownWithTheGround) {
+    scoria::Setup setup = wet_plane(0);
+    setup.commands = {{0, Scatter{.rocks = 1, .centre = Point{0, 0}}}, {10, stroke_at(25)}};
+    Simulation simulation(setup, {});
+    simulation.run_until(9);
+    const float before = simulation.world().bodies.read().at(0).place.z;
+    simulation.run_until(20);
+    EXPECT_NEAR(simulation.world().bodies.read().at(0).place.z - before, rise_under(stroke_at(25)), 0.8);
 }
 
 TEST(Strokes, AFastOneCarvesSixTimesTheSlowRateAndAHesitantOneBuilds) {

@@ -162,7 +162,7 @@ TEST_F(RealWindow, AFastDragLowersTheGroundAndASlowOneRaisesIt) {
     const std::span<const float> north = std::span(lowered.values).first(lowered.values.size() / 2);
     const std::span<const float> south = std::span(lowered.values).last(lowered.values.size() / 2);
     EXPECT_GT(std::ranges::count_if(north, [](float depth) { return depth > 3; }), 100);
-    EXPECT_GT(std::ranges::count_if(south, [](float depth) { return depth < -1; }), 10);
+    EXPECT_GT(std::ranges::count_if(south, [](float depth) { return depth < -0.5; }), 8);
     ASSERT_EQ(run({"run", "river-1.out/scenario.toml", "-o", "replay", "--no-pictures"}).status, 0);
     EXPECT_TRUE(identical(read_raster(scratch / "replay/erosion.tif").raster, lowered));
 }

@@ -138,11 +138,18 @@ std::string draw_map_sheet(const MapContent& content) {
     Canvas canvas(panel.right() + gutter, panel.bottom() + 84);
 
     std::vector<bool> sea = sea_mask(*content.terrain);
-    for (std::size_t i = 0; content.sea_level && i < sea.size(); ++i)
-        sea[i] = content.surface->values[i] < *content.sea_level;
-    const double interval = contour_interval(view, *content.terrain);
-    draw_relief(canvas, view, *content.surface, sea, content.cover, interval);
-    label_contours(canvas, view, *content.surface, content.cover, interval);
+    std::optional<Raster> flooded;  // since the sea's floor gets no contours
+    if (content.sea_level) {
+        flooded = *content.surface;
+        for (std::size_t i = 0; i < sea.size(); ++i) {
+            sea[i] = flooded->values[i] < *content.sea_level;
+            if (sea[i]) flooded->values[i] = static_cast<float>(*content.sea_level);
+        }
+    }
+    const Raster& surface = flooded ? *flooded : *content.surface;
+    const double interval = contour_interval(view, flooded ? *flooded : *content.terrain);
+    draw_relief(canvas, view, surface, sea, content.cover, interval);
+    label_contours(canvas, view, surface, content.cover, interval);
     draw_vents(canvas, view, content.vents);
     draw_coordinates(canvas, view);
     draw_scale_bar(canvas, view);

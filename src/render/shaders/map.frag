@@ -47,7 +47,7 @@ void main() {
 
     const vec2 tilt = textureLod(slope, coordinate, land_level(place.xy, width)).xy +
                       vec2(lava.along_x.y, -lava.along_y.y) / frame.cell_size;
-    const vec3 normal = normalize(vec3(0.3 * detail.yz - 1.7 * tilt, 1.0));
+    const vec3 normal = normalize(vec3(0.42 * detail.yz - 2.2 * tilt, 1.0));
     const float shading = 0.22 + 1.1 * saturate(dot(normal, normalize(vec3(-0.55, 0.55, 0.65))));
     vec3 dry = band_colour((height - parameters.x) / (parameters.y - parameters.x) + 0.09 * detail.x);
     const float heat_shown = textureLod(heat, window_coordinate(place.xy), 0.0).y;

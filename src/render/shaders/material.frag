@@ -22,7 +22,7 @@ const vec3 burnt_scoria = vec3(0.040, 0.026, 0.021);
 const vec3 scrub = vec3(0.066, 0.060, 0.028);
 const vec3 leaves = vec3(0.026, 0.033, 0.012);
 const vec3 scorched = vec3(0.056, 0.036, 0.022);
-const vec3 sediment = vec3(0.135, 0.112, 0.086);
+const vec3 sediment = vec3(0.118, 0.097, 0.069);
 const vec3 deep_water = vec3(0.003, 0.012, 0.028);
 const vec3 shallow_water = vec3(0.010, 0.055, 0.062);
 
@@ -123,7 +123,8 @@ void main() {
                                        0.6 * surface.crust.tufts.y),
                            0.95);
     material = mix(mix(mix(dusted, lava, surface.lava), silt, 0.85 * surface.silted), sea.material, water);
-    glow = glow_of_lava(surface, exp2(detail));
+    // The sea blackens a crust at once.
+    glow = glow_of_lava(surface, exp2(detail)) * exp(min(place.z - frame.water_level, 0.0) / 0.3);
 
     const float canopy = mix(0.85 + (0.4 + 0.9 * surface.green) * surface.crust.tufts.x,
                              0.25 + 1.1 * surface.crowns.w, surface.forest);

@@ -14,8 +14,8 @@ const vec3 clear_extinction = vec3(0.42, 0.11, 0.085);  // 1/m
 const vec3 muddy_extinction = vec3(1.6, 2.0, 2.8);
 const vec3 sea_albedo = vec3(0.003, 0.017, 0.036);
 const vec3 shoal_albedo = vec3(0.014, 0.085, 0.090);
-const vec3 river_albedo = vec3(0.010, 0.040, 0.040);
-const vec3 mud_albedo = vec3(0.085, 0.078, 0.050);
+const vec3 river_albedo = vec3(0.005, 0.019, 0.021);
+const vec3 mud_albedo = vec3(0.075, 0.062, 0.032);
 const vec3 foam_albedo = vec3(0.62, 0.65, 0.66);
 
 struct Waves {
@@ -39,15 +39,25 @@ Waves river_waves(vec2 place, Water here, float detail) {
 
 Waves sea_waves(vec2 place, float depth, float detail) {
     const vec4 gusts = noise_at(place, 2300.0, 1.1, detail + 1.0);
-    const vec2 along = place + frame.seconds * vec2(3.0, 0.4) + 90.0 * gusts.xy;
-    const vec4 swell = noise_at(along * vec2(1.0, 0.45), 120.0, 0.0, detail);
+    const vec4 swell = noise_at(place + frame.seconds * vec2(1.5, 0.2), 310.0, 0.0, max(detail, 1.5));
     const vec4 chop = noise_at(place + frame.seconds * vec2(0.9, -0.5), 27.0, 2.0, detail);
+    // Trains of waves at their own speeds, each in groups, and left out once a pixel is too wide for it.
+    vec2 slope = 0.22 * chop.xy;
+    for (int i = 0; i < 7; ++i) {
+        const float wavelength = 42.0 * pow(0.64, float(i));
+        const float turn = 0.3 + sin(2.4 * float(i)) * (0.35 + 0.12 * float(i));
+        const vec2 way = vec2(cos(turn), sin(turn));
+        const float number = 2.0 * pi / wavelength;
+        const float phase = number * dot(way, place + frame.origin) + sqrt(9.81 * number) * frame.seconds +
+                            22.0 * swell[i % 3] + 30.0 * gusts[(i + 1) % 3];
+        slope += way * cos(phase + 0.5 * cos(phase)) * max(0.042 + 0.2 * swell[(i + 1) % 4], 0.0) *
+                 ramp(0.5, 0.15, exp2(detail) / wavelength);
+    }
     // Crests follow the depth, as refraction makes them, and each trails a lace of foam.
-    const float crest = fract(1.15 * sqrt(depth) + 0.11 * frame.seconds + 5.0 * gusts.z + 0.35 * swell.w);
+    const float crest = fract(1.15 * sqrt(depth) + 0.11 * frame.seconds + 5.0 * gusts.z + 1.2 * swell.w);
     const float surf =
         ramp(3.6, 1.2, depth) * exp(-3.2 * crest) * ramp(0.0, 0.05, crest) + 0.8 * exp(-depth / 0.22);
-    return Waves((0.3 + 0.6 * gusts.z) * (swell.xy * vec2(1.1, 0.6) + 1.1 * chop.xy),
-                 clamp(0.2 + 0.035 * detail + 0.16 * gusts.z, 0.12, 0.45),
+    return Waves((1.0 + 1.5 * gusts.z) * slope, clamp(0.17 + 0.035 * detail + 0.16 * gusts.z, 0.12, 0.45),
                  ramp(0.25, 0.85, surf * (1.0 + 3.0 * chop.z + 2.0 * swell.z)));
 }
 
@@ -77,10 +87,13 @@ void main() {
     const float roughness = mix(river.roughness, sea.roughness, here.at_sea);
     const float covered = ramp(0.0, 0.05 + 0.03 * min(width, 3.0), depth);
     const float foam = covered * mix(river.foam, sea.foam, here.at_sea);
-    // Of waves too small to see, those that lean towards the eye hide the rest.
+    // Waves that lean towards the eye hide those that lean far away from it.
+    const vec2 bearing = view.xy / (length(view.xy) + 1e-4);
+    const float away = max(dot(slope, bearing), 0.0);
+    const vec2 seen_slope =
+        slope - bearing * away * (1.0 - inversesqrt(1.0 + square(away / (0.45 * view.z + 0.02))));
     const Facet facet =
-        Facet(normalize(vec3(-slope * min(0.4 + 2.5 * view.z, 1.0), 1.0) + 0.3 * roughness * view), view,
-              vec3(0.0), roughness, 0.02);
+        Facet(normalize(vec3(-seen_slope, 1.0) + 0.15 * roughness * view), view, vec3(0.0), roughness, 0.02);
 
     const float chance = dither(gl_FragCoord.xy, frame.chance.y);
     const float first = max(0.8 * frame.cell_size, 2.0 * width);

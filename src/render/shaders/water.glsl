@@ -20,7 +20,10 @@ Water water_at(vec2 place, float bed) {
     // A steep stream's level says little about a place between its cells, so there its depth is trusted.
     const float under_level = min(fields.z * per_weight - bed, 4.0 * fields.x);
     const float river =
-        mix(under_level, max(under_level, 0.6 * fields.x - 0.04), ramp(0.01, 0.06, moving.x)) - 0.03;
+        mix(under_level,
+            clamp(0.6 * fields.x - 0.04, under_level, under_level + 0.1 + 0.7 * moving.x * frame.land_texel),
+            ramp(0.01, 0.06, moving.x)) -
+        0.03;
     const float sea = frame.water_level - bed;
     const float at_sea = ramp(-0.1, 0.3, sea - max(river, 0.0));
     return Water(max(max(river, sea), -1.0), at_sea, fields.w * per_weight * (1.0 - at_sea), moving.x,

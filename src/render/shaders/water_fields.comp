@@ -39,7 +39,7 @@ void main() {
     const float fall = min(length(vec2(fall_along(cell, flux.x, 1, 0), fall_along(cell, flux.y, 0, 1))), 1.0);
     const float load_share = load(cell, layer_suspended) / (depth + 0.02);
     imageStore(water, texel,
-               vec4(depth, weight * vec3(1.0, level_at(cell, 0, 0), load_share / (load_share + 0.5))));
+               vec4(depth, weight * vec3(1.0, level_at(cell, 0, 0), load_share / (load_share + 3.0))));
     imageStore(current, texel, weight * vec4(fall, 0.0, vec2(flux.x, -flux.y) / (depth + 0.02)));
     imageStore(banks, texel,
                vec4(load(cell, layer_silt), load(cell, layer_cut), load(cell, layer_damp),

@@ -64,9 +64,11 @@ SHARED Momentum carried_momentum(IN(WaterConstants) k, IN(Cell) cell, int east, 
 // By how much more water leaves the cell ahead of a face than the one behind it. Steady flow has none, so a
 // share of it damps the ringing of lakes and nothing else.
 SHARED real spreading_ahead(IN(Cell) cell, int east, int south, IN(WaterFace) face) {
-    return (load(cell, face.stream, east, south) + load(cell, face.stream, -east, -south) - 2.0f * load(cell, face.stream)) +
+    return (load(cell, face.stream, east, south) + load(cell, face.stream, -east, -south) -
+            2.0f * load(cell, face.stream)) +
            ((load(cell, face.cross_stream, south, east) - load(cell, face.cross_stream)) -
-            (load(cell, face.cross_stream, south - east, east - south) - load(cell, face.cross_stream, -east, -south)));
+            (load(cell, face.cross_stream, south - east, east - south) -
+             load(cell, face.cross_stream, -east, -south)));
 }
 
 // Returns the speed that limits the step.
@@ -94,7 +96,8 @@ SHARED real solve_stream(IN(WaterConstants) k, IN(Cell) cell, int east, int sout
 
     real most = held * (most_drawn * k.cell_size / k.step);
     Momentum carried = carried_momentum(k, cell, east, south, face, 0.5f * (before + after));
-    real velocity = carried.velocity + 0.03f * spreading_ahead(cell, east, south, face) / (max(before, after) + dry_depth);
+    real velocity = carried.velocity +
+                    0.03f * spreading_ahead(cell, east, south, face) / (max(before, after) + dry_depth);
     real old = select(forward, velocity, -velocity) * depth;
     real cross =
         min(abs(carried.cross_flux) / (0.5f * (before + after) + dry_depth), k.cell_size / k.step) * depth;
