@@ -29,8 +29,9 @@ target_include_directories(scoria_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(scoria_engine SYSTEM PRIVATE ${EPOXY_INCLUDE_DIR})
 target_compile_definitions(scoria_engine PRIVATE EGL_NO_X11)
 set_source_files_properties(core/resources.cpp PROPERTIES COMPILE_DEFINITIONS SCORIA_VERSION="${PROJECT_VERSION}")
-# SVE vectors have no size, so they cannot be members of `real`.
-target_compile_definitions(scoria_engine PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+# SVE vectors have no size, so they cannot be members of `real`. SSSE3 alone is too rare to be worth a fifth of the
+# kernels' compile time.
+target_compile_definitions(scoria_engine PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
 target_link_libraries(scoria_engine
     PUBLIC fmt::fmt glm::glm
     PRIVATE PkgConfig::HWY TBB::tbb tomlplusplus::tomlplusplus Iconv::Iconv ${EPOXY_LIBRARY} ${CMAKE_DL_LIBS})

@@ -1,5 +1,7 @@
 #include "simulation/setup.hpp"
 
+#include "core/error.hpp"
+
 namespace scoria {
 namespace {
 
@@ -12,6 +14,26 @@ double first_time_of(const std::vector<Command>& commands) {
 }
 
 }  // namespace
+
+void Setup::check_commands() const {
+    std::int64_t bodies = blocks ? blocks->rocks + blocks->trees : 0;
+    for (const Command& command : commands) {
+        if (const Blast* const blast = std::get_if<Blast>(&command.change))
+            check_blast(*blast, terrain->grid);
+        if (const Stroke* const stroke = std::get_if<Stroke>(&command.change))
+            check_stroke(*stroke, terrain->grid);
+        if (const Spring* const spring = std::get_if<Spring>(&command.change)) {
+            std::map<TileIndex, TileValues> rates;
+            add_spring(*spring, *terrain, rates);
+        }
+        if (const Scatter* const scatter = std::get_if<Scatter>(&command.change)) {
+            check_scatter(*scatter, terrain->grid);
+            bodies += scatter->rocks + scatter->trees;
+        }
+    }
+    if (bodies > most_bodies)
+        throw InputError("{} rocks and trees are over the limit of {}", bodies, most_bodies);
+}
 
 double Setup::tephra_from() const {
     double first =

@@ -25,6 +25,9 @@ struct Setup {
     std::optional<WaterSettings> water{};
     std::optional<double> sea_level{};
 
+    /// Throws InputError for a command that is not on the terrain, or for too many bodies.
+    void check_commands() const;
+
     /// When vents and tephra, which need OpenGL, are first asked for; infinity if they never are.
     [[nodiscard]] double tephra_from() const;
     /// The same for the ground, which those bring with them.

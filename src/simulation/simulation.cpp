@@ -28,23 +28,7 @@ Simulation::Simulation(const Setup& setup, Backend backend)
 }
 
 void Simulation::accept(const Setup& setup) {
-    std::int64_t bodies = setup.blocks ? setup.blocks->rocks + setup.blocks->trees : 0;
-    for (const Command& command : setup.commands) {
-        if (const Blast* const blast = std::get_if<Blast>(&command.change))
-            check_blast(*blast, world_.grid());
-        if (const Stroke* const stroke = std::get_if<Stroke>(&command.change))
-            check_stroke(*stroke, world_.grid());
-        if (const Spring* const spring = std::get_if<Spring>(&command.change)) {
-            std::map<TileIndex, TileValues> rates;
-            add_spring(*spring, *world_.terrain, rates);
-        }
-        if (const Scatter* const scatter = std::get_if<Scatter>(&command.change)) {
-            check_scatter(*scatter, world_.grid());
-            bodies += scatter->rocks + scatter->trees;
-        }
-    }
-    if (bodies > most_bodies)
-        throw InputError("{} rocks and trees are over the limit of {}", bodies, most_bodies);
+    setup.check_commands();
     if (std::min(setup.tephra_from(), setup.blocks_from()) < infinity) open_device();
 }
 

@@ -135,7 +135,7 @@ TEST_P(Rivers, ALakeLiesStillAndFallsAsItDriesAndSoaksAway) {
     Raster ground = *scenes::basin(2, 10);
     Raster depth(ground.grid, 0);
     for (std::size_t i = 0; i < ground.values.size(); ++i) {
-        ground.values[i] += single(6 * random_unit(1, i, 0));
+        ground.values[i] += single(6 * random_unit(1, static_cast<std::int64_t>(i), 0));
         depth.values[i] = std::max(9 - ground.values[i], 0.0F);
     }
     scoria::Setup setup{std::make_shared<Raster>(ground), {}};
@@ -282,6 +282,7 @@ TEST(Rivers, WashAFountainsFallAwayOnATippedMapAndTheLedgerCloses) {
 
 TEST(Strokes, RocksComeDownWithTheGround) {
     scoria::Setup setup = wet_plane(0);
+    setup.solver.tick = 1;
     setup.commands = {{0, Scatter{.rocks = 1, .centre = Point{0, 0}}}, {10, stroke_at(25)}};
     Simulation simulation(setup, {});
     simulation.run_until(9);

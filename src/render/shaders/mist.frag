@@ -44,7 +44,7 @@ float fume_at(vec3 place, float above, vec2 scatter) {
 float steam_at(vec3 place, float above, vec2 scatter) {
     const float spread = frame.cell_size + 0.3 * above;
     const vec3 puff = place - 4.0 * frame.seconds * vec3(frame.wind_lean, 1.0);
-    const vec4 billows = noise_at(puff.xz + vec2(0.7, 0.4) * puff.y, 330.0, 0.3, 0.5);
+    const vec4 billows = 0.7 * (noise_at(puff.xz, 330.0, 0.3, 0.5) + noise_at(puff.yz, 290.0, 1.4, 0.5));
     const vec2 from = place.xy - above * (0.7 * frame.wind_lean + 0.7 * billows.xy) + spread * scatter;
     const float source = textureLod(steam, window_coordinate(from), log2(spread / frame.cell_size)).x;
     return 0.05 * source / (source + 0.25) * square(ramp(-0.25, 0.2, billows.w)) * exp(-above / 110.0);
