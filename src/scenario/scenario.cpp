@@ -195,6 +195,20 @@ void read_commands(const Node& document, Scenario& scenario) {
     if (const Node* const springs = document.find("spring")) add_springs(*springs, scenario.commands);
 }
 
+// A scenario of water alone is given an empty list of vents.
+void require_essentials(Node& document) {
+    if (document.find("duration") == nullptr)
+        throw InputError("{}: duration is missing, as in duration = \"10 d\"", document.origin);
+    if (document.find("terrain") == nullptr)
+        throw InputError("{}: the [terrain] table is missing", document.origin);
+    if (document.find("vent") == nullptr) {
+        if (document.find("water") == nullptr && document.find("spring") == nullptr)
+            throw InputError("{}: there is no [[vent]]", document.origin);
+        apply_override(document, "vent=[]");
+        document.children.back().overridden = false;
+    }
+}
+
 void warn_of_idle_tephra(Scenario& scenario) {
     const auto fountains = [](const VentSettings& vent) { return vent.pressure.has_value(); };
     const auto explodes = [](const Command& command) {
@@ -230,16 +244,7 @@ Scenario read_scenario(Node document) {
     read_table(document, "", scenario_settings_table(), scenario,
                {"terrain", "lava", "vent", "event", "solver", "output", "camera", "sky", "scenery", "tephra",
                 "ground", "wind", "blocks", "water", "spring", "viewer"});
-    if (document.find("duration") == nullptr)
-        throw InputError("{}: duration is missing, as in duration = \"10 d\"", document.origin);
-    if (document.find("terrain") == nullptr)
-        throw InputError("{}: the [terrain] table is missing", document.origin);
-    if (document.find("vent") == nullptr) {
-        if (document.find("water") == nullptr && document.find("spring") == nullptr)
-            throw InputError("{}: there is no [[vent]]", document.origin);
-        apply_override(document, "vent=[]");
-        document.children.back().overridden = false;
-    }
+    require_essentials(document);
     if (const Node* const lava = document.find("lava")) read_lava(*lava, "lava.", scenario.lava);
     read_eruption(document, scenario);
     for (Node& table : document.children) {

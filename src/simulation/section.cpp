@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/constants.hpp"
 #include "world/heights.hpp"
 
 namespace scoria {
@@ -57,6 +58,9 @@ Section section_along(const World& world, std::span<const Point> path, int colum
         Section::Column& column = section.columns.emplace_back(column_at(world, layers, place));
         column.along = share * length;
         column.ground = heights.at(place) - column.top();
+        const double river =
+            between_cells(world.grid(), place, [&](CellIndex cell) { return layers.at(layer_water, cell); });
+        column.water = std::max(river, world.sea_level.value_or(-infinity) - column.top());
     }
     const std::vector<Body> bodies = world.bodies.read();
     double before = 0;

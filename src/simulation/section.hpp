@@ -18,6 +18,7 @@ struct Section {
         double along = 0;   // m from the start
         double ground = 0;  // height
         std::array<double, stratum_names.size()> thickness{};
+        double water = 0;  // m of river, lake or sea over its top
 
         [[nodiscard]] double of(Stratum stratum) const {
             return thickness.at(static_cast<std::size_t>(stratum));

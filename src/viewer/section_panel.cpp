@@ -10,6 +10,7 @@ namespace {
 constexpr int section_columns = 400;
 constexpr ImU32 sky_colour = IM_COL32(186, 205, 222, 255);
 constexpr ImU32 ground_colour = IM_COL32(150, 132, 108, 255);
+constexpr ImU32 water_colour = IM_COL32(52, 124, 182, 255);
 constexpr ImU32 rock_colour = IM_COL32(70, 62, 58, 255);
 constexpr ImU32 label_colour = IM_COL32(20, 20, 20, 255);
 constexpr std::array<ImU32, stratum_names.size()> stratum_colours = {
@@ -46,7 +47,7 @@ Plot plot_of(const Section& section) {
               infinity, -infinity};
     for (const Section::Column& column : section.columns) {
         plot.lowest = std::min(plot.lowest, column.ground);
-        plot.highest = std::max(plot.highest, column.top());
+        plot.highest = std::max(plot.highest, column.top() + column.water);
     }
     const double margin = 0.15 * (plot.highest - plot.lowest) + 0.2;
     plot.lowest -= margin;
@@ -70,6 +71,7 @@ void draw_strata(ImDrawList& canvas, const Plot& plot, const Section& section) {
         fill_to({left.ground, right.ground}, ground_colour);
         for (std::size_t j = 0; j < stratum_colours.size(); ++j)
             fill_to(bottom + glm::dvec2(left.thickness.at(j), right.thickness.at(j)), stratum_colours.at(j));
+        fill_to(bottom + glm::dvec2(left.water, right.water), water_colour);
     }
     canvas.Flags = flags;
     for (const Section::CutBody& rock : section.rocks) {

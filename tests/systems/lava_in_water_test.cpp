@@ -2,6 +2,7 @@
 #include "run/source.hpp"
 #include "simulation/fields.hpp"
 #include "simulation/measures.hpp"
+#include "simulation/section.hpp"
 #include "support/support.hpp"
 #include "world/heights.hpp"
 #include "world/sea_floor.hpp"
@@ -91,6 +92,9 @@ TEST(LavaInWater, ADamHoldsALakeThatOvertopsAndCutsThrough) {
     const double river = level_after(0.3);
     const double lake = level_after(5);
     EXPECT_GT(lake, river + 4);
+    const Section::Column column =
+        section_along(world, std::array{upstream, Point{800, 350}}, 2).columns.at(0);
+    EXPECT_NEAR(column.top() + column.water, lake, 1e-3);
     EXPECT_LT(level_after(20), lake - 1.5);
     const Measures sums = measure(world);
     EXPECT_GT(sums.washed_away, 0);
