@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Scoria VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SCORIA_TESTS "Build the tests and benchmarks" ON)
+option(SCORIA_JOINED "Compile each folder as one file, which is faster unless few files have changed" ON)
 option(SCORIA_WARNINGS_AS_ERRORS "Fail on a compiler warning in src/" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -16,6 +17,7 @@ if(CCACHE)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/join.cmake)
 add_subdirectory(src)
 
 if(SCORIA_TESTS)

@@ -49,3 +49,7 @@ target_link_libraries(scoria_viewer PUBLIC scoria_product PRIVATE PkgConfig::IMG
 sources_of(cli_sources cli)
 add_executable(scoria ${cli_sources})
 target_link_libraries(scoria PRIVATE scoria_viewer CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+foreach(target IN ITEMS scoria_engine scoria_product scoria_viewer scoria)
+    join_by_folder(${target})
+endforeach()

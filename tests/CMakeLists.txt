@@ -8,10 +8,13 @@ target_include_directories(scoria_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(scoria_tests PRIVATE
     SCORIA_PROGRAM="$<TARGET_FILE:scoria>" SCORIA_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(scoria_tests PRIVATE -O1)  # compiles faster, and the time goes into the libraries
+# GCC takes a joined file for a header, in which a fixture should have a name.
+target_compile_options(scoria_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 target_link_libraries(scoria_tests PRIVATE
     scoria_viewer GTest::gmock GTest::gtest_main rapidcheck GDAL::GDAL PkgConfig::HWY PkgConfig::STB
     OpenEXR::OpenEXR nlohmann_json::nlohmann_json)
 add_dependencies(scoria_tests scoria)
+join_by_folder(scoria_tests)
 # Tests run side by side, so each keeps software OpenGL to its own thread.
 gtest_discover_tests(scoria_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 900 ENVIRONMENT LP_NUM_THREADS=0)
