@@ -7,6 +7,7 @@
 #include "render/passes.hpp"
 #include "simulation/eruption.hpp"
 #include "systems/blocks/body_passes.hpp"
+#include "systems/fire/voxel_kernels.hpp"
 #include "systems/lava/lava_passes.hpp"
 #include "systems/water/water_passes.hpp"
 
@@ -19,6 +20,7 @@ int main(int argc, char** argv) {
     scoria::ShaderSources sources = scoria::eruption_shaders();
     sources.merge(scoria::BodyPasses::shaders());
     sources.merge(scoria::water_shaders());
+    sources.merge(scoria::VoxelKernels::shaders());
     for (const auto& [name, source] : sources) {
         std::ofstream file(std::filesystem::path(argv[1]) / (name + ".comp"));
         if (!(file << source())) return 1;

@@ -5,6 +5,7 @@
 #include "checks/block_checks.hpp"
 #include "checks/crust_checks.hpp"
 #include "checks/eruption_checks.hpp"
+#include "checks/fire/fire_checks.hpp"
 #include "checks/lava_checks.hpp"
 #include "checks/render_checks.hpp"
 #include "checks/water_checks.hpp"
@@ -15,7 +16,7 @@
 namespace scoria {
 
 std::vector<std::string> check_groups() {
-    return {"lava", "vents", "tephra", "crust", "blocks", "water", "render"};
+    return {"lava", "vents", "tephra", "crust", "blocks", "water", "fire", "render"};
 }
 
 void require_check_group(const std::string& group) {
@@ -62,6 +63,7 @@ std::vector<Check> verify(const std::string& group, std::span<const Backend> bac
     add_group("tephra", tephra_checks::cases, usual);
     add_on_each("tephra", std::array{CheckCase{"sand_pile", tephra_checks::sand_pile}});
     add_group("blocks", block_checks::cases, usual);
+    add_group("fire", fire_checks::cases, *gpu);
     add_group("render", render_checks::cases, *gpu);
     return all;
 }

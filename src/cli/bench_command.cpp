@@ -1,10 +1,11 @@
+#include "checks/fire/fire_checks.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/json_output.hpp"
 #include "core/error.hpp"
 #include "run/pictures.hpp"
 #include "run/source.hpp"
-#include "viewer/viewer.hpp"
+#include "viewer/forge/forge_viewer.hpp"
 
 namespace scoria::cli {
 
@@ -48,6 +49,11 @@ int bench_command(const BenchArguments& arguments) {
     if (wants("blocks"))
         with_opengl("the bodies",
                     [&] { time_bodies(choose_backend(BackendRequest::automatic).backend, report); });
+    if (wants("fire")) {
+        with_opengl("fire",
+                    [&] { fire_checks::time_fire(choose_backend(BackendRequest::gpu).backend, report); });
+        with_opengl("the forge", [&] { viewer::time_forge_viewer(report); });
+    }
     if (wants("render")) {
         with_opengl("the still", [&] { time_still(report); });
         with_opengl("the viewer", [&] { viewer::time_viewer(report); });

@@ -13,7 +13,7 @@ int examples_command(const ExamplesArguments& arguments) {
     } else if (!arguments.name.empty()) {
         fmt::print("{}", example_text(arguments.name));
     } else {
-        for (const std::string& name : example_names()) {
+        for (const std::string& name : all_example_names()) {
             fmt::print("{:<12}{}\n", name, trimmed(split(example_text(name), '\n').front().substr(1)));
         }
     }

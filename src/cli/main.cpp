@@ -82,7 +82,8 @@ void add_render(CLI::App& app, int& status) {
                     "Simulated time of the picture, or of a film's end (default: the end)")
         ->type_name("T");
     command
-        .add_option("--view", arguments.view, "final, thermal, thickness, speed, temperature, map or a layer")
+        .add_option("--view", arguments.view,
+                    "final, thermal, thickness, speed, temperature, map or a layer; the forge has its own")
         ->type_name("NAME");
     add_set_option(command, arguments.overrides);
     command.add_option("--samples", arguments.samples, "For each pixel (default: what suits the device)")
@@ -142,8 +143,8 @@ void add_bench(CLI::App& app, int& status) {
     auto [command, arguments] = add(app, "bench", "Time the engine on this machine", bench_command, status);
     command
         .add_option("GROUP", arguments.group,
-                    "Only the lava solver, fountains, roofs, bodies, water, or pictures and the viewer")
-        ->check(CLI::IsMember({"lava", "tephra", "crust", "blocks", "water", "render"}));
+                    "Only the lava solver, fountains, roofs, bodies, water, fire, or pictures and the viewer")
+        ->check(CLI::IsMember({"lava", "tephra", "crust", "blocks", "water", "fire", "render"}));
     command.add_option("--data", arguments.data, "Also time the real eruptions in this folder")
         ->type_name("DIR");
     command.add_flag("--json", arguments.json, "Print JSON");

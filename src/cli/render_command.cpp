@@ -3,7 +3,7 @@
 #include "core/constants.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "run/pictures.hpp"
+#include "run/forge_files.hpp"
 
 namespace scoria::cli {
 namespace {
@@ -19,6 +19,18 @@ std::optional<double> time_option(const std::string& flag, const std::string& te
     }
     throw InputError("{} {} is out of range; it must be from {} to {}", flag, text, format_duration(least),
                      format_duration(most));
+}
+
+bool render_source(const RenderArguments& arguments, RenderOptions options) {
+    if (const std::optional<ForgeScenario> forge = open_forge(arguments.source, arguments.overrides)) {
+        catch_interrupts();
+        return render_forge(*forge, forge_view_named(arguments.view), options);
+    }
+    options.view = view_named(arguments.view);
+    const Source source = open_source(arguments.source, arguments.overrides);
+    for (const std::string& warning : source.warnings) print_warning(warning);
+    catch_interrupts();
+    return render_file(source, options);
 }
 
 }  // namespace
@@ -40,15 +52,12 @@ std::array<int, 2> parse_size(const std::string& text) {
 
 int render_command(const RenderArguments& arguments) {
     const auto [width, height] = parse_size(arguments.size);
-    RenderOptions options{arguments.file, width, height, time_option("--time", arguments.time, 0, century),
-                          view_named(arguments.view)};
+    RenderOptions options{arguments.file, width, height, time_option("--time", arguments.time, 0, century)};
     if (arguments.samples > 0) options.samples = arguments.samples;
     options.backend = arguments.backend;
     options.start = time_option("--start", arguments.start, 0, century);
     options.length = time_option("--length", arguments.length, 0.01, 3600).value_or(options.length);
     options.frames_per_second = arguments.frames_per_second;
-    const Source source = open_source(arguments.source, arguments.overrides);
-    for (const std::string& warning : source.warnings) print_warning(warning);
 
     std::optional<ProgressBar> bar;
     double shown = infinity;
@@ -57,8 +66,7 @@ int render_command(const RenderArguments& arguments) {
         if (!arguments.quiet && bar) bar->update(time);
         return !interrupted();
     };
-    catch_interrupts();
-    const bool finished = render_file(source, options);
+    const bool finished = render_source(arguments, options);
     bar.reset();
     if (!finished) return exit_interrupted;
     if (!arguments.quiet) print_note(fmt::format("Wrote {}", arguments.file));

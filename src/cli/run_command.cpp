@@ -2,22 +2,24 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "run/run.hpp"
+#include "run/forge_files.hpp"
 
 namespace scoria::cli {
 
 int run_command(const RunArguments& arguments) {
     std::vector<std::string> overrides = arguments.overrides;
     if (!arguments.from.empty()) overrides.push_back("start_from=" + toml_string(arguments.from));
-    const Scenario scenario = load_scenario(arguments.scenario, overrides);
+    const std::optional<ForgeScenario> forge = open_forge(arguments.scenario, overrides);
+    const Scenario scenario = forge ? Scenario() : load_scenario(arguments.scenario, overrides);
 
-    ProgressBar bar(scenario.duration);
-    RunOptions options{arguments.folder.empty() ? scenario.name + ".out" : arguments.folder,
-                       arguments.backend,
-                       arguments.threads,
-                       arguments.resume,
-                       arguments.overwrite,
-                       !arguments.no_pictures};
+    ProgressBar bar(forge ? forge->duration : scenario.duration);
+    RunOptions options{
+        arguments.folder.empty() ? (forge ? forge->name : scenario.name) + ".out" : arguments.folder,
+        arguments.backend,
+        arguments.threads,
+        arguments.resume,
+        arguments.overwrite,
+        !arguments.no_pictures};
     options.on_note = [&](const std::string& text) {
         bar.interrupt();
         if (!arguments.quiet) print_note(text);
@@ -31,6 +33,11 @@ int run_command(const RunArguments& arguments) {
         return !interrupted();
     };
     catch_interrupts();
+    if (forge) {
+        if (!run_forge(*forge, options)) return exit_interrupted;
+        options.on_note(fmt::format("Results are in {}", options.folder.string()));
+        return 0;
+    }
     const RunOutcome outcome = run_scenario(scenario, options);
     const Measures& flow = outcome.flow;
     if (!outcome.finished) {

@@ -1,6 +1,7 @@
 #include "compute/gl_device.hpp"
 
 #include <epoxy/gl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -59,6 +60,21 @@ GlDevice::~GlDevice() {
     for (const auto& [name, program] : kernels_) glDeleteProgram(program);
     glDeleteBuffers(1, &constants_);
     glDebugMessageCallback(nullptr, nullptr);
+}
+
+double GlDevice::memory() const {
+    GLint kibibytes = 0;
+    if (!is_software() && epoxy_has_gl_extension("GL_NVX_gpu_memory_info"))
+        glGetIntegerv(GL_GPU_MEMORY_INFO_TOTAL_AVAILABLE_MEMORY_NVX, &kibibytes);
+    return kibibytes > 0
+               ? 1024.0 * kibibytes
+               : static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
+int GlDevice::largest_volume_side() {
+    GLint side = 0;
+    glGetIntegerv(GL_MAX_3D_TEXTURE_SIZE, &side);
+    return side;
 }
 
 std::unique_ptr<Buffer> GlDevice::make_buffer() {
@@ -147,6 +163,11 @@ void GlDevice::order_after_earlier_dispatches(std::span<const Binding> bindings)
         (binding.access == Access::write ? written_since_barrier_ : read_since_barrier_)
             .insert(binding.buffer);
     }
+}
+
+void GlDevice::order_images() {
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT |
+                    GL_FRAMEBUFFER_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
 }
 
 void GlDevice::before_transfer() {

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] const std::string& renderer() const { return context_.renderer(); }
     [[nodiscard]] bool is_software() const { return context_.is_software(); }
     [[nodiscard]] std::size_t largest_buffer() const { return largest_buffer_; }
+    /// In bytes. A driver that does not say is taken to share the machine's.
+    [[nodiscard]] double memory() const;
+    static int largest_volume_side();
 
     std::unique_ptr<Buffer> make_buffer();
     /// One that also has a host address.
@@ -56,6 +59,8 @@ public:
     /// Runs `groups` work groups, which the kernel numbers with work_group() of compute/prelude.glsl.
     void dispatch(unsigned kernel, std::size_t groups, std::span<const Binding> bindings);
 
+    /// Orders any use of textures after the dispatches that wrote to them as images.
+    static void order_images();
     /// Orders a copy to or from a buffer after the dispatches so far.
     void before_transfer();
     /// Waits for those dispatches, so that the CPU may use a mapped buffer.

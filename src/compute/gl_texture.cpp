@@ -31,10 +31,15 @@ const Layout& layout_of(TexelFormat format) {
 }  // namespace
 
 GlTexture::GlTexture(const TextureShape& shape) : shape_(shape) {
-    glCreateTextures(GL_TEXTURE_2D, 1, &name_);
-    glTextureStorage2D(name_, shape.levels, layout_of(shape.format).stored, shape.width, shape.height);
+    const GLenum stored = layout_of(shape.format).stored;
+    glCreateTextures(shape.depth > 0 ? GL_TEXTURE_3D : GL_TEXTURE_2D, 1, &name_);
+    if (shape.depth > 0) {
+        glTextureStorage3D(name_, 1, stored, shape.width, shape.height, shape.depth);
+    } else {
+        glTextureStorage2D(name_, shape.levels, stored, shape.width, shape.height);
+    }
     blend_levels(shape.blends_levels);
-    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
         glTextureParameteri(name_, axis, shape.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     clear();
 }
@@ -44,8 +49,12 @@ GlTexture::~GlTexture() {
 }
 
 void GlTexture::clear() const {
+    fill(std::array<float, 4>{});
+}
+
+void GlTexture::fill(std::span<const float> texel) const {
     for (int level = 0; level < shape_.levels; ++level)
-        glClearTexImage(name_, level, layout_of(shape_.format).channels, GL_FLOAT, nullptr);
+        glClearTexImage(name_, level, layout_of(shape_.format).channels, GL_FLOAT, texel.data());
 }
 
 void GlTexture::blend_levels(bool blends) {
@@ -55,16 +64,22 @@ void GlTexture::blend_levels(bool blends) {
 }
 
 void GlTexture::write(std::span<const float> texels) const {
-    glTextureSubImage2D(name_, 0, 0, 0, shape_.width, shape_.height, layout_of(shape_.format).channels,
-                        GL_FLOAT, texels.data());
+    const GLenum channels = layout_of(shape_.format).channels;
+    if (shape_.depth > 0) {
+        glTextureSubImage3D(name_, 0, 0, 0, 0, shape_.width, shape_.height, shape_.depth, channels, GL_FLOAT,
+                            texels.data());
+    } else {
+        glTextureSubImage2D(name_, 0, 0, 0, shape_.width, shape_.height, channels, GL_FLOAT, texels.data());
+    }
 }
 
 std::vector<float> GlTexture::read(std::optional<TexelBox> box) const {
     const TexelBox part = box.value_or(TexelBox{0, 0, shape_.width, shape_.height});
     const Layout& layout = layout_of(shape_.format);
-    std::vector<float> texels(layout.count * part.width * part.height);
-    glGetTextureSubImage(name_, 0, part.x, part.y, 0, part.width, part.height, 1, layout.channels, GL_FLOAT,
-                         static_cast<GLsizei>(texels.size() * sizeof(float)), texels.data());
+    const int layers = std::max(shape_.depth, 1);
+    std::vector<float> texels(layout.count * part.width * part.height * layers);
+    glGetTextureSubImage(name_, 0, part.x, part.y, 0, part.width, part.height, layers, layout.channels,
+                         GL_FLOAT, static_cast<GLsizei>(texels.size() * sizeof(float)), texels.data());
     return texels;
 }
 
@@ -90,7 +105,8 @@ void GlTexture::make_mipmaps(const TexelBox& box) const {
 
 void GlTexture::bind(int unit, bool as_image) const {
     if (as_image) {
-        glBindImageTexture(unit, name_, 0, GL_FALSE, 0, GL_READ_WRITE, layout_of(shape_.format).stored);
+        glBindImageTexture(unit, name_, 0, shape_.depth > 0 ? GL_TRUE : GL_FALSE, 0, GL_READ_WRITE,
+                           layout_of(shape_.format).stored);
     } else {
         glBindTextureUnit(unit, name_);
     }

@@ -15,6 +15,7 @@ struct TextureShape {
     int levels = 1;
     bool repeats = false;       // or else its edges go on for ever
     bool blends_levels = true;  // or else the nearest is read, at half the cost
+    int depth = 0;              // layers of a 3-D texture, which has one level
 
     friend bool operator==(const TextureShape&, const TextureShape&) = default;
 };
@@ -28,7 +29,7 @@ struct TexelBox {
     friend bool operator==(const TexelBox&, const TexelBox&) = default;
 };
 
-/// A filtered 2-D texture, which starts as zero. It must not outlive its context.
+/// A filtered 2-D or 3-D texture, which starts as zero. It must not outlive its context.
 class GlTexture {
 public:
     explicit GlTexture(const TextureShape& shape);
@@ -40,6 +41,8 @@ public:
     [[nodiscard]] unsigned name() const { return name_; }
 
     void clear() const;
+    /// Sets every texel to this one.
+    void fill(std::span<const float> texel) const;
     void blend_levels(bool blends);
 
     /// The whole first level, with as many floats to a texel as the format has channels.

@@ -83,6 +83,11 @@ constexpr std::array units = std::to_array<Unit>({
     {Quantity::geological_speed, "mm/yr|mm/year|mm/a", 1e-3 / seconds_per_year},
     {Quantity::geological_speed, "cm/yr|cm/year|cm/a", 1e-2 / seconds_per_year},
     {Quantity::geological_speed, "m/yr|m/year|m/a", 1 / seconds_per_year},
+    {Quantity::power, "W"},
+    {Quantity::power, "kW", 1e3},
+    {Quantity::power, "MW", 1e6},
+    {Quantity::rate, "/s|1/s|s-1|Hz"},
+    {Quantity::rate, "/min|1/min", 1.0 / 60},
 });
 
 // One spelling for "m³/s", "m^3/s" and "M3 / S".
@@ -155,6 +160,7 @@ std::string format_quantity(double value, Quantity quantity) {
     if (quantity == Quantity::number) return fmt::format("{:g}", value);
     if (quantity == Quantity::temperature) return fmt::format("{:g} C", value - zero_celsius);
     if (quantity == Quantity::angle) return fmt::format("{:g} deg", value * 180 / std::numbers::pi);
+    if (quantity == Quantity::power) return fmt::format("{:g} kW", value / 1e3);
     if (quantity == Quantity::rainfall) return fmt::format("{:g} mm/h", value * 3.6e6);
     if (quantity == Quantity::geological_speed)
         return fmt::format("{:g} mm/yr", value * 1e3 * seconds_per_year);

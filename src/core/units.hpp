@@ -28,6 +28,8 @@ enum class Quantity {
     energy,
     rainfall,
     geological_speed,
+    power,
+    rate,
 };
 
 /// The SI unit in which the engine holds the quantity.

@@ -6,14 +6,12 @@
 #include <cmath>
 
 namespace scoria {
-namespace {
-
-constexpr float wider_share =
-    0.55F;  // what each scale leaves to the wider ones; little, to keep lava's edges
-
-}  // namespace
 
 void draw_bloom(Passes& passes, const std::string& source) {
+    draw_bloom(passes, source, 0.55F);  // little, to keep lava's edges
+}
+
+void draw_bloom(Passes& passes, const std::string& source, float wider_share) {
     const TextureShape& full = passes[source].shape();
     const int levels = std::max(3, static_cast<int>(std::log2(std::min(full.width, full.height) / 8.0)));
     const auto halved = [&](int level) { return level == 0 ? source : fmt::format("halved_{}", level); };

@@ -72,6 +72,19 @@ SettingTable<ScenerySettings> scenery_settings_table() {
     });
     return table;
 }
+
+SettingTable<PlumeSettings> plume_settings_table() {
+    using S = PlumeSettings;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::gas, {"gas", "Density of the pale gas over vents", number, 0, 10}},
+        {&S::ash, {"ash", "Density of the dark ash over fountains", number, 0, 10}},
+        {&S::steam, {"steam", "Density of the steam where lava meets water", number, 0, 10}},
+        {&S::trees, {"trees", "Strength of the flames and smoke of burning trees", number, 0, 10}},
+        {&S::voxels, {"voxels", "Side of a cube with as many voxels as each plume; the default suits the device", number, 16, 4096}},
+        {&S::sound, {"sound", "Whether fountains and bursts are heard in the viewer"}},
+    });
+    return table;
+}
 // clang-format on
 
 }  // namespace scoria

@@ -56,16 +56,30 @@ struct ScenerySettings {
     friend bool operator==(const ScenerySettings&, const ScenerySettings&) = default;
 };
 
+/// The [fire] table.
+struct PlumeSettings {
+    double gas = 1;
+    double ash = 1;
+    double steam = 1;
+    double trees = 1;
+    std::optional<double> voxels;
+    bool sound = true;
+
+    friend bool operator==(const PlumeSettings&, const PlumeSettings&) = default;
+};
+
 /// All that decides a picture besides the world. None of it changes a simulation.
 struct Look {
     CameraSettings camera;
     SkySettings sky;
     ScenerySettings scenery;
+    std::optional<PlumeSettings> fire{};
 };
 
 SettingTable<CameraSettings> camera_settings_table();
 SettingTable<CameraKey> camera_key_table();
 SettingTable<SkySettings> sky_settings_table();
 SettingTable<ScenerySettings> scenery_settings_table();
+SettingTable<PlumeSettings> plume_settings_table();
 
 }  // namespace scoria

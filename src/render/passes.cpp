@@ -117,8 +117,8 @@ const Passes::Program& Passes::use(const std::string& shader, glm::vec4 paramete
             GLint size = 0;
             GLenum type = 0;
             glGetActiveUniform(program.name, i, name.size(), nullptr, &size, &type, name.data());
-            if (type != GL_SAMPLER_2D && type != GL_IMAGE_2D) continue;
-            const bool image = type == GL_IMAGE_2D;
+            const bool image = type == GL_IMAGE_2D || type == GL_IMAGE_3D;
+            if (!image && type != GL_SAMPLER_2D && type != GL_SAMPLER_3D) continue;
             program.inputs.push_back(
                 {name.data(), static_cast<int>(std::ranges::count(program.inputs, image, &Input::image)),
                  image});
@@ -129,9 +129,10 @@ const Passes::Program& Passes::use(const std::string& shader, glm::vec4 paramete
     glUseProgram(program.name);
     glUniform4f(program.parameters, parameters.x, parameters.y, parameters.z, parameters.w);
     for (const Input& input : program.inputs) {
-        (*this)[aliases.contains(input.name) ? aliases.at(input.name) : input.name].bind(input.unit,
-                                                                                         input.image);
+        const std::string& name = aliases.contains(input.name) ? aliases.at(input.name) : input.name;
+        (lent_.contains(name) ? *lent_.at(name) : (*this)[name]).bind(input.unit, input.image);
     }
+    ++passes_run;
     return program;
 }
 
@@ -239,8 +240,7 @@ void Passes::compute(const std::string& shader, std::size_t groups, std::span<co
                      glm::vec4 parameters) {
     const PassTimer timer(times, shader, GlDevice::finish);
     device_.dispatch(use(shader + ".comp", parameters).name, groups, bindings);
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT |
-                    GL_FRAMEBUFFER_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    GlDevice::order_images();
 }
 
 void Passes::show(const std::string& name, int width, int height) {

@@ -60,6 +60,9 @@ public:
         textures_.at(first).swap(textures_.at(second));
     }
 
+    /// Lets shaders use a texture that belongs to another, until the name is lent again.
+    void lend(const std::string& name, const GlTexture& texture) { lent_[name] = &texture; }
+
     void set_frame(const Frame& frame);
     void draw(const Draw& pass);
 
@@ -90,6 +93,7 @@ public:
 
     /// While set, each pass is waited for and timed.
     PassTimes* times = nullptr;
+    std::int64_t passes_run = 0;
 
 private:
     struct Input {
@@ -109,6 +113,7 @@ private:
 
     GlDevice& device_;
     std::map<std::string, std::unique_ptr<GlTexture>> textures_;
+    std::map<std::string, const GlTexture*> lent_;
     std::map<std::string, Program> programs_;
     unsigned framebuffer_ = 0;
     unsigned frame_buffer_ = 0;

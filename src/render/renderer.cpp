@@ -4,27 +4,15 @@
 #include <glm/matrix.hpp>
 
 #include "core/constants.hpp"
-#include "render/black_body.hpp"
 #include "render/bloom.hpp"
 #include "render/detail_textures.hpp"
+#include "render/sampling.hpp"
 
 namespace scoria {
 namespace {
 
 constexpr double nearest_seen = 0.05;  // m
 constexpr float moving_history = 0.6F;
-constexpr float filter_width = 1.35F;  // pixels; at one, a skyline against a bright sky still shows steps
-constexpr double most_pixels = 3.4e7;
-constexpr double bytes_per_pixel = 170;
-
-// Roberts's additive sequences, whose every start is spread evenly.
-glm::vec2 jitter_number(int index) {
-    return glm::fract(0.5 + 1.0 * index * glm::dvec2(0.7548776662, 0.5698402910)) - 0.5;
-}
-
-glm::vec4 chance_number(int index) {
-    return glm::fract(0.5 + 1.0 * index * glm::dvec4(0.6180339887, 0.4142135624, 0.7320508076, 0.2360679775));
-}
 
 // Depth is nearest_seen over the distance ahead. `jitter` is in clip space.
 glm::mat4 clip_from_sight(const Camera& camera, double aspect, glm::dvec2 jitter) {
@@ -49,7 +37,7 @@ glm::vec2 fume_lean(const WindSettings& wind) {
 
 // From the terrain's positions to a sample of radiance.
 std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World& world,
-                            const Landscape& landscape) {
+                            const Landscape& landscape, bool steam_is_a_plume) {
     if (scene.view.kind == View::Kind::map)
         return {{"map",
                  {"radiance"},
@@ -69,12 +57,13 @@ std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World
                               0);
         return {material, {"false_colour", {"radiance"}, Pixels::all, scale}};
     }
-    std::vector<Draw> passes = {material,
-                                {"gather", {"rough_gathered"}},
-                                {"mist", {"rough_veil", "rough_depths"}},
-                                {"smooth", {"gathered", "veil", "depths"}},
-                                {"shade", {"radiance"}, Pixels::ground},
-                                {"sky", {"radiance"}, Pixels::sky}};
+    std::vector<Draw> passes = {
+        material,
+        {"gather", {"rough_gathered"}},
+        {"mist", {"rough_veil", "rough_depths"}, Pixels::all, glm::vec4(steam_is_a_plume ? 1 : 0)},
+        {"smooth", {"gathered", "veil", "depths"}},
+        {"shade", {"radiance"}, Pixels::ground},
+        {"sky", {"radiance"}, Pixels::sky}};
     if (world.rivers || world.sea_level)
         passes.push_back({"water", {"radiance"}, Pixels::ground, material.parameters, {}, {}, true});
     return passes;
@@ -89,22 +78,22 @@ Renderer::Renderer(std::shared_ptr<GlDevice> device, const Raster& terrain, std:
       world_(passes_, terrain, sea_level),
       fountains_(passes_),
       bodies_(passes_) {
-    const auto tiling = [this](const std::string& name, const std::vector<float>& texels) {
-        GlTexture& texture = passes_.make(name, {TexelFormat::rgba16, detail_side, detail_side, 10, true});
-        texture.write(texels);
-        texture.make_mipmaps();
-    };
-    tiling("noise", noise_texture());
-    tiling("plates", plates_texture());
-    tiling("rubble", rubble_texture());
-    passes_.make("black_body", {TexelFormat::rgba32f, black_body_entries, 2}).write(black_body_table());
-    passes_.make("palettes", {TexelFormat::rgba32f, palette_entries, 2}).write(palette_texels());
+    make_tiling(passes_, "noise", noise_texture());
+    make_tiling(passes_, "plates", plates_texture());
+    make_tiling(passes_, "rubble", rubble_texture());
+    make_colour_tables(passes_);
     for (const char* const name : {"exposure", "last_exposure", "probe", "mean", "earlier"})
         passes_.make(name, {TexelFormat::rgba32f, 1, 1});
 }
 
 bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, const Quality& quality, Past past,
                           bool (*give_up)()) {
+    const bool in_colour = !scene.view.in_false_colour();
+    if (in_colour) {
+        plumes_.advance(
+            simulation, scene.look.fire,
+            {scene.seconds, scene.spray_time.value_or(simulation.time()), past == Past::reproject});
+    }
     if (samples_ == 0 || (quality != quality_ && past == Past::average)) past = Past::forget;
     make_targets(quality);
     describe_frame(simulation, scene, quality, past);
@@ -112,14 +101,18 @@ bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, cons
     world_.update(simulation, scene.view, scene.look.scenery, quality.hurried);
     sky_.update(frame_);
     fountains_.update(simulation.world());
+    if (in_colour) plumes_.light(origin_, quality.effort, past == Past::average);
     draw_terrain(simulation.world(), scene, quality);
-    for (const Draw& pass : passes_of(scene, past, simulation.world(), world_.landscape())) {
+    for (const Draw& pass :
+         passes_of(scene, past, simulation.world(), world_.landscape(), plumes_.has(PlumeKind::steam))) {
         if (give_up != nullptr) GlDevice::finish();
         if (give_up != nullptr && give_up()) return false;
         passes_.draw(pass);
-        if (pass.shader == "material" && !scene.view.in_false_colour()) bodies_.draw();
+        if (pass.shader == "material" && in_colour) bodies_.draw();
+        if (pass.shader == "smooth") plumes_.cast_on_ground();
     }
-    if (!scene.view.in_false_colour()) fountains_.draw();
+    if (in_colour) plumes_.draw(scene.camera.eye());
+    if (in_colour) fountains_.draw();
     accumulate(scene, quality, past);
     device_->throw_if_failed();
     return true;
@@ -137,10 +130,7 @@ void Renderer::accumulate(const Scene& scene, const Quality& quality, Past past)
 }
 
 void Renderer::make_targets(const Quality& quality) {
-    if (const double pixels = 1.0 * quality.width * quality.height; pixels > most_pixels) {
-        throw InputError("a picture of {} x {} would need {:.1f} GB; the limit is {:.0f} million pixels",
-                         quality.width, quality.height, pixels * bytes_per_pixel / 1e9, most_pixels / 1e6);
-    }
+    require_drawable(quality.width, quality.height);
     for (const char* const name : {"position", "glow", "relief", "radiance"})
         passes_.make(name, {TexelFormat::rgba32f, quality.width, quality.height});
     for (const char* const name : {"material", "lie"})
@@ -161,19 +151,12 @@ void Renderer::describe_frame(const Simulation& simulation, const Scene& scene, 
     sequence_ = past == Past::forget ? 0 : sequence_ + 1;
 
     const double aspect = 1.0 * quality.width / quality.height;
-    const double tangent = std::tan(camera.field_of_view / 2);
-    frame_.size = {quality.width, quality.height};
-    frame_.jitter =
-        2 * (past == Past::reproject ? 0.8F : filter_width) * jitter_number(sequence_) / frame_.size;
-    frame_.chance = chance_number(sequence_);
+    aim_frame(frame_, camera, {quality.width, quality.height}, sequence_,
+              past == Past::reproject ? 0.8F : filter_width);
     frame_.clip_from_sight = clip_from_sight(camera, aspect, frame_.jitter);
     frame_.last_clip_from_sight = last_clip_;
     frame_.eye = eye - origin_;
     frame_.eye_step = eye - last_eye_;
-    frame_.forward = camera.forward();
-    frame_.right = camera.right() * tangent * aspect;
-    frame_.up = camera.up() * tangent;
-    frame_.pixel_angle = static_cast<float>(2 * tangent / quality.height);
     frame_.history = past == Past::reproject ? moving_history
                      : past == Past::average ? 1 - 1 / static_cast<float>(samples_ + 1)
                                              : 0;
@@ -210,8 +193,7 @@ void Renderer::develop(const Scene& scene, float adaptation, bool linear) {
     frame_.size = {quality_.width, quality_.height};
     frame_.lens = glm::vec2(scene.lens.x, 1 - scene.lens.y) * frame_.size;
     frame_.lens_radius = scene.lens_radius * frame_.size.y;
-    // ISO 12232: at an exposure value, a sensor saturates at 1.2 times that power of two.
-    frame_.fixed_exposure = camera.exposure ? static_cast<float>(1 / (1.2 * std::exp2(*camera.exposure))) : 0;
+    frame_.fixed_exposure = camera.exposure ? gain_at_exposure(*camera.exposure) : 0;
     frame_.exposure_gain = static_cast<float>(std::exp2(camera.exposure_bias));
     frame_.bloom = static_cast<float>(camera.bloom);
     frame_.heat_haze = plain ? 0 : static_cast<float>(camera.heat_haze);
@@ -248,15 +230,7 @@ Image Renderer::still(const Simulation& simulation, const Scene& scene, const Qu
 }
 
 Image Renderer::picture() const {
-    const std::vector<float> texels = passes_["picture"].read();
-    Image image{quality_.width, quality_.height, {}, linear_ ? 1 / texels[3] : 0};
-    for (int y = image.height - 1; y >= 0; --y) {
-        for (int x = 0; x < image.width; ++x) {
-            const float* const texel = &texels[4 * (static_cast<std::size_t>(y) * image.width + x)];
-            image.pixels.emplace_back(texel[0], texel[1], texel[2]);
-        }
-    }
-    return image;
+    return read_picture(passes_["picture"], linear_);
 }
 
 std::optional<glm::dvec3> Renderer::ground_at(glm::dvec2 spot) const {

@@ -5,6 +5,7 @@
 
 #include "render/bodies.hpp"
 #include "render/camera.hpp"
+#include "render/fire/plumes.hpp"
 #include "render/fountains.hpp"
 #include "render/image.hpp"
 #include "render/sky.hpp"
@@ -29,7 +30,7 @@ struct Scene {
     Look look;
     View view{};
     std::optional<Legend> legend{};      // the view's scale, which false colour needs
-    double seconds = 0;                  // display time, which moves only waves, fume and shimmer
+    double seconds = 0;                  // display time, which moves only waves, plumes and shimmer
     float infrared = 0;                  // how far the final view has faded to the thermal one
     glm::vec2 lens{0};                   // the spot around which it is thermal anyway
     float lens_radius = 0;               // as a share of the picture's height
@@ -79,6 +80,7 @@ public:
 
     [[nodiscard]] int samples() const { return samples_; }
     [[nodiscard]] std::size_t triangles() const { return triangles_; }
+    [[nodiscard]] const Plumes& plumes() const { return plumes_; }
     [[nodiscard]] Passes& passes() { return passes_; }
 
 private:
@@ -93,6 +95,7 @@ private:
     WorldTextures world_;
     Fountains fountains_;
     Bodies bodies_;
+    Plumes plumes_{passes_};
     Frame frame_{};
     glm::dvec2 origin_cell_{0};
     glm::dvec3 origin_{0};  // the same in map coordinates

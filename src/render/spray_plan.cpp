@@ -9,7 +9,7 @@
 namespace scoria {
 namespace {
 
-constexpr double longest_live_period = 300;  // s; a slower cycle follows the world even in a time-lapse
+constexpr double longest_live_period = 300;  // s
 constexpr double clasts_to_a_real_one = 6;   // more would only be hidden again
 constexpr double most_rounds = 1 << 20;
 constexpr std::size_t most_jets = 1023;
@@ -30,7 +30,7 @@ void add_moments(const Vent& vent, double world_time, double spray_time, double 
                  std::vector<glm::vec2>& moments) {
     const double length = round / shader::moments_in_a_round;
     const double first = (std::floor(spray_time / round) - 1) * round;
-    const bool live = vent.cycle.kind != Cycle::Kind::waxing && vent.cycle.period < longest_live_period;
+    const bool live = is_live(vent.cycle);
     for (int i = 0; i < 2 * shader::moments_in_a_round; ++i) {
         const double middle = first + (i + 0.5) * length;
         const double in_world = std::min(middle - spray_time, 0.0) + std::nextafter(world_time, 0.0);
@@ -57,6 +57,10 @@ glm::vec4 ball_around(const World& world, std::span<const shader::SprayJet> jets
 }
 
 }  // namespace
+
+bool is_live(const Cycle& cycle) {
+    return cycle.kind != Cycle::Kind::waxing && cycle.period < longest_live_period;
+}
 
 SprayPlan plan_spray(const World& world, const TephraSettings& settings, double spray_time, int most) {
     SprayPlan plan;

@@ -18,6 +18,10 @@ struct SprayPlan {
     glm::vec4 ball{0};  // the middle and radius of where they fly, in the parcels' coordinates
 };
 
+/// Whether a cycle is short enough to go by a SprayClock. A slower one follows the world even in a
+/// time-lapse.
+bool is_live(const Cycle& cycle);
+
 /// Shares at most `most` clasts among the jets. Short cycles go by `spray_time`, and all else by the world's.
 SprayPlan plan_spray(const World& world, const TephraSettings& settings, double spray_time, int most);
 

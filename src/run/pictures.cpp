@@ -2,27 +2,16 @@
 
 #include "checks/landforms.hpp"
 #include "core/stopwatch.hpp"
-#include "core/text.hpp"
 #include "io/files.hpp"
 #include "io/picture_file.hpp"
 #include "io/video_file.hpp"
 #include "render/framing.hpp"
 #include "render/renderer.hpp"
+#include "run/picture_job.hpp"
 #include "run/run_record.hpp"
 
 namespace scoria {
 namespace {
-
-// Samples for each picture, on a software driver and on a GPU.
-struct Samples {
-    int software;
-    int hardware;
-
-    [[nodiscard]] int on(const GlDevice& device) const { return device.is_software() ? software : hardware; }
-};
-constexpr Samples for_a_still{8, 64};
-constexpr Samples for_a_run{4, 64};
-constexpr Samples for_a_film{2, 16};
 
 struct Job {
     const Source& source;
@@ -52,7 +41,7 @@ struct Job {
 
 Scene scene_of(const World& world, const Look& look, const Camera& framed, double progress) {
     const Shot shot = shot_at(world, look, framed, world.clock.time, progress);
-    return {shot.camera, {look.camera, shot.sky, look.scenery}};
+    return {shot.camera, {look.camera, shot.sky, look.scenery, look.fire}};
 }
 
 Scene still_scene(const World& world, const Look& look, double aspect) {
@@ -117,7 +106,7 @@ bool write_film(const Job& job) {
         if (std::exchange(terrain, simulation->world().terrain) != simulation->world().terrain)
             renderer = std::make_unique<Renderer>(job.device, simulation->world());
         Scene scene{shot.camera,
-                    {look.camera, shot.sky, look.scenery},
+                    {look.camera, shot.sky, look.scenery, look.fire},
                     options.view,
                     legend,
                     1.0 * frame / options.frames_per_second};
@@ -135,28 +124,10 @@ bool write_film(const Job& job) {
 }  // namespace
 
 bool render_file(const Source& source, const RenderOptions& options) {
-    const std::string ending = lower_case(options.file.extension().string());
-    if (ending != ".png" && ending != ".exr" && ending != ".mp4")
-        throw InputError("{} must end in .png, .exr or .mp4", options.file.string());
-    if (ending == ".exr" && options.view.kind != View::Kind::final)
-        throw InputError("an EXR holds light, so only the final view; write the {} view as a PNG",
-                         options.view.name);
+    const std::string ending = picture_ending(options.file, options.view.name);
     refuse_if_input(source.scenario, options.file);
-    std::error_code error;
-    if (options.file.has_parent_path())
-        std::filesystem::create_directories(options.file.parent_path(), error);
-    if (error)
-        throw Failure("cannot make the folder {}: {}", options.file.parent_path().string(), error.message());
-
-    std::shared_ptr<GlDevice> device;
-    try {
-        device = GlDevice::of_this_thread();
-    } catch (const NoOpenGl& missing) {
-        throw Failure(
-            "rendering needs OpenGL 4.5, but {}; install a graphics driver, or Mesa's software one (libegl1 "
-            "and libgl1-mesa-dri)",
-            missing.what());
-    }
+    make_folder_of(options.file);
+    const std::shared_ptr<GlDevice> device = device_for_pictures();
     const double end =
         options.time.value_or(source.saved ? source.saved->state.clock.time : source.scenario.duration);
     const Job job{source, options, device,

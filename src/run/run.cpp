@@ -27,21 +27,10 @@ std::string identity_of(const Scenario& scenario, const Setup& setup, const Past
 
 void claim(const ResultFolder& folder, const Scenario& scenario, const std::string& digest,
            const RunOptions& options, bool resumed) {
-    const std::vector<std::filesystem::path> present = folder.result_files();
-    const std::optional<std::string> earlier = summarised_scenario(folder.path());
-    if (!earlier && !resumed && !present.empty()) {
-        throw InputError(
-            "{} is not a result of Scoria's, and the run would replace it; choose another folder with -o",
-            present.front().string());
-    }
+    if (!resumed) refuse_foreign_files(folder);
     check_inputs_are_safe(scenario, folder, options.resume);
-    if (resumed || !earlier) return;
-    if (*earlier != digest && !options.overwrite) {
-        throw InputError(
-            "{} holds the results of a different scenario; use --overwrite to replace them, or choose "
-            "another folder with -o",
-            folder.path().string());
-    }
+    if (resumed || !summarised_scenario(folder.path())) return;
+    refuse_other_results(folder, digest, options.overwrite);
     // The same scenario gives the same results, so the old ones stay until each is replaced.
     if (options.overwrite) folder.clear(input_files(scenario));
 }

@@ -20,7 +20,8 @@ bool is_dem(const fs::path& path) {
     std::string head(4096, '\0');
     head.resize(std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount());
     head = decode_text(head);
-    return head.find("duration") == std::string::npos && head.find("[terrain]") == std::string::npos;
+    return std::ranges::all_of(std::array{"duration", "[terrain]", "[forge]"},
+                               [&head](const char* word) { return head.find(word) == std::string::npos; });
 }
 
 Scenario scenario_of_dem(const fs::path& dem, std::span<const std::string> overrides) {
@@ -74,6 +75,20 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
             path.string(), change, (path / "scenario.toml").string());
     }
     return source;
+}
+
+std::optional<ForgeScenario> open_forge(const std::string& name, std::span<const std::string> overrides) {
+    std::error_code error;
+    const bool is_example =
+        std::ranges::count(all_example_names(), name) > 0 && !fs::is_regular_file(name, error);
+    const bool is_folder = !is_example && fs::is_directory(name, error);
+    const fs::path path = is_folder ? fs::path(name) / "scenario.toml" : fs::path(name);
+    if (!is_example && (!fs::is_regular_file(path, error) || is_dem(path))) return std::nullopt;
+    if (!is_forge(load_document(path.string()))) return std::nullopt;
+    ForgeScenario scenario = read_forge_scenario(load_document(path.string(), overrides));
+    scenario.name = (is_folder ? fs::canonical(name) : path).stem().string();
+    if (!is_example) scenario.file = path;
+    return scenario;
 }
 
 std::unique_ptr<Simulation> simulation_before(const Source& source, double time, const Backend& backend) {

@@ -68,4 +68,20 @@ std::optional<std::string> summarised_scenario(const std::filesystem::path& fold
     return summary["scenario_digest"].get<std::string>();
 }
 
+void refuse_foreign_files(const ResultFolder& folder) {
+    const std::vector<std::filesystem::path> present = folder.result_files();
+    if (present.empty() || summarised_scenario(folder.path())) return;
+    throw InputError(
+        "{} is not a result of Scoria's, and the run would replace it; choose another folder with -o",
+        present.front().string());
+}
+
+void refuse_other_results(const ResultFolder& folder, const std::string& digest, bool overwrite) {
+    if (overwrite || summarised_scenario(folder.path()).value_or(digest) == digest) return;
+    throw InputError(
+        "{} holds the results of a different scenario; use --overwrite to replace them, or choose "
+        "another folder with -o",
+        folder.path().string());
+}
+
 }  // namespace scoria

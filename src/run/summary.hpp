@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "run/result_folder.hpp"
 #include "simulation/simulation.hpp"
 
 namespace scoria {
@@ -22,5 +23,11 @@ void write_summary(const std::filesystem::path& folder, const Simulation& simula
 
 /// The digest of the scenario whose results are in the folder, or nothing if Scoria wrote no summary there.
 std::optional<std::string> summarised_scenario(const std::filesystem::path& folder);
+
+/// Throws InputError if the folder has no summary, and yet files that a run would replace.
+void refuse_foreign_files(const ResultFolder& folder);
+
+/// Throws InputError if its summary has another digest, unless that may be overwritten.
+void refuse_other_results(const ResultFolder& folder, const std::string& digest, bool overwrite);
 
 }  // namespace scoria

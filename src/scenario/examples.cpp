@@ -9,7 +9,7 @@
 
 namespace scoria {
 
-std::vector<std::string> example_names() {
+std::vector<std::string> all_example_names() {
     std::vector<std::string> names;
     for (const Resource& entry : all_resources()) {
         if (entry.name.starts_with("examples/"))
@@ -18,8 +18,16 @@ std::vector<std::string> example_names() {
     return names;
 }
 
+std::vector<std::string> example_names() {
+    std::vector<std::string> names = all_example_names();
+    std::erase_if(names, [](const std::string& name) {
+        return example_text(name).find("\n[forge]") != std::string_view::npos;
+    });
+    return names;
+}
+
 std::string_view example_text(std::string_view name) {
-    const std::vector<std::string> names = example_names();
+    const std::vector<std::string> names = all_example_names();
     if (std::ranges::find(names, name) == names.end()) {
         throw InputError("there is no example \"{}\"; choose one of {}", name, joined(names));
     }

@@ -6,7 +6,10 @@
 
 namespace scoria {
 
+/// The examples on a terrain, which load_scenario() reads.
 std::vector<std::string> example_names();
+/// With the forge.
+std::vector<std::string> all_example_names();
 
 /// The scenario's text, whose first line is a comment that describes it. Throws InputError for an unknown
 /// name.

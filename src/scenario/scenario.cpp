@@ -241,9 +241,12 @@ Scenario read_scenario(Node document) {
         throw InputError("{}: the scenario is in format {}, and this version of Scoria reads format 1",
                          format->origin, format->text);
     }
+    if (const Node* const forge = document.find("forge"))
+        throw InputError("{}: a [forge] is a scene of its own, with no terrain; on a volcano, use [fire]",
+                         forge->origin);
     read_table(document, "", scenario_settings_table(), scenario,
                {"terrain", "lava", "vent", "event", "solver", "output", "camera", "sky", "scenery", "tephra",
-                "ground", "wind", "blocks", "water", "spring", "viewer"});
+                "ground", "wind", "blocks", "water", "spring", "viewer", "fire"});
     require_essentials(document);
     if (const Node* const lava = document.find("lava")) read_lava(*lava, "lava.", scenario.lava);
     read_eruption(document, scenario);
@@ -254,6 +257,8 @@ Scenario read_scenario(Node document) {
         if (table.key == "viewer") read_viewer(table, scenario.viewer);
         if (table.key == "camera") read_camera(table, scenario.look.camera);
         if (table.key == "sky") read_table(table, "sky.", sky_settings_table(), scenario.look.sky);
+        if (table.key == "fire")
+            read_table(table, "fire.", plume_settings_table(), scenario.look.fire.emplace());
         if (table.key == "scenery")
             read_table(table, "scenery.", scenery_settings_table(), scenario.look.scenery);
         for (std::size_t i = 0; table.key == "vent" && i < tables_of(table).size(); ++i)
@@ -269,22 +274,29 @@ Scenario read_scenario(Node document) {
     return scenario;
 }
 
-Scenario load_scenario(const std::string& file_or_example, std::span<const std::string> overrides) {
+Node load_document(const std::string& file_or_example, std::span<const std::string> overrides) {
     const std::filesystem::path path = file_or_example;
     std::error_code error;
     const bool built_in =
-        !std::filesystem::is_regular_file(path, error) && among(example_names(), file_or_example);
+        !std::filesystem::is_regular_file(path, error) && among(all_example_names(), file_or_example);
     if (!built_in && !std::filesystem::exists(path, error)) {
         throw InputError("the scenario {} does not exist, as a file or among the examples ({})",
-                         file_or_example, joined(example_names()));
+                         file_or_example, joined(all_example_names()));
     }
     Node document =
         built_in ? parse_document(example_text(file_or_example), file_or_example, "")
                  : parse_document(read_text_file(path, "the scenario"), file_or_example, path.parent_path());
     for (const std::string& assignment : overrides) apply_override(document, assignment);
-    Scenario scenario = read_scenario(std::move(document));
+    return document;
+}
+
+Scenario load_scenario(const std::string& file_or_example, std::span<const std::string> overrides) {
+    const std::filesystem::path path = file_or_example;
+    Scenario scenario = read_scenario(load_document(file_or_example, overrides));
     scenario.name = path.stem().string();
-    if (!built_in) scenario.file = path;
+    std::error_code error;
+    if (std::filesystem::is_regular_file(path, error) || !among(all_example_names(), file_or_example))
+        scenario.file = path;
     return scenario;
 }
 

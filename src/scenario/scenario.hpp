@@ -129,7 +129,10 @@ bool needs_pressure(std::string_view key);
 /// Reads and checks a parsed scenario and its rate files. Throws InputError.
 Scenario read_scenario(Node document);
 
-/// The scenario in a file, or else the built-in example of that name, with each "KEY=VALUE" applied.
+/// The text in a file, or else the built-in example of that name, with each "KEY=VALUE" applied.
+Node load_document(const std::string& file_or_example, std::span<const std::string> overrides = {});
+
+/// The same, read as a scenario.
 Scenario load_scenario(const std::string& file_or_example, std::span<const std::string> overrides = {});
 
 }  // namespace scoria

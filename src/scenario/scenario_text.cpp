@@ -68,6 +68,18 @@ std::string reference_table(std::string_view heading, SettingTable<Owner> table,
     return text;
 }
 
+std::string forge_reference() {
+    std::vector<ForgeSettings> presets(forge_presets.size());
+    for (std::size_t i = 0; i < presets.size(); ++i) {
+        presets[i].preset = forge_presets.at(i);
+        apply_forge_preset(presets[i]);
+    }
+    return reference_table("Top level of a forge", forge_scenario_table(), {ForgeScenario()}) +
+           reference_table("`[forge]`, with the defaults of each of its presets", forge_settings_table(),
+                           presets) +
+           reference_table("`[camera]` of a forge", forge_camera_table(), {ForgeScenario()});
+}
+
 }  // namespace
 
 LavaSettings with_derived_values(LavaSettings lava) {
@@ -109,9 +121,18 @@ std::string scenario_text(const Scenario& scenario) {
     text += table_text("[sky]", document.find("sky"), sky_settings_table(), scenario.look.sky);
     text +=
         table_text("[scenery]", document.find("scenery"), scenery_settings_table(), scenario.look.scenery);
+    if (scenario.look.fire)
+        text += table_text("[fire]", document.find("fire"), plume_settings_table(), *scenario.look.fire);
     if (document.find("viewer") != nullptr)
         text += table_text("[viewer]", document.find("viewer"), viewer_settings_table(), scenario.viewer);
     return text + listed_text("[[event]]", document.find("event"));
+}
+
+std::string scenario_text(const ForgeScenario& scenario) {
+    const Node& document = scenario.document;
+    return table_text("", &document, forge_scenario_table(), scenario) +
+           table_text("[forge]", document.find("forge"), forge_settings_table(), scenario.forge) +
+           table_text("[camera]", document.find("camera"), forge_camera_table(), scenario);
 }
 
 std::string scenario_reference() {
@@ -143,7 +164,8 @@ std::string scenario_reference() {
     text += reference_table("`[camera]`", camera_settings_table(), {CameraSettings()});
     text += reference_table("`[[camera.key]]`", camera_key_table(), {CameraKey()});
     text += reference_table("`[sky]`", sky_settings_table(), {SkySettings()});
-    return text + reference_table("`[scenery]`", scenery_settings_table(), {ScenerySettings()});
+    text += reference_table("`[scenery]`", scenery_settings_table(), {ScenerySettings()});
+    return text + reference_table("`[fire]`", plume_settings_table(), {PlumeSettings()}) + forge_reference();
 }
 
 }  // namespace scoria

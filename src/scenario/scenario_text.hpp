@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "scenario/forge_scenario.hpp"
 #include "scenario/scenario.hpp"
 
 namespace scoria {
@@ -12,6 +13,7 @@ LavaSettings with_derived_values(LavaSettings lava);
 /// The scenario's document as TOML. Values that follow from the preset or a default are comments, so that
 /// they still follow when another key is edited.
 std::string scenario_text(const Scenario& scenario);
+std::string scenario_text(const ForgeScenario& scenario);
 
 /// Every scenario key with its range, default and help, as Markdown tables.
 std::string scenario_reference();

@@ -7,13 +7,14 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "scenario/scenario.hpp"
+#include "simulation/forge/forge_settings.hpp"
 
 namespace scoria {
 namespace {
 
 // Names that the scenario format reserves for systems that this release does not have.
-constexpr std::array reserved_keys = std::to_array<std::string_view>(
-    {"start_time", "rate_scale", "barrier", "initial", "fire", "particles", "sph"});
+constexpr std::array reserved_keys =
+    std::to_array<std::string_view>({"start_time", "rate_scale", "barrier", "initial", "particles", "sph"});
 
 template <class Owner>
 bool declares(SettingTable<Owner> table, std::string_view key) {
@@ -36,6 +37,8 @@ std::string_view home_of(std::string_view key) {
     if (declares(camera_settings_table(), key)) return "under [camera]";
     if (declares(sky_settings_table(), key)) return "under [sky]";
     if (declares(scenery_settings_table(), key)) return "under [scenery]";
+    if (declares(plume_settings_table(), key)) return "under [fire]";
+    if (declares(forge_settings_table(), key)) return "under [forge]";
     return "";
 }
 

@@ -72,6 +72,7 @@ std::span<const Action> actions() {
         {"View", "Next view", "V", next_view},
         toggle<&State::auto_orbit>("View", "Auto-orbit", "O"),
         {"View", "Reset the camera", "R", [](State& s) { s.frame_eruption(); }},
+        toggle<&State::muted>("View", "Mute the sound", "N"),
         toggle<&State::show_settings>("View", "Settings", "F2"),
         toggle<&State::show_inspector>("View", "Inspector", "F3"),
         toggle<&State::show_panels>("View", "Panels", "Tab"),

@@ -120,7 +120,11 @@ void once_work_is_safe(State& state, std::function<void()> then) {
 }
 
 void open_named(State& state, const std::string& name, bool under_way) {
-    once_work_is_safe(state, [&state, name, under_way] { state.open(open_source(name), under_way); });
+    once_work_is_safe(state, [&state, name, under_way] {
+        if (!open_forge(name)) return state.open(open_source(name), under_way);
+        state.next_source = name;
+        state.closing = true;
+    });
 }
 
 void save_world(State& state, std::function<void()> then) {

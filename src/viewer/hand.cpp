@@ -90,6 +90,7 @@ void Hand::press(const Input& input) {
     } else if (const std::optional<glm::dvec3> place = map_at(spot_)) {
         if (tool_ == Tool::blast) {
             state_.sandbox->explode(Blast::of_radius({place->x, place->y}, state_.tools.crater_width / 2));
+            state_.unheard_blasts.push_back(*place);
             if (state_.pacer.paused) state_.say("Space lets it fly.");
             return;
         }

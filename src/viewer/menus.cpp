@@ -68,7 +68,7 @@ void draw_menus(State& state) {
         if (!ImGui::BeginMenu(menu)) continue;
         if (menu == std::string_view("View")) draw_views(state);
         for (const std::string& name :
-             menu == std::string_view("Examples") ? example_names() : std::vector<std::string>()) {
+             menu == std::string_view("Examples") ? all_example_names() : std::vector<std::string>()) {
             if (ImGui::MenuItem(name.c_str())) state.attempt([&] { open_named(state, name, true); });
         }
         draw_actions(state, menu);

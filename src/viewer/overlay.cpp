@@ -1,5 +1,6 @@
 #include <imgui.h>
 
+#include "viewer/legend.hpp"
 #include "viewer/panels.hpp"
 #include "viewer/widgets.hpp"
 #include "world/heights.hpp"
@@ -35,29 +36,6 @@ void draw_path(const State& state, std::span<const Point> path, int pieces, ImU3
         }
     }
     canvas.PathStroke(colour, 0, thickness);
-}
-
-void draw_legend(const Legend& legend) {
-    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
-    const float width = std::max(lines(20), ImGui::CalcTextSize(legend.title.c_str()).x);
-    const ImVec2 corner{lines(2.2F), ImGui::GetIO().DisplaySize.y - lines(6.6F)};
-    canvas.AddRectFilled({corner.x - lines(1.6F), corner.y - lines(2)},
-                         {corner.x + width + lines(1.6F), corner.y + lines(2.6F)}, IM_COL32(18, 17, 17, 225),
-                         lines(0.3F));
-    canvas.AddText({corner.x, corner.y - lines(1.5F)}, bright, legend.title.c_str());
-    constexpr int bands = 96;
-    for (int i = 0; i < bands; ++i) {
-        const std::array<float, 3> colour = legend.colour((i + 0.5) / bands);
-        const float left = corner.x + width * static_cast<float>(i) / bands;
-        canvas.AddRectFilled({left, corner.y}, {left + width / bands + 1, corner.y + lines(0.8F)},
-                             ImColor(colour[0], colour[1], colour[2]));
-    }
-    for (const Legend::Tick& tick : legend.ticks) {
-        const float x = corner.x + width * static_cast<float>(tick.along);
-        canvas.AddLine({x, corner.y + lines(0.8F)}, {x, corner.y + lines(1.1F)}, bright);
-        canvas.AddText({x - ImGui::CalcTextSize(tick.label.c_str()).x / 2, corner.y + lines(1.2F)}, bright,
-                       tick.label.c_str());
-    }
 }
 
 double reach_of(const State& state, glm::dvec3 place) {

@@ -42,6 +42,14 @@ void draw_physics(State& state, const char* heading, const std::string& prefix, 
     });
 }
 
+void draw_plume_settings(State& state, std::optional<PlumeSettings>& fire) {
+    if (fire) return draw_look(state, "Fire", plume_settings_table(), *fire, {"voxels"});
+    if (!ImGui::CollapsingHeader("Fire") || !ImGui::Button("Add plumes, flames and sound")) return;
+    fire.emplace();
+    state.look_changed = true;
+    state.sandbox->mark_unsaved();
+}
+
 void draw_incline(State& state, Incline& incline) {
     if (!ImGui::CollapsingHeader("Incline")) return;
     edit_value({"tip by", "On top of the slope that the map has", Quantity::angle, -30 * degree, 30 * degree},
@@ -96,6 +104,7 @@ void SettingsPanel::draw(State& state) {
         draw_look(state, "Camera", camera_settings_table(), look.camera,
                   {"target", "distance", "bearing", "pitch"});
         draw_look(state, "Scenery", scenery_settings_table(), look.scenery);
+        draw_plume_settings(state, look.fire);
         draw_physics(state, "Solver", "solver.", solver_settings_table(), draft_.solver);
         if (draft_.terrain.shape.empty()) {
             draw_physics(state, "Terrain (starts again)", "terrain.", terrain_settings_table(),

@@ -111,6 +111,11 @@ std::vector<std::string> State::look_assignments() const {
     add_changes("camera.", camera_settings_table(), before.camera, scene.look.camera, assignments);
     add_changes("sky.", sky_settings_table(), before.sky, scene.look.sky, assignments);
     add_changes("scenery.", scenery_settings_table(), before.scenery, scene.look.scenery, assignments);
+    if (scene.look.fire) {
+        if (!before.fire) assignments.emplace_back("fire={}");
+        add_changes("fire.", plume_settings_table(), before.fire.value_or(PlumeSettings()), *scene.look.fire,
+                    assignments);
+    }
     const Camera& camera = scene.camera;
     assignments.push_back(fmt::format("camera.target=[{:.2f}, {:.2f}]", camera.target.x, camera.target.y));
     assignments.push_back(fmt::format("camera.distance={:.2f}", camera.distance));

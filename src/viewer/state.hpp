@@ -83,6 +83,9 @@ struct State {
     std::string message;
     Stopwatch message_age;
     bool closing = false;
+    std::string next_source;  // a forge, to open in a window of its own
+    bool muted = false;
+    std::vector<glm::dvec3> unheard_blasts;
 
     // For the inspector.
     PassTimes pass_times;

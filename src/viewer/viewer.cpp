@@ -3,8 +3,10 @@
 #include "core/text.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/files.hpp"
+#include "viewer/forge/forge_viewer.hpp"
 #include "viewer/painter.hpp"
 #include "viewer/panels.hpp"
+#include "viewer/sound/volcano_sound.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -33,6 +35,7 @@ public:
         bool busy = true;
         if (state_.renderer->samples() == 0 || unpainted_ > 0.4 || !Window::has_input())
             busy = run_and_paint(std::exchange(unpainted_, 0.0));
+        sound_.follow(state_);
         const glm::ivec2 size = window_.pixels();
         state_.renderer->show(size.x, size.y);
         const std::optional<glm::dvec2> pointer = window_.pointer();
@@ -121,15 +124,15 @@ private:
     Hand hand_{state_};
     Painter painter_{state_};
     SettingsPanel settings_;
+    VolcanoSound sound_;
     Stopwatch since_frame_;
     Stopwatch since_input_;
     Stopwatch since_measure_;
     double unpainted_ = 0;
 };
 
-}  // namespace
-
-void view(const ViewOptions& options) {
+// Returns the forge that was chosen in it, or nothing once it is closed.
+std::string view_volcano(const ViewOptions& options) {
     Viewer viewer(options, true);
     try {
         while (!viewer.state().closing) viewer.frame();
@@ -137,6 +140,18 @@ void view(const ViewOptions& options) {
         if (!viewer.state().sandbox->unsaved()) throw;
         throw Failure("{}; what was drawn is saved as {}", error.what(), rescue_drawing(viewer.state()));
     }
+    return viewer.state().next_source;
+}
+
+}  // namespace
+
+void view(const ViewOptions& options) {
+    ViewOptions next = options;
+    do {
+        std::optional<ForgeScenario> forge = open_forge(next.source, next.overrides);
+        next.source = forge ? view_forge(std::move(*forge), next) : view_volcano(next);
+        next.overrides.clear();
+    } while (!next.source.empty());
 }
 
 void time_viewer(const TimingSink& report) {

@@ -27,6 +27,7 @@ ShownUnit shown_unit(const SettingInfo& info) {
     if (info.quantity == Quantity::angle) return {"°", degree};
     if (info.quantity == Quantity::rainfall) return {"mm/h", 1e-3 / 3600};
     if (info.quantity == Quantity::geological_speed) return {"mm/yr", 1e-3 / seconds_per_year};
+    if (info.quantity == Quantity::power) return {"kW", 1000};
     if (info.key == "creep") return {"m2/yr", 1 / seconds_per_year};
     if (info.key == "time_of_day") return {"h", 3600};
     if (info.key.ends_with("pressure")) return {"kPa", 1000};

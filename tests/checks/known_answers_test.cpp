@@ -1,6 +1,7 @@
 #include "checks/block_checks.hpp"
 #include "checks/crust_checks.hpp"
 #include "checks/eruption_checks.hpp"
+#include "checks/fire/fire_checks.hpp"
 #include "checks/fountain_scenes.hpp"
 #include "checks/lava_checks.hpp"
 #include "checks/render_checks.hpp"
@@ -81,6 +82,18 @@ TEST(Checks, ConesOfOtherSeedsHaveTheSameShape) {
 TEST(Checks, TheRenderersAnswersHold) {
     const Backend gpu = backend_named("gpu");
     for (const CheckCase& known : render_checks::cases) expect_passed(known.run(gpu));
+}
+
+TEST(Checks, TheFiresQuickAnswersHold) {
+    const Backend gpu = backend_named("gpu");
+    for (const auto run : {fire_checks::projection, fire_checks::slab, fire_checks::burning_cell})
+        expect_passed(run(gpu));
+}
+
+// The finer qualities are left to `scoria verify`, and the burner is in fire_test.cpp.
+TEST(Checks, TheForgesFlamesAreAsHighAtTwoQualities) {
+    expect_passed(
+        fire_checks::forge_at(backend_named("gpu"), std::array<std::string_view, 2>{"low", "medium"}));
 }
 
 TEST(Checks, TheBackEndsAgree) {

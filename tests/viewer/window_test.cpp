@@ -167,4 +167,53 @@ TEST_F(RealWindow, AFastDragLowersTheGroundAndASlowOneRaisesIt) {
     EXPECT_TRUE(identical(read_raster(scratch / "replay/erosion.tif").raster, lowered));
 }
 
+// The middle burner's flame is at (400, 290).
+TEST_F(RealWindow, AClickOnAFlameFiresAFlareAndAMissOrADragDoesNot) {
+    environment["SDL_AUDIODRIVER"] = "disk";
+    environment["SDL_DISKAUDIOFILE"] = (scratch / "sound.raw").string();
+    const auto has_sounded = [this] {
+        const std::string samples = read_file(scratch / "sound.raw");
+        return std::ranges::any_of(samples, [](char byte) { return byte != 0; });
+    };
+    const pid_t viewer =
+        start({"view", "forge", "--size", "800x450", "--scale", "1", "--set", "forge.voxels=[20, 24, 16]",
+               "--set", "forge.flare_interval=0", "--set", "forge.ray_samples=24"});
+    ASSERT_TRUE(title_gets("forge - ")) << read_file(scratch / "stderr");
+    ASSERT_TRUE(soon([&] { return time() > 0.7; }));
+    EXPECT_GT(count_pixels(glows), 100);
+
+    // Keys are taken in order, so a pause shows that all before it has been.
+    xdotool("mousemove 700 330 click 1 mousemove 400 40 click 1 key space");
+    ASSERT_TRUE(title_gets("paused"));
+    EXPECT_FALSE(mentions(title(), {"flare"})) << "a miss";
+    xdotool("mousemove 400 290 mousedown 1 mousemove 440 290 sleep 0.5 mousemove 400 290 mouseup 1");
+    xdotool("mousemove 360 290 mousedown 1 mousemove 400 290 mouseup 1 key r");
+    const double paused = time();
+    xdotool("key period");
+    ASSERT_TRUE(soon([&] { return time() > paused; }));
+    EXPECT_NEAR(time(), paused + 1.0 / 60, 2e-3);
+    EXPECT_FALSE(mentions(title(), {"flare"})) << "a drag";
+    EXPECT_FALSE(has_sounded());
+
+    xdotool("mousemove 400 290 click 1");
+    ASSERT_TRUE(title_gets("1 flare"));
+    EXPECT_TRUE(soon(has_sounded));
+    xdotool("key n key ctrl+r");
+    ASSERT_TRUE(title_gets("0.000 s, paused, muted"));
+    xdotool("key ctrl+q");
+    EXPECT_EQ(finish(viewer).status, 0);
+}
+
+TEST_F(RealWindow, TheForgeNeedsNoSoundDevice) {
+    environment["SDL_AUDIODRIVER"] = "none-such";
+    const pid_t viewer = start({"view", "forge", "--size", "480x270", "--set", "forge.voxels=[16, 20, 16]",
+                                "--set", "forge.flare_interval=0.05"});
+    ASSERT_TRUE(title_gets("forge - "));
+    ASSERT_TRUE(soon([&] { return time() > 0.2; }));
+    xdotool("mousemove 400 200 key ctrl+q");
+    const Exit exit = finish(viewer);
+    EXPECT_EQ(exit.status, 0);
+    EXPECT_FALSE(mentions(exit.errors, {"scoria"})) << exit.errors;
+}
+
 }  // namespace scoria::test

@@ -8,6 +8,8 @@
 #include "render/shaders/clouds.glsl"
 #include "render/shaders/sky_light.glsl"
 
+const float ground_albedo = 0.07;  // of whatever hides the sky
+
 vec3 key_light_at(float height) {
     return key_illuminance() * light_through(1e-3 * height, frame.key.z);
 }
@@ -22,4 +24,16 @@ vec3 level_light() {
 // lift what is dark. This stands in for both, and is 1 at night.
 float glow_gain() {
     return clamp(sqrt(dot(level_light(), luminance_weights) / 20.0), 1.0, frame.day_glow);
+}
+
+// Near air is lit as the eye's own is, and far air takes the colour of the horizon behind it.
+vec3 seen_through_air(vec3 light, vec3 sight, float height, float sunlit) {
+    const vec3 ray = normalize(sight);
+    const float altitude = 5e-4 * max(height + frame.eye.z, 0.0);
+    const Air air = air_at(altitude);
+    const vec3 near = (key_light_at(1e3 * altitude) * sunlit * scattered_by(air, dot(ray, frame.key)) +
+                       (air.rayleigh + air.mie) * sky_irradiance(vec3(0.0, 0.0, 1.0)) / (1.6 * pi)) /
+                      air.extinction;
+    const vec3 clear = clearness_to(height, length(sight));
+    return mix(mix(veiled_sky(ray, clear_sky_mean()), near, clear), light, clear);
 }

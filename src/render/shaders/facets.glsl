@@ -1,7 +1,5 @@
 // How a facet reflects light, and what the air does to that on its way to the eye.
 
-const float ground_albedo = 0.07;  // of whatever hides the sky
-
 struct Facet {
     vec3 normal;
     vec3 view;
@@ -45,16 +43,4 @@ vec3 mirrored_light(Facet facet, vec3 from, float first, float steps, float chan
     return mix(ground_albedo * diffuse,
                mix(veiled_sky(direction, clear_sky_mean()), diffuse, saturate(1.6 * alpha)), found.x) +
            found.y * lava_hue();
-}
-
-// Near air is lit as the eye's own is, and far air takes the colour of the horizon behind it.
-vec3 seen_through_air(vec3 light, vec3 sight, float height, float sunlit) {
-    const vec3 ray = normalize(sight);
-    const float altitude = 5e-4 * max(height + frame.eye.z, 0.0);
-    const Air air = air_at(altitude);
-    const vec3 near = (key_light_at(1e3 * altitude) * sunlit * scattered_by(air, dot(ray, frame.key)) +
-                       (air.rayleigh + air.mie) * sky_irradiance(vec3(0.0, 0.0, 1.0)) / (1.6 * pi)) /
-                      air.extinction;
-    const vec3 clear = clearness_to(height, length(sight));
-    return mix(mix(veiled_sky(ray, clear_sky_mean()), near, clear), light, clear);
 }

@@ -1,5 +1,5 @@
 // At half size: the air between the eye and each place. Lava lights it and gives off fume, and the ground and
-// the clouds throw their shadows through it.
+// the clouds throw their shadows through it. parameters.x is 1 where a plume stands in for the steam.
 #include "render/shaders/daylight.glsl"
 #include "render/shaders/fountain_light.glsl"
 #include "render/shaders/flow.glsl"
@@ -83,7 +83,7 @@ void main() {
         const float below = traced_at(here.xy + spread * scatter, spread).y;
         const float beside =
             fountain_light_at(here, fract(0.381966 * float(i) + chance), 0.5).lux / (2.0 * pi);
-        const float vapour = frame.has_steam > 0.0 ? steam_at(here, above, scatter) : 0.0;
+        const float vapour = frame.has_steam > parameters.x ? steam_at(here, above, scatter) : 0.0;
         const float fume = fume_at(here, above, scatter) + vapour;
         const vec3 albedo = mix(fume_albedo, steam_albedo, vapour / (fume + 1e-9));
         const float haze = 1e-3 * frame.haze * mie_scattering * exp(-max(here.z, 0.0) / (1e3 * mie_height));

@@ -9,6 +9,7 @@
 uniform sampler2D body_shadows;
 uniform sampler2D material;
 uniform sampler2D glow;
+uniform sampler2D plume_cast;  // the lux of flames, and the share of the key light that passes smoke
 
 layout(location = 0) out vec4 radiance;
 
@@ -47,7 +48,8 @@ void main() {
         mix(small_shadows(place, here.xyz, lies.xy, 2.0 * width, int(6.0 * frame.effort), chance), 1.0,
             on_a_body ? 1.0 : lies.z) *
         body_shadow(place, normal, chance) * cloud_shadow(place) * clast_shadow(place);
-    const vec3 key = key_light_at(place.z) * shadow;
+    const vec4 of_plumes = textureLod(plume_cast, gl_FragCoord.xy / frame.size, 0.0);
+    const vec3 key = key_light_at(place.z) * shadow * of_plumes.a;
 
     const float cavity = saturate(here.w) * small_openness(pixel, here.xyz, chance);
     const vec3 bounced =
@@ -57,7 +59,7 @@ void main() {
     const float from_lava = max(dot(facet.normal, around.lava_light), 0.0) + 0.12 * length(around.lava_light);
 
     vec3 light = key * reflected_from(frame.key, facet) * mix(cavity, 1.0, 0.35);
-    light += cavity * facet.albedo / pi * (ambient + from_lava * lava_hue());
+    light += cavity * facet.albedo / pi * (ambient + from_lava * lava_hue() + of_plumes.rgb);
     light += cavity * cavity * mirrored_share(facet) * mirrored_light(facet, from, first, 7.0, chance);
     light = seen_through_air(light + glow_gain() * emitted.rgb, sight, place.z, around.sunlit_air);
 

@@ -1,0 +1,105 @@
+#include "render/fire/plumes.hpp"
+
+#include <glm/geometric.hpp>
+
+namespace scoria {
+namespace {
+
+constexpr double planning_interval = 1;  // s; a plan reads the world back
+
+// The side of a cube of as many voxels.
+double usual_side(bool software, bool live) {
+    return software ? (live ? 28 : 52) : (live ? 96 : 160);
+}
+
+}  // namespace
+
+void Plumes::advance(const Simulation& simulation, const std::optional<PlumeSettings>& settings,
+                     const Moment& now) {
+    const double elapsed = std::max(now.seconds - std::exchange(seconds_, now.seconds), 0.0);
+    live_ = live_.value_or(now.moving);
+    const std::pair world(simulation.world().pool.identity(), simulation.revision());
+    const bool changed = settings != settings_;
+    if (!settings || (changed && settings->voxels != settings_.value_or(*settings).voxels)) plumes_.clear();
+    if (settings && (changed || (world != planned_for_ &&
+                                 (!now.moving || now.seconds > planned_at_ + planning_interval)))) {
+        planned_for_ = world;
+        planned_at_ = now.seconds;
+        plan(simulation.world(), *settings);
+    }
+    settings_ = settings;
+    const int most = !now.moving ? std::numeric_limits<int>::max() : passes_.device().is_software() ? 2 : 4;
+    for (Plume& plume : plumes_) {
+        const std::int64_t before = plume.solver().steps();
+        plume.solver().kernels().times = passes_.times;
+        plume.advance(elapsed, now.spray_time, most);
+        lit_ = lit_ && plume.solver().steps() == before;
+    }
+    // With no time to blow away in, a plume that has lost its sources is of another moment.
+    std::erase_if(plumes_, [&](const Plume& plume) {
+        return plume.is_spent() || (elapsed == 0 && !*live_ && plume.is_starved());
+    });
+}
+
+void Plumes::plan(const World& world, const PlumeSettings& settings) {
+    const double count = std::pow(
+        settings.voxels.value_or(usual_side(passes_.device().is_software(), live_.value_or(false))), 3);
+    std::list<Plume> kept;
+    for (PlumePlan& plan : plan_plumes(world, settings)) {
+        const auto old = std::find_if(plumes_.begin(), plumes_.end(),
+                                      [&](const Plume& plume) { return plume.suits(plan, count); });
+        if (old == plumes_.end()) {
+            kept.emplace_back(passes_, world, std::move(plan), count);
+        } else {
+            old->follow(world, std::move(plan));
+            kept.splice(kept.end(), plumes_, old);
+        }
+    }
+    for (Plume& plume : plumes_) plume.starve();
+    // In a time-lapse the starved could pile up.
+    while (plumes_.size() > 2) plumes_.pop_back();
+    plumes_.splice(plumes_.begin(), kept);
+    lit_ = false;
+}
+
+void Plumes::light(glm::dvec3 origin, float effort, bool again) {
+    origin_ = origin;
+    effort_ = effort;
+    if (std::exchange(lit_, true) && again) return;
+    for (Plume& plume : plumes_) {
+        const bool coarse = effort < 1 || (live_.value_or(false) && !again);
+        plume.volume().light(plume.solver(), plume.style(origin, effort), "plume_light", coarse ? 2 : 1);
+    }
+}
+
+void Plumes::cast_on_ground() {
+    const TextureShape shape =
+        plumes_.empty() ? TextureShape{TexelFormat::rgba32f} : passes_["gathered"].shape();
+    passes_.make("plume_cast", shape).fill(std::array{0.0F, 0.0F, 0.0F, 1.0F});
+    for (Plume& plume : plumes_) {
+        plume.volume().use(plume.solver(), plume.style(origin_, effort_));
+        passes_.draw({.shader = "plume_shadow", .targets = {"plume_cast"}, .blended = true});
+        if (plume.kind() == PlumeKind::trees)
+            passes_.draw({.shader = "plume_firelight", .targets = {"plume_cast"}, .blended = true});
+    }
+}
+
+void Plumes::draw(glm::dvec3 eye) {
+    std::vector<std::pair<double, Plume*>> by_range;
+    for (Plume& plume : plumes_) {
+        const FireGrid& grid = plume.solver().grid();
+        by_range.emplace_back(-glm::distance(glm::dvec2(eye), glm::dvec2(grid.corner + grid.extent() / 2.0)),
+                              &plume);
+    }
+    std::sort(by_range.begin(), by_range.end());
+    for (const auto& [range, plume] : by_range) {
+        plume->volume().use(plume->solver(), plume->style(origin_, effort_));
+        passes_.draw({.shader = "plume", .targets = {"radiance"}, .blended = true});
+    }
+}
+
+bool Plumes::has(PlumeKind kind) const {
+    return std::ranges::any_of(plumes_, [kind](const Plume& plume) { return plume.kind() == kind; });
+}
+
+}  // namespace scoria

@@ -1,0 +1,17 @@
+// From the forge's radiance to its picture, at a fixed exposure. parameters.x is as in develop.frag.
+#include "render/shaders/common.glsl"
+#include "render/shaders/film.glsl"
+
+uniform sampler2D mean;
+uniform sampler2D bloom;
+
+layout(location = 0) out vec4 picture;
+
+void main() {
+    const vec3 sharp = texelFetch(mean, ivec2(gl_FragCoord.xy), 0).rgb;
+    const vec3 halo = textureLod(bloom, 0.5 * gl_FragCoord.xy / vec2(textureSize(bloom, 0)), 0.0).rgb;
+    const vec3 exposed = frame.fixed_exposure * (sharp + frame.bloom * halo);
+    const vec3 shown = encoded(parameters.x == 2.0 ? sharp : filmic(exposed));
+    picture = parameters.x == 1.0 ? vec4(exposed, frame.fixed_exposure)
+                                  : vec4(shown + (dither(gl_FragCoord.xy, 0.0) - 0.5) / 255.0, 1.0);
+}

@@ -1,0 +1,72 @@
+// Integrates a ray through the volume, front to back. Each step is exact for a uniform medium.
+#include "render/shaders/volume.glsl"
+
+uniform sampler2D position;
+uniform sampler3D scattered;  // the radiance that smoke would show if it were opaque
+uniform sampler3D grain;
+uniform sampler3D occupied;
+
+struct Sight {
+    vec3 ray;
+    vec2 span;
+};
+
+// From the eye to the first opaque surface.
+Sight sight_through(vec2 at) {
+    const vec4 surface = texelFetch(position, ivec2(gl_FragCoord.xy), 0);
+    const vec3 ray = ray_through(at);
+    return Sight(ray,
+                 span_in_volume(frame.eye, ray, surface.w > 0.0 ? distance(surface.xyz, frame.eye) : 1e9));
+}
+
+// A third of a voxel is the finest that is worth a step. A ray that misses takes none.
+int steps_in(vec2 span) {
+    return int(min(volume.samples, ceil(3.0 * (span.y - span.x) / volume.voxel)));
+}
+
+// Without the empty air at either end.
+vec2 occupied_span(Sight sight) {
+    const ivec3 blocks = textureSize(occupied, 0);
+    const float stride = 2.5 * volume.voxel;
+    vec2 span = sight.span.yx;
+    for (float range = sight.span.x; range < sight.span.y; range += stride) {
+        const ivec3 block = ivec3(volume_coordinate(frame.eye + range * sight.ray) * vec3(blocks));
+        if (texelFetch(occupied, clamp(block, ivec3(0), blocks - 1), 0).x > 0.0)
+            span = vec2(min(span.x, range), min(range + stride, sight.span.y));
+    }
+    return vec2(span.x, max(span.x, span.y));
+}
+
+struct Marched {
+    vec4 emitted;
+    vec3 scattered;
+    float passed;
+};
+
+Marched march(Sight sight) {
+    sight.span = occupied_span(sight);
+    const int steps = steps_in(sight.span);
+    const float stride = (sight.span.y - sight.span.x) / float(max(steps, 1));
+    const float chance = dither(gl_FragCoord.xy, frame.chance.y);
+    Marched sum = Marched(vec4(0.0), vec3(0.0), 1.0);
+    for (int i = 0; i < steps && sum.passed > 1e-3; ++i) {
+        const vec3 here = frame.eye + sight.ray * (sight.span.x + stride * (float(i) + chance));
+        // Eddies under the voxel's size fray what the grid has left smooth.
+        const vec4 noise = 2.0 * textureLod(grain,
+                                            volume.detail_origin + volume.detail_scale * here *
+                                                                       vec3(1.0, 1.0, volume.detail_squash),
+                                            0.0) -
+                           1.0;
+        const vec3 frayed = here + volume.warp * noise.xyz;
+        const vec2 clumping = max(1.0 + volume.mottling * noise.w * vec2(1.2, 2.5), 0.0);
+        const Medium medium = medium_of(gas_at(frayed) * vec4(clumping.x, 1.0, clumping.yy), here);
+        const vec3 lit = textureLod(scattered, volume_coordinate(frayed), 0.0).rgb;
+        const float depth = medium.extinction * stride;
+        const float passed = exp(-depth);
+        const float reach = depth > 1e-2 ? (1.0 - passed) / medium.extinction : stride * (1.0 - 0.5 * depth);
+        sum.emitted += sum.passed * reach * medium.emitted;
+        sum.scattered += sum.passed * reach * medium.smoke * lit;
+        sum.passed *= passed;
+    }
+    return sum;
+}

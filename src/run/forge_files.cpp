@@ -1,0 +1,139 @@
+#include "run/forge_files.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/resources.hpp"
+#include "io/picture_file.hpp"
+#include "io/video_file.hpp"
+#include "render/fire/forge_renderer.hpp"
+#include "run/past.hpp"
+#include "run/picture_job.hpp"
+#include "run/result_folder.hpp"
+#include "run/summary.hpp"
+#include "scenario/scenario_text.hpp"
+#include "systems/fire/flame_height.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr double longest_burn = 3600;  // s
+
+Forge forge_for_files(const ForgeScenario& scenario, const std::shared_ptr<GlDevice>& device) {
+    ForgeSettings settings = scenario.forge;
+    if (settings.quality == "auto") settings.quality = device->is_software() ? "medium" : "ultra";
+    return {device, settings, static_cast<std::uint64_t>(scenario.seed)};
+}
+
+// `go_on` is asked after each step.
+bool burn_until(Forge& forge, double time, const std::function<bool()>& go_on) {
+    while (forge.time() + Forge::step_seconds / 2 < time) {
+        forge.step();
+        GlDevice::finish();
+        if (!go_on()) return false;
+    }
+    return true;
+}
+
+bool film_forge(const ForgeScenario& scenario, Forge& forge, ForgeShot shot, const RenderOptions& options,
+                const std::shared_ptr<GlDevice>& device) {
+    const double start = options.start.value_or(options.time ? std::max(*options.time - options.length, 0.0)
+                                                             : scenario.duration);
+    const double end = options.time.value_or(start + options.length);
+    if (start > end)
+        throw InputError("the film would start at {}, after its end at {}", format_duration(start),
+                         format_duration(end));
+    VideoFile video(options.file, options.width, options.height, options.frames_per_second);
+    ForgeRenderer renderer(device);
+    const int frames = std::max(2, static_cast<int>(std::lround(options.length * options.frames_per_second)));
+    for (int frame = 0; frame < frames; ++frame) {
+        const double progress = 1.0 * (frame + 1) / frames;
+        const auto go_on = [&] { return options.on_progress(forge.time(), end); };
+        if (!burn_until(forge, std::lerp(start, end, progress), go_on) || !go_on()) return false;
+        shot.camera.bearing = scenario.bearing - scenario.orbit * (1 - progress);
+        video.add_frame(
+            picture_bytes(renderer.still(forge, shot, options.samples.value_or(for_a_film.on(*device))),
+                          legend_of(shot.view)));
+    }
+    video.finish();
+    return true;
+}
+
+void write_forge_summary(const std::filesystem::path& folder, const Forge& forge, double flame_height,
+                         const std::string& digest, const GlDevice& device) {
+    const FireGrid& grid = forge.solver().grid();
+    const nlohmann::ordered_json summary = {
+        {"status", "finished"},
+        {"version", version()},
+        {"simulated_seconds", forge.time()},
+        {"steps", forge.solver().steps()},
+        {"device", device.renderer()},
+        {"voxels", {grid.voxels.x, grid.voxels.z, grid.voxels.y}},
+        {"voxel_m", grid.voxel},
+        {"flame_height_m", flame_height},
+        {"scenario_digest", digest},
+    };
+    write_file(folder / "summary.json", summary.dump(2) + "\n");
+}
+
+}  // namespace
+
+bool render_forge(const ForgeScenario& scenario, ForgeView view, const RenderOptions& options) {
+    const std::string ending =
+        picture_ending(options.file, forge_view_names.at(static_cast<std::size_t>(view)));
+    if (same_file(options.file, scenario.file))
+        throw InputError("{} is an input of this scenario; choose another name", options.file.string());
+    if (const double latest = std::max(options.time.value_or(0), options.start.value_or(0));
+        latest > longest_burn)
+        throw InputError("the forge burns for at most {}, not {}", format_duration(longest_burn),
+                         format_duration(latest));
+    make_folder_of(options.file);
+    const std::shared_ptr<GlDevice> device = device_for_pictures();
+    Forge forge = forge_for_files(scenario, device);
+    const ForgeShot shot{scenario.camera(), view, {options.width, options.height}};
+    if (ending == ".mp4") return film_forge(scenario, forge, shot, options, device);
+
+    const double end = options.time.value_or(scenario.duration);
+    if (!burn_until(forge, end, [&] { return options.on_progress(forge.time(), end); })) return false;
+    const bool linear = ending == ".exr";
+    const Image image =
+        ForgeRenderer(device).still(forge, shot, options.samples.value_or(for_a_still.on(*device)), linear);
+    write_file(options.file, linear ? picture_exr(image) : picture_png(image, legend_of(view)));
+    return true;
+}
+
+bool run_forge(const ForgeScenario& scenario, const RunOptions& options) {
+    const std::shared_ptr<GlDevice> device = device_for_pictures();
+    Forge forge = forge_for_files(scenario, device);
+    const std::string text = scenario_text(scenario);
+    const std::string digest = digest_of({{"forge", text}});
+    const ResultFolder folder(options.folder);
+    refuse_foreign_files(folder);
+    refuse_other_results(folder, digest, options.overwrite);
+    if (folder.holds_as(scenario.file, "scenario.toml") &&
+        scenario_text(open_forge(scenario.file.string()).value_or(scenario)) != text)
+        throw InputError("{} is an input of this run, which would replace it; choose another folder with -o",
+                         scenario.file.string());
+
+    std::vector<double> tips;
+    const bool finished = burn_until(forge, scenario.duration, [&] {
+        if (2 * forge.time() > scenario.duration && forge.solver().steps() % 3 == 0)
+            tips.push_back(
+                std::max(flame_tip(forge.solver(), forge.physics().ambient) - hearth::burners[0].z, 0.0));
+        return options.on_progress(forge.time());
+    });
+    if (!finished) return false;
+    const std::string picture =
+        options.pictures
+            ? picture_png(ForgeRenderer(device).still(forge, {scenario.camera()}, for_a_run.on(*device)),
+                          std::nullopt)
+            : "";
+    if (options.overwrite) folder.clear(std::array{scenario.file});
+    write_forge_summary(folder.path(), forge, mean_flame_height(tips), digest, *device);
+    if (!folder.holds_as(scenario.file, "scenario.toml"))
+        write_file(folder.path() / "scenario.toml",
+                   fmt::format("# Written by Scoria {}.\n{}", version(), text));
+    if (options.pictures) write_file(folder.path() / "scene.png", picture);
+    return true;
+}
+
+}  // namespace scoria

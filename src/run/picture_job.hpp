@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+
+#include "compute/gl_device.hpp"
+
+/// What comes before any picture or film is made.
+namespace scoria {
+
+/// Samples for each picture, on a software driver and on a GPU.
+struct Samples {
+    int software;
+    int hardware;
+
+    [[nodiscard]] int on(const GlDevice& device) const { return device.is_software() ? software : hardware; }
+};
+inline constexpr Samples for_a_still{8, 64};
+inline constexpr Samples for_a_run{4, 64};
+inline constexpr Samples for_a_film{2, 16};
+
+/// ".png", ".exr" or ".mp4". Throws InputError for any other, or if the view does not suit it.
+std::string picture_ending(const std::filesystem::path& file, std::string_view view);
+
+/// Throws Failure.
+void make_folder_of(const std::filesystem::path& file);
+
+/// Throws Failure, which says what to install.
+std::shared_ptr<GlDevice> device_for_pictures();
+
+}  // namespace scoria

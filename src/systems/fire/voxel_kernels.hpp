@@ -1,0 +1,46 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+#include <initializer_list>
+
+#include "compute/gl_texture.hpp"
+#include "compute/kernel_run.hpp"
+
+namespace scoria {
+
+/// Runs the fire's compute shaders over 3-D textures, each after the one before.
+class VoxelKernels {
+public:
+    using Textures = std::initializer_list<const GlTexture*>;
+
+    explicit VoxelKernels(GlDevice& device) : device_(device), sources_(shaders()) {}
+
+    static ShaderSources shaders();
+
+    /// One invocation for each voxel of `extent`. The samplers take the bindings from zero in order, and so
+    /// do the images.
+    void run(const std::string& name, glm::ivec3 extent, Textures samplers, Textures images,
+             std::span<const Binding> buffers = {});
+
+    [[nodiscard]] GlDevice& device() const { return device_; }
+
+    PassTimes* times = nullptr;  // while set, each dispatch is waited for and timed
+    std::int64_t dispatches = 0;
+
+private:
+    GlDevice& device_;
+    ShaderSources sources_;
+};
+
+inline TextureShape volume_shape(TexelFormat format, glm::ivec3 size) {
+    return {.format = format, .width = size.x, .height = size.y, .depth = size.z};
+}
+
+inline glm::ivec3 size_of(const GlTexture& volume) {
+    return {volume.shape().width, volume.shape().height, volume.shape().depth};
+}
+
+/// The work groups that cover so many voxels, as voxels.glsl numbers them.
+std::size_t voxel_groups(glm::ivec3 extent);
+
+}  // namespace scoria
