@@ -62,10 +62,10 @@ TEST_F(ForgePictures, AFlareLightsBrickAndFloorAtAFixedExposure) {
 }
 
 TEST_F(ForgePictures, SmokeShowsAndShadowsItselfAndTheFloor) {
-    const glm::dvec3 smoke(0, 0, 2.2);
-    const glm::dvec3 floor(1.8, 0.95, 0);  // away from the window
-    shot.camera = {{0.5, 0, 1.2}, 7, -40 * degree, 20 * degree};
-    forge.solver().gas().fill(std::array{0.0F, 0.0F, 0.5F, 0.0F});
+    const glm::dvec3 smoke(0, 0, 2.4);    // with only the dark room behind it
+    const glm::dvec3 floor(2.2, 0.5, 0);  // away from the window, and out of the hearth's own shadow
+    shot.camera = {{0.5, 0, 1.2}, 7, -40 * degree, 6 * degree};
+    forge.solver().gas().fill(std::array{0.0F, 0.0F, 1.0F, 0.0F});
     const float shown = light_at(smoke).b;
     const float shadowed = light_at(floor).b;
     settings.self_shadow = 0;
@@ -76,7 +76,7 @@ TEST_F(ForgePictures, SmokeShowsAndShadowsItselfAndTheFloor) {
 }
 
 TEST_F(ForgePictures, BloomHasAThresholdAnIntensityAndARadius) {
-    const glm::dvec3 far_off(1.5, 0, 2.6);
+    const glm::dvec3 far_off(1.2, 0, 1.6);
     const float bare = light_at(far_off).r;
     settings.bloom_intensity = 1;
     const float halo = light_at(far_off).r - bare;

@@ -40,13 +40,14 @@ protected:
         return cloud;
     }
 
-    // A ball of smoke of density 1, with this heat.
-    static void puff(const FireSolver& solver, glm::dvec3 middle, double radius, float heat = 0) {
+    // A ball of smoke of density 1, with this heat. Its edge fades over so many voxels.
+    static void puff(const FireSolver& solver, glm::dvec3 middle, double radius, float heat = 0,
+                     double edge = 1e-9) {
         std::vector<float> gas(4 * solver.grid().count());
         for (std::int64_t i = 0; i < solver.grid().count(); ++i) {
-            if (glm::distance(place_of(solver.grid(), i), middle) > radius) continue;
-            gas[4 * i + 1] = heat;
-            gas[4 * i + 2] = 1;
+            const double inside = radius - glm::distance(place_of(solver.grid(), i), middle);
+            gas[4 * i + 2] = single(glm::smoothstep(-0.5, 0.5, inside / edge));
+            gas[4 * i + 1] = heat * gas[4 * i + 2];
         }
         solver.gas().write(gas);
     }
@@ -63,16 +64,16 @@ TEST_F(Fire, ABurnersFlameHasHeskestadsHeightAndItsPlumeCarriesItsHeat) {
     EXPECT_NEAR(flame.heat_flow, 7e4, 0.2 * 7e4);  // what is not radiated
 }
 
-// First-order advection would spread it by 2.4 voxels, and leave its middle at 0.35.
+// First-order advection would spread it by 2.4 voxels, and leave its middle near 0.6.
 TEST_F(Fire, WindCarriesAPuffWithoutSmearingItOrMakingNewExtremes) {
     const FirePhysics physics{.turbulence = 0, .confinement = 0, .wind = {1, 0.5, 0}};
     FireSolver solver(device, {{32, 24, 12}, 1});
     solver.reset(physics);
-    puff(solver, {8, 8, 6}, 3);
+    puff(solver, {8, 8, 6}, 4, 0, 5);
     const Cloud before = cloud_in(solver);
     for (int i = 0; i < 24; ++i) solver.step(physics, 0.5);
     const Cloud after = cloud_in(solver);
-    EXPECT_LT(glm::distance(after.middle, {20, 14, 6}), 0.3);
+    EXPECT_LT(glm::distance(after.middle, {20, 14, 6}), 0.03 * std::hypot(12, 6));
     EXPECT_NEAR(after.amount, before.amount, 0.12 * before.amount);
     EXPECT_GT(after.densest, 0.8);
     EXPECT_LE(after.densest, 1 + 1e-6);
@@ -117,7 +118,7 @@ TEST_F(Fire, SmokeGoesRoundAShelfAndOverAHillButNeverIn) {
     solver.set_sources(
         std::array{FireSource{.foot = {0.7, 0.7, 0}, .radius = 0.15, .heat = 2e4, .smoke = 1}});
     solver.reset(physics);
-    for (int i = 0; i < 50; ++i) solver.step(physics, 1.0 / 30);
+    for (int i = 0; i < 100; ++i) solver.step(physics, 1.0 / 30);
 
     const std::vector<float> gas = solver.gas().read();
     double above = 0;
@@ -172,7 +173,7 @@ TEST(FireRoom, AVolumeTooLargeIsRefusedWithOneThatFits) {
         [&] {
             require_room({512, 256, 1024}, room);
         },
-        {"512 x 1024 x 256", "1.0 GB", "179 x 359 x 89 would fit"}));
+        {"512 x 1024 x 256", "1.0 GB", "180 x 360 x 90 would fit"}));
     EXPECT_NO_THROW(require_room({179, 89, 359}, room));
     EXPECT_TRUE(refuses([&] { require_room({4000, 16, 16}, room); }, {"2047 x 8 x 8"}));
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstring>
 
 #include "core/stopwatch.hpp"
 #include "io/checkpoint.hpp"
@@ -172,8 +173,10 @@ TEST_F(RealWindow, AClickOnAFlameFiresAFlareAndAMissOrADragDoesNot) {
     environment["SDL_AUDIODRIVER"] = "disk";
     environment["SDL_DISKAUDIOFILE"] = (scratch / "sound.raw").string();
     const auto has_sounded = [this] {
-        const std::string samples = read_file(scratch / "sound.raw");
-        return std::ranges::any_of(samples, [](char byte) { return byte != 0; });
+        const std::string bytes = read_file(scratch / "sound.raw");
+        std::vector<float> samples(bytes.size() / sizeof(float));
+        std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
+        return std::ranges::any_of(samples, [](float sample) { return sample != 0; });
     };
     const pid_t viewer =
         start({"view", "forge", "--size", "800x450", "--scale", "1", "--set", "forge.voxels=[20, 24, 16]",

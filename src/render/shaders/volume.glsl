@@ -74,7 +74,8 @@ Medium medium_of(vec4 contents, vec3 place) {
     const float rich = contents.x / volume.flame_fuel;
     const float flame = ramp(0.7, 1.0, rich) * ramp(0.0, 0.25, contents.y);
     const float soot = volume.flame_absorption * flame * (0.12 + 0.88 * ramp(2.4, 1.1, rich));
-    const float sheets = mix(mean, volume.flame_temperature, 0.5 + 0.32 * ramp(0.7, 1.9, rich) - 0.25 * ramp(2.2, 5.0, rich));
+    const float sheets =
+        mix(mean, volume.flame_temperature, 0.5 + 0.32 * ramp(0.7, 1.9, rich) - 0.25 * ramp(2.2, 5.0, rich));
     const float temperature = mix(mean, max(mean, sheets), sqrt(flame));
     const vec4 entry = black_body_row(0.0, table_temperatures, temperature);
     const vec3 glow = mix(entry.rgb * exp2(entry.w), ember_palette(temperature), volume.ember);

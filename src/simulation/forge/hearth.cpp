@@ -58,7 +58,7 @@ FireGrid grid_of(const ForgeSettings& settings) {
             ? sizes.at(std::ranges::find(forge_qualities, settings.quality) - forge_qualities.begin())
             : glm::ivec3(given.at(0), given.at(2), given.at(1));
     const double voxel = volume_height / voxels.z;
-    const glm::dvec3 least = glm::ceil(glm::dvec3(1.5, 0.8, 0) / voxel);
+    const glm::dvec3 least = glm::ceil(glm::dvec3(1.5, 0.8, 0) / voxel - 1e-9);
     if (voxels.x < least.x || voxels.y < least.y) {
         throw InputError(
             "forge.voxels would leave a burner out: with {} up, it needs at least {} across and {} deep",

@@ -8,7 +8,7 @@
 namespace scoria {
 namespace {
 
-constexpr double bytes_per_voxel = 168;  // with the multigrid's levels and the renderer's light
+constexpr double bytes_per_voxel = 168;  // at most, with the multigrid's levels and the renderer's light
 constexpr double usable_share = 0.7;     // of a device's memory
 
 const FireGrid& fitting(const FireGrid& grid, const GlDevice& device) {

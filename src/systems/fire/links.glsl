@@ -16,14 +16,16 @@ vec3 unpacked_faces(float bits) {
 }
 
 Links links_at(sampler3D links, ivec3 voxel) {
-    const vec3 texel = texelFetch(links, voxel, 0).xyz;
-    return Links(unpacked_faces(texel.x), unpacked_faces(texel.y), texel.z);
+    const vec2 texel = texelFetch(links, voxel, 0).xy;
+    const vec3 low = unpacked_faces(texel.x);
+    const vec3 high = unpacked_faces(texel.y);
+    const float sum = dot(low + high, vec3(1.0));
+    return Links(low, high, sum > 0.0 ? 1.0 / sum : 0.0);
 }
 
 vec4 packed_links(vec3 low, vec3 high) {
     const vec3 low_steps = min(ceil(low * link_steps), 255.0);
     const vec3 high_steps = min(ceil(high * link_steps), 255.0);
-    const float sum = dot(low_steps + high_steps, vec3(1.0));
     const vec3 places = vec3(1.0, 256.0, 65536.0);
-    return vec4(dot(low_steps, places), dot(high_steps, places), sum > 0.0 ? link_steps / sum : 0.0, 0.0);
+    return vec4(dot(low_steps, places), dot(high_steps, places), 0.0, 0.0);
 }

@@ -12,7 +12,7 @@ constexpr int smoothing_sweeps = 2;
 
 Pressure::Level::Level(glm::ivec3 voxels)
     : size(voxels),
-      links(volume_shape(TexelFormat::rgba32f, voxels)),
+      links(volume_shape(TexelFormat::rg32f, voxels)),
       outflow(volume_shape(TexelFormat::r32f, voxels)),
       values(volume_shape(TexelFormat::r32f, voxels)) {}
 

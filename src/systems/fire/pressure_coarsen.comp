@@ -3,7 +3,7 @@
 #include "systems/fire/voxels.glsl"
 
 layout(binding = 0) uniform sampler3D links;
-layout(binding = 0, rgba32f) uniform restrict writeonly image3D coarse_links;
+layout(binding = 0, rg32f) uniform restrict writeonly image3D coarse_links;
 
 void main() {
     const ivec3 coarse = this_voxel(imageSize(coarse_links));

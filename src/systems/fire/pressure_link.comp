@@ -3,7 +3,7 @@
 #include "systems/fire/voxels.glsl"
 
 layout(binding = 0) uniform sampler3D solid;
-layout(binding = 0, rgba32f) uniform restrict writeonly image3D links;
+layout(binding = 0, rg32f) uniform restrict writeonly image3D links;
 
 float towards(ivec3 other) {
     return within(other, textureSize(solid, 0)) ? 1.0 - fetch(solid, other).x : 2.0;

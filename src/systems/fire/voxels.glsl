@@ -1,11 +1,13 @@
 // How every kernel of the fire finds its voxel, as voxel_kernels.cpp dispatches them.
 
-const ivec3 block = ivec3(8, 4, 4);
+// One layer thick, since the layers of a large grid lie a power of two apart and so crowd a processor's
+// cache.
+const ivec3 block = ivec3(8, 8, 1);
 const ivec3 east = ivec3(1, 0, 0);
 const ivec3 north = ivec3(0, 1, 0);
 const ivec3 up = ivec3(0, 0, 1);
 
-layout(local_size_x = 8, local_size_y = 4, local_size_z = 4) in;
+layout(local_size_x = 8, local_size_y = 8, local_size_z = 1) in;
 
 ivec3 this_voxel(ivec3 extent) {
     const ivec3 blocks = (extent + block - 1) / block;
