@@ -100,7 +100,7 @@ TEST_F(Forges, TheVoxelisedMasonryHasTheVolumeOfTheDrawnBoxes) {
         const Forge forge(gpu.device, settings, 1);
         const FireGrid& grid = forge.solver().grid();
         double drawn = 0;
-        for (const Box& box : hearth::boxes()) {
+        for (const SolidBox& box : hearth::boxes()) {
             const auto clipped = [&](glm::dvec3 place) {
                 return glm::clamp(place, grid.corner, grid.corner + grid.extent());
             };

@@ -109,7 +109,7 @@ TEST_F(Fire, ColdFuelWaitsAndFlamesRunOutOfAir) {
 TEST_F(Fire, SmokeGoesRoundAShelfAndOverAHillButNeverIn) {
     const FirePhysics physics{.wind = {0.3, 0, 0}};
     const FireGrid grid{{21, 14, 22}, 0.1};
-    const Box shelf{{0.4, 0.3, 1.2}, 0, {1.2, 1.1, 1.3}, 0};
+    const SolidBox shelf{{0.4, 0.3, 1.2}, 0, {1.2, 1.1, 1.3}, 0};
     std::vector<float> floor;
     floor.reserve(std::size_t{21} * 14);
     for (int i = 0; i < 21 * 14; ++i) floor.push_back(single(0.01 + 0.3 * place_of(grid, i).x));

@@ -34,7 +34,7 @@ double heat_flow_through(const FireSolver& solver, int layer) {
 double stir_among_obstacles(FireSolver& solver, double wall) {
     const FireGrid& grid = solver.grid();
     const auto box = [&grid](glm::dvec3 low, glm::dvec3 high) {
-        return Box{grid.corner + low * grid.extent(), 0, grid.corner + high * grid.extent(), 0};
+        return SolidBox{grid.corner + low * grid.extent(), 0, grid.corner + high * grid.extent(), 0};
     };
     solver.set_obstacles(std::array{box({0, 0, 0}, {1, 1, 0.07}), box({0.13, 0.2, 0}, {0.41, 0.55, 0.37}),
                                     box({0.67, 0.1, 0}, {0.67 + wall, 0.8, 0.6}),
@@ -88,7 +88,7 @@ Flame flame_of(GlDevice& device, const Burner& burner) {
     constexpr int measured_steps = 120;
     const glm::ivec3 voxels(glm::round(glm::dvec3(1.2, 1.2, 2.4) / burner.voxel));
     FireSolver solver(device, {voxels, burner.voxel, {-0.6, -0.6, -0.1}});
-    solver.set_obstacles(std::array{Box{{-9, -9, -9}, 0, {9, 9, 0}, 0}});
+    solver.set_obstacles(std::array{SolidBox{{-9, -9, -9}, 0, {9, 9, 0}, 0}});
     solver.set_sources(
         std::array{FireSource{.radius = burner.diameter / 2, .height = 0.1, .fuel = burner.power}});
     const FirePhysics physics;

@@ -40,7 +40,7 @@ ForgeRenderer::ForgeRenderer(std::shared_ptr<GlDevice> device)
     make_colour_tables(passes_);
     make_tiling(passes_, "noise", noise_texture());
     std::vector<float> texels;
-    for (const Box& box : hearth::boxes()) {
+    for (const SolidBox& box : hearth::boxes()) {
         texels.insert(texels.end(), {box.low.x, box.low.y, box.low.z, box.kind, box.high.x, box.high.y,
                                      box.high.z, box.variety});
     }

@@ -8,7 +8,7 @@
 namespace scoria {
 namespace {
 
-constexpr double slack = 1.5;  // by which a grid's voxel may differ from the best
+constexpr double volume_slack = 1.5;  // by which a grid's voxel may differ from the best
 constexpr float steps_along_a_ray = 40;
 
 }  // namespace
@@ -27,7 +27,7 @@ bool Plume::suits(const PlumePlan& plan, double voxel_count) const {
     const bool overlaps = glm::all(glm::lessThan(plan.low, grid.corner + grid.extent())) &&
                           glm::all(glm::lessThan(grid.corner, plan.high));
     return plan.kind == plan_.kind && overlaps &&
-           plan.grid_of(grid.voxels).voxel < slack * plan.grid_of(voxel_count).voxel;
+           plan.grid_of(grid.voxels).voxel < volume_slack * plan.grid_of(voxel_count).voxel;
 }
 
 void Plume::follow(const World& world, PlumePlan plan) {
@@ -39,7 +39,7 @@ void Plume::follow(const World& world, PlumePlan plan) {
     const glm::dvec3 give = glm::dvec3(0.06, 0.06, 0.03) * (plan_.high - plan_.low);
     if (glm::any(glm::lessThan(plan_.low + give, grid.corner)) ||
         glm::any(glm::greaterThan(plan_.high - 2.0 * give, grid.corner + grid.extent())) ||
-        grid.voxel > slack * best.voxel)
+        grid.voxel > volume_slack * best.voxel)
         solver_.move(best.corner, best.voxel, plan_.physics);
     take_ground(world);
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr int grain_side = 64;
 constexpr double grain_period = 17;  // voxels
 constexpr double fraying = 1.25;     // voxels
-constexpr int block_side = 4;        // voxels
+constexpr int occupied_block = 4;    // voxels
 
 void keep_shaped(std::unique_ptr<GlTexture>& texture, const TextureShape& shape) {
     if (!texture || texture->shape() != shape) texture = std::make_unique<GlTexture>(shape);
@@ -53,7 +53,7 @@ void Volume::light(const FireSolver& solver, const VolumeStyle& style, const std
     const glm::ivec3 texels = (solver.grid().voxels + coarseness - 1) / coarseness;
     keep_shaped(lamps_, {TexelFormat::rgba32f, lamps, 2});
     keep_shaped(scattered_, volume_shape(TexelFormat::rgba32f, texels));
-    const glm::ivec3 blocks = (solver.grid().voxels + block_side - 1) / block_side;
+    const glm::ivec3 blocks = (solver.grid().voxels + occupied_block - 1) / occupied_block;
     keep_shaped(occupied_, volume_shape(TexelFormat::r32f, blocks));
     const bool has_grain = grain_ != nullptr;
     keep_shaped(grain_, {.width = grain_side, .height = grain_side, .repeats = true, .depth = grain_side});

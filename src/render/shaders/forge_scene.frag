@@ -6,7 +6,7 @@
 #include "render/shaders/smithy.glsl"
 #include "render/shaders/masonry.glsl"
 
-uniform sampler2D boxes;  // two texels to a Box
+uniform sampler2D boxes;  // two texels to a SolidBox
 
 in vec2 at;
 

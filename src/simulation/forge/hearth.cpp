@@ -13,12 +13,12 @@ constexpr double volume_floor = 0.5;   // m
 constexpr double volume_height = 2.4;  // m
 constexpr double flame_radius = 0.2;   // m, for a click
 
-constexpr Box made_of(Stuff stuff, glm::vec3 low, glm::vec3 high, float variety = 0) {
+constexpr SolidBox made_of(Stuff stuff, glm::vec3 low, glm::vec3 high, float variety = 0) {
     return {low, static_cast<float>(stuff), high, variety};
 }
 
 bool is_hidden(glm::dvec3 origin, glm::dvec3 direction, double range) {
-    return std::ranges::any_of(boxes(), [&](const Box& box) {
+    return std::ranges::any_of(boxes(), [&](const SolidBox& box) {
         const glm::dvec3 first = (glm::dvec3(box.low) - origin) / (direction + 1e-12);
         const glm::dvec3 second = (glm::dvec3(box.high) - origin) / (direction + 1e-12);
         const glm::dvec3 enter = glm::min(first, second);
@@ -30,7 +30,7 @@ bool is_hidden(glm::dvec3 origin, glm::dvec3 direction, double range) {
 }  // namespace
 
 // Within the volume, faces lie on tenths of a metre or on the burners' twentieths.
-std::span<const Box> boxes() {
+std::span<const SolidBox> boxes() {
     using enum Stuff;
     static constexpr std::array all = {
         made_of(flagstone, {-30, -30, -0.2}, {30, 30, 0}),

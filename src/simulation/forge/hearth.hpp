@@ -10,14 +10,14 @@
 /// The forge's masonry. The floor is at height 0, and the open side faces south.
 namespace scoria::hearth {
 
-/// A Box's kind, as render/shaders/masonry.glsl numbers them.
+/// A SolidBox's kind, as render/shaders/masonry.glsl numbers them.
 enum class Stuff { flagstone, brick, stone, iron };
 
 inline constexpr std::array<glm::dvec3, 3> burners = {{{-0.5, 0, 0.6}, {0, 0, 0.6}, {0.5, 0, 0.6}}};
 inline constexpr double burner_radius = 0.14;  // m
 
 /// All that is drawn, and all that stops the gas. A burner's variety is its number.
-std::span<const Box> boxes();
+std::span<const SolidBox> boxes();
 
 /// The volume over the hearth, at the settings' voxels or else their quality, where "auto" is the lowest.
 /// Throws InputError for voxels that would leave a burner out.

@@ -23,7 +23,7 @@ struct FireConstants {
 };
 
 // An obstacle. Its kind and variety are only for its looks.
-struct Box {
+struct SolidBox {
     vec3 low;
     float kind;
     vec3 high;

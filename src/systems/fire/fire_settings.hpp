@@ -11,7 +11,7 @@ using glm::vec3;
 #include "systems/fire/fire_constants.glsl"
 }  // namespace shader
 
-using shader::Box;
+using shader::SolidBox;
 
 /// Cubic voxels. Places are metres east, north and up.
 struct FireGrid {

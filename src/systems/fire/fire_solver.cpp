@@ -74,7 +74,7 @@ FireSolver::FireSolver(GlDevice& device, const FireGrid& grid)
     set_obstacles({});
 }
 
-void FireSolver::set_obstacles(std::span<const Box> boxes, std::span<const float> floor) {
+void FireSolver::set_obstacles(std::span<const SolidBox> boxes, std::span<const float> floor) {
     floors_.assign(static_cast<std::size_t>(grid_.voxels.x) * grid_.voxels.y, 0);
     for (std::size_t i = 0; i < floor.size(); ++i)
         floors_.at(i) = single((floor[i] - grid_.corner.z) / grid_.voxel);
@@ -82,11 +82,11 @@ void FireSolver::set_obstacles(std::span<const Box> boxes, std::span<const float
     floors.write(floors_);
 
     const auto in_voxels = [this](glm::dvec3 place) { return (place - grid_.corner) / grid_.voxel; };
-    std::vector<Box> scaled;
-    for (const Box& box : boxes) scaled.push_back({in_voxels(box.low), 0, in_voxels(box.high), 0});
+    std::vector<SolidBox> scaled;
+    for (const SolidBox& box : boxes) scaled.push_back({in_voxels(box.low), 0, in_voxels(box.high), 0});
     scaled.emplace_back();  // a buffer cannot be empty
     const std::unique_ptr<Buffer> buffer = kernels_.device().make_buffer();
-    buffer->assign<Box>(scaled);
+    buffer->assign<SolidBox>(scaled);
 
     shader::FireConstants constants{};
     constants.box_count = static_cast<float>(boxes.size());

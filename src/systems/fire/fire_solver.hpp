@@ -17,7 +17,7 @@ public:
     FireSolver(GlDevice& device, const FireGrid& grid);
 
     /// `floor` is the height of the ground in each column, row by row from the south, or empty for none.
-    void set_obstacles(std::span<const Box> boxes, std::span<const float> floor = {});
+    void set_obstacles(std::span<const SolidBox> boxes, std::span<const float> floor = {});
     /// After the obstacles.
     void set_sources(std::span<const FireSource> sources);
 

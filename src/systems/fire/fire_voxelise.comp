@@ -2,7 +2,7 @@
 #include "systems/fire/fire_shader.glsl"
 
 layout(std430, binding = 0) restrict readonly buffer Boxes {
-    Box boxes[];  // in voxels from the grid's corner
+    SolidBox boxes[];  // in voxels from the grid's corner
 };
 layout(binding = 0) uniform sampler2D floors;  // likewise
 layout(binding = 0, r32f) uniform restrict writeonly image3D solid;
