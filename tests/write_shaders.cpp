@@ -9,6 +9,8 @@
 #include "systems/blocks/body_passes.hpp"
 #include "systems/fire/voxel_kernels.hpp"
 #include "systems/lava/lava_passes.hpp"
+#include "systems/particles/particle_system.hpp"
+#include "systems/sph/sph_solver.hpp"
 #include "systems/water/water_passes.hpp"
 
 int main(int argc, char** argv) {
@@ -20,6 +22,8 @@ int main(int argc, char** argv) {
     scoria::ShaderSources sources = scoria::eruption_shaders();
     sources.merge(scoria::BodyPasses::shaders());
     sources.merge(scoria::water_shaders());
+    sources.merge(scoria::ParticleSystem::shaders());
+    sources.merge(scoria::SphSolver::shaders());
     sources.merge(scoria::VoxelKernels::shaders());
     for (const auto& [name, source] : sources) {
         std::ofstream file(std::filesystem::path(argv[1]) / (name + ".comp"));

@@ -7,6 +7,7 @@
 #include "checks/eruption_checks.hpp"
 #include "checks/fire/fire_checks.hpp"
 #include "checks/lava_checks.hpp"
+#include "checks/particles/particle_checks.hpp"
 #include "checks/render_checks.hpp"
 #include "checks/water_checks.hpp"
 #include "compute/gl_device.hpp"
@@ -16,7 +17,7 @@
 namespace scoria {
 
 std::vector<std::string> check_groups() {
-    return {"lava", "vents", "tephra", "crust", "blocks", "water", "fire", "render"};
+    return {"lava", "vents", "tephra", "crust", "blocks", "water", "fire", "particles", "sph", "render"};
 }
 
 void require_check_group(const std::string& group) {
@@ -64,6 +65,8 @@ std::vector<Check> verify(const std::string& group, std::span<const Backend> bac
     add_on_each("tephra", std::array{CheckCase{"sand_pile", tephra_checks::sand_pile}});
     add_group("blocks", block_checks::cases, usual);
     add_group("fire", fire_checks::cases, *gpu);
+    add_group("particles", particle_checks::cases, usual);
+    add_group("sph", sph_checks::cases, usual);
     add_group("render", render_checks::cases, *gpu);
     return all;
 }

@@ -1,4 +1,5 @@
 #include "checks/fire/fire_checks.hpp"
+#include "checks/particles/particle_checks.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/json_output.hpp"
@@ -54,6 +55,13 @@ int bench_command(const BenchArguments& arguments) {
                     [&] { fire_checks::time_fire(choose_backend(BackendRequest::gpu).backend, report); });
         with_opengl("the forge", [&] { viewer::time_forge_viewer(report); });
     }
+    if (wants("particles"))
+        with_opengl("fast particles", [&] {
+            particle_checks::time_particles(choose_backend(BackendRequest::automatic).backend, report);
+        });
+    if (wants("sph"))
+        with_opengl("SPH",
+                    [&] { sph_checks::time_sph(choose_backend(BackendRequest::automatic).backend, report); });
     if (wants("render")) {
         with_opengl("the still", [&] { time_still(report); });
         with_opengl("the viewer", [&] { viewer::time_viewer(report); });

@@ -59,6 +59,7 @@ struct ExportArguments {
     std::string folder;
     std::string heightmap;
     int size = 0;
+    std::string mesh;
 };
 int export_command(const ExportArguments& arguments);
 

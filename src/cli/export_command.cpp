@@ -2,13 +2,33 @@
 #include "cli/console.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "io/checkpoint.hpp"
 #include "io/heightmap.hpp"
+#include "io/mesh_file.hpp"
 #include "io/raster_file.hpp"
 #include "run/result_folder.hpp"
+#include "world/particles/vent_feed.hpp"
 
 namespace scoria::cli {
 
-int export_command(const ExportArguments& arguments) {
+namespace {
+
+void export_mesh(const std::filesystem::path& folder, const std::filesystem::path& file) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(folder / "checkpoint.h5", error))
+        throw InputError("{} has no checkpoint.h5, so it is not a result folder; make one with scoria run",
+                         folder.string());
+    const Snapshot state = read_checkpoint(folder / "checkpoint.h5").state;
+    ParticlePool<SphParticle> pool{{}, state.records<SphParticle>("sph")};
+    if (pool.live.empty())
+        throw InputError("{} has no SPH lava to make a mesh of; for the ground, use --heightmap",
+                         folder.string());
+    VentFeed(LavaModel::sph).restore(state, pool);
+    write_crust_mesh(file, pool);
+    print_note(fmt::format("Wrote {}", file.string()));
+}
+
+void export_heightmap(const ExportArguments& arguments) {
     const std::filesystem::path folder = arguments.folder;
     const std::filesystem::path file = arguments.heightmap;
     if (lower_case(file.extension().string()) != ".png")
@@ -25,6 +45,16 @@ int export_command(const ExportArguments& arguments) {
         write_heightmap(file, read_raster(folder / "terrain.tif").raster,
                         arguments.size > 0 ? std::optional(arguments.size) : std::nullopt);
     print_note(fmt::format("Wrote {}, and its scale to {}", file.string(), scale.string()));
+}
+
+}  // namespace
+
+int export_command(const ExportArguments& arguments) {
+    if (arguments.heightmap.empty() && arguments.mesh.empty())
+        throw InputError(
+            "say what to write: --heightmap FILE.png or --mesh FILE.ply; see scoria export --help");
+    if (!arguments.heightmap.empty()) export_heightmap(arguments);
+    if (!arguments.mesh.empty()) export_mesh(arguments.folder, arguments.mesh);
     return 0;
 }
 

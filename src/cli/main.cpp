@@ -98,11 +98,13 @@ void add_render(CLI::App& app, int& status) {
 
 void add_export(CLI::App& app, int& status) {
     auto [command, arguments] =
-        add(app, "export", "Write a run's terrain as a heightmap", export_command, status);
+        add(app, "export", "Write a run's terrain as a heightmap, or its SPH lava as a mesh", export_command,
+            status);
     command.add_option("RESULT_DIR", arguments.folder, "A result folder")->required();
     command.add_option("--heightmap", arguments.heightmap, "A 16-bit .png; its scale goes beside it")
-        ->type_name("FILE")
-        ->required();
+        ->type_name("FILE");
+    command.add_option("--mesh", arguments.mesh, "A .ply or .obj of the surface of SPH lava")
+        ->type_name("FILE");
     command.add_option("--size", arguments.size, "Pixels along the longer side (default: one for each cell)")
         ->type_name("N")
         ->check(CLI::Range(2, 16385));
@@ -143,8 +145,10 @@ void add_bench(CLI::App& app, int& status) {
     auto [command, arguments] = add(app, "bench", "Time the engine on this machine", bench_command, status);
     command
         .add_option("GROUP", arguments.group,
-                    "Only the lava solver, fountains, roofs, bodies, water, fire, or pictures and the viewer")
-        ->check(CLI::IsMember({"lava", "tephra", "crust", "blocks", "water", "fire", "render"}));
+                    "Only the lava solver, fountains, roofs, bodies, water, fire, particles, SPH, or "
+                    "pictures and the viewer")
+        ->check(CLI::IsMember(
+            {"lava", "tephra", "crust", "blocks", "water", "fire", "particles", "sph", "render"}));
     command.add_option("--data", arguments.data, "Also time the real eruptions in this folder")
         ->type_name("DIR");
     command.add_flag("--json", arguments.json, "Print JSON");

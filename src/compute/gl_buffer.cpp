@@ -9,7 +9,20 @@
 namespace scoria {
 
 GlBuffer::~GlBuffer() {
+    glDeleteTextures(1, &texels_);
     glDeleteBuffers(1, &name_);
+}
+
+unsigned GlBuffer::texels() {
+    if (texels_ != 0) return texels_;
+    GLint most = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
+    if (capacity_ / 16 > static_cast<std::size_t>(most))
+        throw Failure("the run needs a buffer texture of {} texels and {} allows {}; use fewer particles",
+                      capacity_ / 16, device_.renderer(), most);
+    glCreateTextures(GL_TEXTURE_BUFFER, 1, &texels_);
+    glTextureBuffer(texels_, GL_RGBA32UI, name_);
+    return texels_;
 }
 
 void GlBuffer::reserve(std::size_t bytes) {
@@ -32,6 +45,8 @@ void GlBuffer::reserve(std::size_t bytes) {
         glCopyNamedBufferSubData(name_, grown, 0, 0, static_cast<GLsizeiptr>(capacity_));
         glDeleteBuffers(1, &name_);
     }
+    glDeleteTextures(1, &texels_);
+    texels_ = 0;
     name_ = grown;
     capacity_ = capacity;
     if (mapped_) {

@@ -21,12 +21,15 @@ public:
     [[nodiscard]] bool on_device() const override { return true; }
 
     [[nodiscard]] unsigned name() const { return name_; }
+    /// A buffer texture over it. Throws Failure if the driver's are too short.
+    unsigned texels();
 
 private:
     GlDevice& device_;
     bool mapped_;
     std::byte* mapping_ = nullptr;
     unsigned name_ = 0;
+    unsigned texels_ = 0;
     std::size_t capacity_ = 0;
 };
 

@@ -138,8 +138,12 @@ void GlDevice::dispatch(unsigned kernel, std::size_t groups, std::span<const Bin
     order_after_earlier_dispatches(bindings);
     glUseProgram(kernel);
     for (const Binding& binding : bindings) {
-        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding.index,
-                         dynamic_cast<GlBuffer&>(*binding.buffer).name());
+        GlBuffer& buffer = dynamic_cast<GlBuffer&>(*binding.buffer);
+        if (binding.access == Access::fetch) {
+            glBindTextureUnit(binding.index, buffer.texels());
+        } else {
+            glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding.index, buffer.name());
+        }
     }
     for (std::size_t first = 0; first < groups; first += most_groups_on_an_axis) {
         glUniform1i(first_group_location, static_cast<GLint>(first));
@@ -154,7 +158,7 @@ void GlDevice::order_after_earlier_dispatches(std::span<const Binding> bindings)
                (binding.access == Access::write && read_since_barrier_.contains(binding.buffer));
     });
     if (hazard) {
-        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT);
         ++barriers_;
         read_since_barrier_.clear();
         written_since_barrier_.clear();

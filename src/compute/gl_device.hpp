@@ -13,7 +13,9 @@
 
 namespace scoria {
 
-enum class Access { read, write };
+/// To fetch is to read through a usamplerBuffer of four words to a texel, whose binding is the index. A
+/// software driver gathers several times faster that way.
+enum class Access { read, write, fetch };
 
 /// A storage buffer as one dispatch uses it. Writing includes reading.
 struct Binding {

@@ -11,9 +11,9 @@
 
 namespace scoria {
 
-/// Format 2 added the deposit, conduits and parcels, 3 roofs and bodies, and 4 water. An older checkpoint
-/// reads as having none.
-inline constexpr int checkpoint_format = 4;
+/// Format 2 added the deposit, conduits and parcels, 3 roofs and bodies, 4 water, and 5 particles. An older
+/// checkpoint reads as having none.
+inline constexpr int checkpoint_format = 5;
 
 /// The inputs that led to a state, by scenario key, each as its value or a digest.
 using Past = std::map<std::string, std::string>;

@@ -69,6 +69,7 @@ SettingTable<ScenerySettings> scenery_settings_table() {
     static const std::array table = std::to_array<Setting<S>>({
         {&S::vegetation, {"vegetation", "How green the old ground is under the tree line", number, 0, 1}},
         {&S::tree_line, {"tree_line", "Height around which plants give way to bare rock", length, -500, 6000}},
+        {&S::particles, {"particles", "false hides lava that is particles, and shows only its light"}},
     });
     return table;
 }

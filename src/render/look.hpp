@@ -52,6 +52,7 @@ struct SkySettings {
 struct ScenerySettings {
     double vegetation = 0.8;
     double tree_line = 1900;
+    bool particles = true;
 
     friend bool operator==(const ScenerySettings&, const ScenerySettings&) = default;
 };

@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <array>
 
+#include "compute/gl_buffer.hpp"
 #include "compute/shader_source.hpp"
 
 namespace scoria {
 namespace {
 
 constexpr GLuint frame_binding = 1;  // as in shaders/common.glsl
+constexpr GLuint first_fetched_unit = 12;
 constexpr int most_targets = 5;
 constexpr int patch_index_count = 6 * patch_quads * patch_quads;
 
@@ -103,12 +105,15 @@ const Passes::Program& Passes::use(const std::string& shader, glm::vec4 paramete
         const auto source = [](const std::string& file) {
             return [file] { return render_shader_source(file); };
         };
-        const bool has_vertices = shader == "terrain" || shader == "clasts" || shader == "clast_shadows" ||
-                                  shader == "bodies" || shader == "body_shadows";
-        program.name = shader.ends_with(".comp")
-                           ? device_.kernel(shader, source(shader))
-                           : device_.program(shader, source(has_vertices ? shader + ".vert" : "screen.vert"),
-                                             source(shader + ".frag"));
+        const bool has_vertices = shader == "terrain" || shader == "clasts" || shader == "bodies" ||
+                                  shader == "spheres" || shader == "crust_surface" ||
+                                  shader.ends_with("_shadows");
+        const bool casts_as_a_body = shader.ends_with("_shadows") && shader != "clast_shadows";
+        program.name =
+            shader.ends_with(".comp")
+                ? device_.kernel(shader, source(shader))
+                : device_.program(shader, source(has_vertices ? shader + ".vert" : "screen.vert"),
+                                  source(casts_as_a_body ? "body_shadows.frag" : shader + ".frag"));
         program.parameters = glGetUniformLocation(program.name, "parameters");
         GLint uniforms = 0;
         glGetProgramiv(program.name, GL_ACTIVE_UNIFORMS, &uniforms);
@@ -187,18 +192,37 @@ void Passes::draw_terrain(std::span<const Patch> patches, float triangle_pixels)
 }
 
 void Passes::draw_bodies(unsigned vertex_array, std::span<const Batch> batches) {
-    const PassTimer timer(times, "bodies", GlDevice::finish);
-    use("bodies", glm::vec4(0));
+    draw_solids("bodies", glm::vec4(0), vertex_array, batches);
+}
+
+void Passes::draw_body_shadows(unsigned vertex_array, std::span<const Batch> batches) {
+    (*this)["body_shadows"].clear();
+    draw_shadows("body_shadows", glm::vec4(0), vertex_array, batches);
+}
+
+void Passes::draw_fetched(const std::string& shader, int triangles, glm::vec4 parameters,
+                          std::span<Buffer* const> buffers) {
+    for (GLuint unit = first_fetched_unit; Buffer* const buffer : buffers)
+        glBindTextureUnit(unit++, dynamic_cast<GlBuffer&>(*buffer).texels());
+    const std::array all = {Batch{0, 3 * triangles, 0, 1}};
+    draw_shadows(shader + "_shadows", parameters, no_vertices_, all);
+    draw_solids(shader, parameters, no_vertices_, all);
+}
+
+void Passes::draw_solids(const std::string& shader, glm::vec4 parameters, unsigned vertex_array,
+                         std::span<const Batch> batches) {
+    const PassTimer timer(times, shader, GlDevice::finish);
+    use(shader, parameters);
     aim_at(std::array<std::string, 5>{"position", "material", "glow", "relief", "lie"}, true);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_GREATER);
     draw_batches(vertex_array, batches);
 }
 
-void Passes::draw_body_shadows(unsigned vertex_array, std::span<const Batch> batches) {
-    const PassTimer timer(times, "body_shadows", GlDevice::finish);
-    (*this)["body_shadows"].clear();
-    use("body_shadows", glm::vec4(0));
+void Passes::draw_shadows(const std::string& shader, glm::vec4 parameters, unsigned vertex_array,
+                          std::span<const Batch> batches) {
+    const PassTimer timer(times, shader, GlDevice::finish);
+    use(shader, parameters);
     aim_at(std::array<std::string, 1>{"body_shadows"}, false);
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);

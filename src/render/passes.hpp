@@ -74,6 +74,12 @@ public:
     /// Keeps in "body_shadows" how far they reach towards the key light.
     void draw_body_shadows(unsigned vertex_array, std::span<const Batch> batches);
 
+    /// Does both for so many triangles of a shader that fetches its own corners from buffers, whose bindings
+    /// start at
+    /// 12. The shadows are those of NAME_shadows.vert.
+    void draw_fetched(const std::string& shader, int triangles, glm::vec4 parameters,
+                      std::span<Buffer* const> buffers);
+
     /// Runs shaders/lava_fields.comp, whose images are named as samplers are.
     void convert_tiles(std::size_t tiles, std::span<const Binding> bindings, glm::vec4 parameters,
                        bool has_skin, bool has_deposit = false);
@@ -109,6 +115,10 @@ private:
 
     const Program& use(const std::string& shader, glm::vec4 parameters,
                        const std::map<std::string, std::string>& aliases = {});
+    void draw_solids(const std::string& shader, glm::vec4 parameters, unsigned vertex_array,
+                     std::span<const Batch> batches);
+    void draw_shadows(const std::string& shader, glm::vec4 parameters, unsigned vertex_array,
+                      std::span<const Batch> batches);
     void aim_at(std::span<const std::string> targets, bool with_depth);
 
     GlDevice& device_;

@@ -108,7 +108,10 @@ bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, cons
         if (give_up != nullptr) GlDevice::finish();
         if (give_up != nullptr && give_up()) return false;
         passes_.draw(pass);
-        if (pass.shader == "material" && in_colour) bodies_.draw();
+        if (pass.shader == "material" && in_colour) {
+            bodies_.draw();
+            particles_.draw();
+        }
         if (pass.shader == "smooth") plumes_.cast_on_ground();
     }
     if (in_colour) plumes_.draw(scene.camera.eye());
@@ -174,6 +177,7 @@ void Renderer::describe_frame(const Simulation& simulation, const Scene& scene, 
                        quality.hurried, frame_);
     Sky::describe(scene.look.sky, frame_);
     bodies_.prepare(simulation, camera, quality.hurried, frame_);
+    particles_.prepare(simulation, camera, scene.look.scenery.particles, origin_, frame_);
     passes_.set_frame(frame_);
 }
 

@@ -8,6 +8,7 @@
 #include "render/fire/plumes.hpp"
 #include "render/fountains.hpp"
 #include "render/image.hpp"
+#include "render/particles/particle_drawing.hpp"
 #include "render/sky.hpp"
 #include "render/world_textures.hpp"
 
@@ -95,6 +96,7 @@ private:
     WorldTextures world_;
     Fountains fountains_;
     Bodies bodies_;
+    ParticleDrawing particles_{passes_};
     Plumes plumes_{passes_};
     Frame frame_{};
     glm::dvec2 origin_cell_{0};

@@ -48,6 +48,24 @@ void add_water_change(const Command& command, Past& parts) {
     }
 }
 
+void add_particles(const ParticleSettings& particles, Past& past) {
+    add_settings("particles.", particle_settings_table(), particles, past);
+    past["particles.launch_speed"] =
+        fmt::format("{} {}", particles.launch_speed.at(0), particles.launch_speed.at(1));
+}
+
+void add_model(const Setup& setup, std::size_t vent, Past& past) {
+    const LavaModel model = setup.vents[vent].model;
+    if (model == LavaModel::grid) return;
+    past[fmt::format("vent.{}.model", vent)] = lava_model_names.at(static_cast<std::size_t>(model));
+    past[fmt::format("vent.{}.radius", vent)] = fmt::format("{}", setup.vents[vent].radius);
+    for (const Point corner : setup.vents[vent].path)
+        past[fmt::format("vent.{}'s place", vent)] += fmt::format("{:.3f} {:.3f} ", corner.x, corner.y);
+    if (model == LavaModel::sph) return add_settings("sph.", sph_settings_table(), setup.sph, past);
+    past["seed"] = fmt::format("{}", setup.seed);
+    add_particles(setup.particles, past);
+}
+
 std::string described(const Command& command) {
     Past parts = {{"time", fmt::format("{}", command.time)}};
     if (const LavaSettings* const lava = std::get_if<LavaSettings>(&command.change)) add_lava(*lava, parts);
@@ -80,6 +98,10 @@ std::string described(const Command& command) {
         if (scatter->centre) parts["centre"] = fmt::format("{} {}", scatter->centre->x, scatter->centre->y);
     }
     add_water_change(command, parts);
+    if (const ParticleSettings* const particles = std::get_if<ParticleSettings>(&command.change))
+        add_particles(*particles, parts);
+    if (const SphSettings* const sph = std::get_if<SphSettings>(&command.change))
+        add_settings("sph.", sph_settings_table(), *sph, parts);
     return std::string(digest_mark) + digest_of(parts);
 }
 
@@ -154,6 +176,7 @@ Past describe_past(const Setup& setup, double time) {
         }
         past[fmt::format("vent.{}.position", i)] = marked(place);
         add_behaviour(fmt::format("vent.{}.", i), vent, past);
+        add_model(setup, i, past);
     }
     // One entry for them all, since a drawing may hold thousands.
     Past events;

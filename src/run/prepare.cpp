@@ -47,8 +47,8 @@ std::string_view hint_for(const VentSettings& vent, const Grid& grid) {
 }
 
 Vent place_vent(const VentSettings& settings, const Raster& terrain) {
-    Vent vent{points_of(settings),     settings.rate,        settings.radius, settings.name,
-              settings.cycle_in_force, settings.temperature, settings.drive()};
+    Vent vent{points_of(settings),     settings.rate,        settings.radius,  settings.name,
+              settings.cycle_in_force, settings.temperature, settings.drive(), settings.model_in_force};
     if (in_degrees(settings)) {
         if (terrain.grid.crs.empty())
             throw InputError(
@@ -94,7 +94,9 @@ Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& te
             static_cast<std::uint64_t>(scenario.seed),
             scenario.blocks,
             scenario.water,
-            scenario.terrain.sea_level};
+            scenario.terrain.sea_level,
+            scenario.particles.value_or(ParticleSettings()),
+            scenario.sph.value_or(SphSettings())};
 }
 
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings) {

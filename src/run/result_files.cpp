@@ -8,6 +8,7 @@
 #include "io/files.hpp"
 #include "io/raster_file.hpp"
 #include "simulation/fields.hpp"
+#include "world/particles/columns.hpp"
 
 namespace scoria {
 
@@ -49,7 +50,7 @@ void write_time_series(const std::filesystem::path& file, std::span<const Measur
 }
 
 std::vector<std::string> result_warnings(const World& world) {
-    std::vector<std::string> warnings;
+    std::vector<std::string> warnings = full_pool_warnings(world);
     const Ledger& ledger = world.ledger;
     if (ledger.left_domain > 0) {
         warnings.push_back(

@@ -56,6 +56,15 @@ void write_summary(const std::filesystem::path& folder, const Simulation& simula
                             {"sediment_left_domain_m3", world.ledger.sediment_left_domain},
                             {"sediment_balance_error", flow.sediment_balance_error}};
     }
+    const auto add_pool = [&summary](const char* name, const auto& pool) {
+        if (pool.size == 0) return;
+        summary[name] = {{"steps", pool.steps},   {"emitted", pool.emitted}, {"live", pool.live.size()},
+                         {"frozen", pool.frozen}, {"lost", pool.lost},       {"waiting_m3", pool.waiting}};
+    };
+    add_pool("particles", world.particles);
+    add_pool("sph", world.sph);
+    if (const SphSystem* const sph = simulation.particle_lava().sph())
+        summary["sph"].update({{"iterations", sph->iterations()}, {"retries", sph->retries()}});
     write_file(folder / "summary.json", summary.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 

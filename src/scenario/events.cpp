@@ -64,7 +64,8 @@ bool draws(const Node& table, const std::string& name) {
 
 Event read_event(const Node& table, const std::string& name) {
     Event event{{}, &table, name};
-    const std::vector<std::string> tables = {"lava", "solver", "tephra", "ground", "wind", "blocks", "water"};
+    const std::vector<std::string> tables = {"lava",   "solver", "tephra",    "ground", "wind",
+                                             "blocks", "water",  "particles", "sph"};
     read_table(table, name + ".", event_settings_table(), event.settings, tables);
     const auto has = [&table](std::string_view key) { return table.find(key) != nullptr; };
     if (!has("time")) throw InputError("{}: {} needs a time", table.origin, name);
@@ -85,7 +86,7 @@ Event read_event(const Node& table, const std::string& name) {
                                          : !has("incline") && std::ranges::none_of(tables, has)) {
         throw InputError(
             "{}: {} needs lava, solver, or raise with either a position and a radius or a line; or tephra, "
-            "ground, wind, blocks, water, blast, incline, stroke, rocks or trees",
+            "ground, wind, blocks, water, particles, sph, blast, incline, stroke, rocks or trees",
             table.origin, name);
     }
     return event;
@@ -99,6 +100,8 @@ void read_change(const Event& event, const std::string& key, SettingTable<Settin
     read_table(*keys, fmt::format("{}.{}.", event.name, key), table, settings);
     if (const Node* const porosity = keys->find("porosity"))
         throw InputError("{}: porosity cannot change in an event; set it under [ground]", porosity->origin);
+    if (const Node* const size = keys->find(key == "particles" ? "size" : "spacing"))
+        throw InputError("{}: {} cannot change in an event; set it under [{}]", size->origin, size->key, key);
     for (const char* const count : {"rocks", "trees"}) {
         if (const Node* const node = keys->find(count))
             throw InputError("{}: to place {} later, give that key to the event itself", node->origin, count);
@@ -149,7 +152,8 @@ void read_lava(const Node& table, const std::string& prefix, LavaSettings& lava)
 
 std::vector<Command> read_events(const Node& list, LavaSettings lava, SolverSettings solver,
                                  TephraSettings tephra, GroundSettings ground, WindSettings wind,
-                                 BlockSettings blocks, WaterSettings water) {
+                                 BlockSettings blocks, WaterSettings water, ParticleSettings particles,
+                                 SphSettings sph) {
     std::vector<Event> events;
     for (const Node& table : tables_of(list))
         events.push_back(read_event(table, fmt::format("event.{}", events.size())));
@@ -169,6 +173,8 @@ std::vector<Command> read_events(const Node& list, LavaSettings lava, SolverSett
         read_change(given, "wind", wind_settings_table(), wind, commands);
         read_change(given, "blocks", block_settings_table(), blocks, commands);
         read_change(given, "water", water_settings_table(), water, commands);
+        read_change(given, "particles", particle_settings_table(), particles, commands);
+        read_change(given, "sph", sph_settings_table(), sph, commands);
         if (!event.stroke.empty())
             commands.push_back({event.time, Stroke{points_of(event.stroke), event.duration,
                                                    event.radius.value_or(0), event.strength}});

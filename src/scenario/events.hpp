@@ -35,11 +35,14 @@ SettingTable<EventSettings> event_settings_table();
 inline constexpr SettingInfo event_lava_info = {
     "lava", "Keys of [lava] that change, as in { temperature = \"1100 C\" }; a preset resets the rest"};
 inline constexpr SettingInfo event_solver_info = {"solver", "Keys of [solver] that change"};
-inline constexpr std::array event_eruption_infos = {SettingInfo{"tephra", "Keys of [tephra] that change"},
-                                                    SettingInfo{"ground", "Keys of [ground] that change"},
-                                                    SettingInfo{"wind", "Keys of [wind] that change"},
-                                                    SettingInfo{"blocks", "Keys of [blocks] that change"},
-                                                    SettingInfo{"water", "Keys of [water] that change"}};
+inline constexpr std::array event_eruption_infos = {
+    SettingInfo{"tephra", "Keys of [tephra] that change"},
+    SettingInfo{"ground", "Keys of [ground] that change"},
+    SettingInfo{"wind", "Keys of [wind] that change"},
+    SettingInfo{"blocks", "Keys of [blocks] that change"},
+    SettingInfo{"water", "Keys of [water] that change"},
+    SettingInfo{"particles", "Keys of [particles] that change"},
+    SettingInfo{"sph", "Keys of [sph] that change"}};
 
 /// Applies a table of [lava] keys; `prefix` ends in a dot. Throws InputError.
 void read_lava(const Node& table, const std::string& prefix, LavaSettings& lava);
@@ -47,6 +50,7 @@ void read_lava(const Node& table, const std::string& prefix, LavaSettings& lava)
 /// The commands of a list of events, in order of time, from the settings at time zero. Throws InputError.
 std::vector<Command> read_events(const Node& list, LavaSettings lava, SolverSettings solver,
                                  TephraSettings tephra = {}, GroundSettings ground = {},
-                                 WindSettings wind = {}, BlockSettings blocks = {}, WaterSettings water = {});
+                                 WindSettings wind = {}, BlockSettings blocks = {}, WaterSettings water = {},
+                                 ParticleSettings particles = {}, SphSettings sph = {});
 
 }  // namespace scoria

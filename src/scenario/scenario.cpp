@@ -8,6 +8,7 @@
 #include "render/views.hpp"
 #include "scenario/events.hpp"
 #include "scenario/examples.hpp"
+#include "scenario/lava_models.hpp"
 #include "scenario/rate_table.hpp"
 #include "scenario/springs.hpp"
 #include "scenario/table_reader.hpp"
@@ -63,7 +64,8 @@ void read_terrain(Node& table, TerrainSettings& terrain) {
     }
     Keys idle = source.key == "dem" ? of_shapes : of_dems;
     if (terrain.shape == "plane") idle.emplace_back("height");
-    if (terrain.shape == "shield" || terrain.shape == "hills") idle.emplace_back("slope");
+    if (terrain.shape == "shield" || terrain.shape == "hills" || terrain.shape == "island")
+        idle.emplace_back("slope");
     if (terrain.shape != "plane") idle.emplace_back("direction");
     for (const Node& node : table.children) {
         if (!among(idle, node.key)) continue;
@@ -191,7 +193,8 @@ void read_commands(const Node& document, Scenario& scenario) {
         scenario.commands = read_events(
             *events, scenario.lava, scenario.solver, scenario.tephra.value_or(TephraSettings()),
             scenario.ground.value_or(GroundSettings()), scenario.wind,
-            scenario.blocks.value_or(BlockSettings{.shedding = 0}), scenario.water.value_or(WaterSettings()));
+            scenario.blocks.value_or(BlockSettings{.shedding = 0}), scenario.water.value_or(WaterSettings()),
+            scenario.particles.value_or(ParticleSettings()), scenario.sph.value_or(SphSettings()));
     if (const Node* const springs = document.find("spring")) add_springs(*springs, scenario.commands);
 }
 
@@ -246,7 +249,7 @@ Scenario read_scenario(Node document) {
                          forge->origin);
     read_table(document, "", scenario_settings_table(), scenario,
                {"terrain", "lava", "vent", "event", "solver", "output", "camera", "sky", "scenery", "tephra",
-                "ground", "wind", "blocks", "water", "spring", "viewer", "fire"});
+                "ground", "wind", "blocks", "water", "spring", "viewer", "fire", "particles", "sph"});
     require_essentials(document);
     if (const Node* const lava = document.find("lava")) read_lava(*lava, "lava.", scenario.lava);
     read_eruption(document, scenario);
@@ -264,6 +267,7 @@ Scenario read_scenario(Node document) {
         for (std::size_t i = 0; table.key == "vent" && i < tables_of(table).size(); ++i)
             scenario.vents.push_back(read_vent(table.children[i], i, scenario));
     }
+    read_lava_models(document, scenario);
     read_commands(document, scenario);
     warn_of_idle_tephra(scenario);
     if (scenario.duration / scenario.output.interval.value_or(infinity) > most_raster_sets) {

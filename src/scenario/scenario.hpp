@@ -60,6 +60,9 @@ struct VentSettings {
     double spread = VentDrive().spread;
     bool heat_exchange = true;
 
+    std::string model;
+    LavaModel model_in_force = LavaModel::grid;
+
     /// Nothing without a pressure.
     [[nodiscard]] std::optional<VentDrive> drive() const;
 };
@@ -110,6 +113,9 @@ struct Scenario {
     std::filesystem::path file;  // empty for a built-in example
     Node document;               // what the user wrote, with --set applied
     std::vector<std::string> warnings;
+
+    std::optional<ParticleSettings> particles;
+    std::optional<SphSettings> sph;
 };
 
 SettingTable<Scenario> scenario_settings_table();

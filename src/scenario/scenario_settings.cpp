@@ -30,7 +30,7 @@ SettingTable<TerrainSettings> terrain_settings_table() {
     using S = TerrainSettings;
     static const std::array table = std::to_array<Setting<S>>({
         {&S::dem, {"dem", "A raster of heights that GDAL reads, relative to the scenario"}},
-        {&S::shape, {"shape", "Generated terrain in place of a DEM: plane, cone, shield, valley or hills"}},
+        {&S::shape, {"shape", "Generated terrain in place of a DEM: plane, cone, shield, valley, hills, island or cliff"}},
         {&S::cell_size, {"cell_size", "Resamples a DEM; generated terrain has 10 m unless this is given", length, 1e-3, 1e4}},
         {&S::crs, {"crs", "Coordinate system of a file that has none, such as \"EPSG:32633\""}},
         {&S::bounds, {"bounds", "Crops a DEM to [west, south, east, north], in its coordinates", length, -farthest, farthest, 4}},
@@ -58,6 +58,7 @@ SettingTable<VentSettings> vent_settings_table() {
         {&S::start, {"start", "Nothing erupts before this time", time, 0, century}},
         {&S::end, {"end", "Nothing erupts after this time", time, 0, century}},
         {&S::rate_basis, {"rate_basis", "bulk, or dre for dense rock, converted through lava.vesicularity"}},
+        {&S::model, {"model", "grid, particles or sph. The default is grid, or the one of those two that has a table"}},
         {&S::temperature, {"temperature", "Of its magma; the default is lava.temperature", temperature, 1023.15, 1873.15}},
         {&S::cycle, {"cycle", "steady, pulsed, strombolian or waxing"}},
         {&S::period, {"period", "Between pulses or bursts (1 min), or until a waxing vent peaks (1 h)", time, 0.1, century}},

@@ -110,6 +110,10 @@ std::string scenario_text(const Scenario& scenario) {
         text += table_text("[blocks]", document.find("blocks"), block_settings_table(), *scenario.blocks);
     if (scenario.water)
         text += table_text("[water]", document.find("water"), water_settings_table(), *scenario.water);
+    if (scenario.particles)
+        text += table_text("[particles]", document.find("particles"), particle_settings_table(),
+                           *scenario.particles);
+    if (scenario.sph) text += table_text("[sph]", document.find("sph"), sph_settings_table(), *scenario.sph);
     text += listed_text("[[spring]]", document.find("spring"));
     if (document.find("wind") != nullptr)
         text += table_text("[wind]", document.find("wind"), wind_settings_table(), scenario.wind);
@@ -154,6 +158,8 @@ std::string scenario_reference() {
     text += reference_table("`[blocks]`", block_settings_table(), {BlockSettings()});
     text += reference_table("`[water]`", water_settings_table(), {WaterSettings()});
     text += reference_table("`[[spring]]`", spring_settings_table(), {SpringSettings()});
+    text += reference_table("`[particles]`", particle_settings_table(), {ParticleSettings()});
+    text += reference_table("`[sph]`", sph_settings_table(), {SphSettings()});
     text += reference_table("`[wind]`", wind_settings_table(), {WindSettings()});
     text += reference_table("`[solver]`", solver_settings_table(), {SolverSettings()});
     text += reference_table("`[[event]]`", event_settings_table(), {EventSettings()}) +

@@ -43,10 +43,31 @@ double hills_height(const Grid& grid, const TerrainSettings& settings, std::uint
            (0.8 * inland + (0.2 + 0.45 * inland) * fractal_noise(seed + 3, warped.x, warped.y, 5, 0.45));
 }
 
+// A peak east of the middle, whose shores are at height 0. To the west it runs out as a gentle apron, and to
+// the east it plunges.
+double island_height(const Grid& grid, const TerrainSettings& settings, std::uint64_t seed, Point at) {
+    const Point from_peak{at.x - 0.62 * grid.east(), at.y - 0.5 * grid.north};
+    const double range = std::hypot(from_peak.x, from_peak.y) + 1e-9;
+    const double western = 0.5 - 0.5 * from_peak.x / range;
+    const double spurs =
+        fractal_noise(seed + 1, 7 + 1.5 * from_peak.x / range, 7 + 1.5 * from_peak.y / range, 3);
+    const double out = range / (grid.east() * std::lerp(0.16, 0.34, western * western) * (1 + 0.15 * spurs));
+    const double inland = 1 - (std::hypot(out, 0.05) - 0.05);
+    const double height = settings.height.value_or(grid.east() / 12);
+    const double apron = 0.3 * inland + 0.7 * std::pow(std::max(inland, 0.0), 2);
+    return height * std::lerp(inland, apron, std::min(1.5 * western, 1.0));
+}
+
+// A slope that falls east, with a step across its middle, one cell wide.
+double cliff_height(const Grid& grid, const TerrainSettings& settings, std::uint64_t /*seed*/, Point at) {
+    return 1 + settings.slope.value_or(0.1) * (grid.east() - at.x) +
+           (at.x < grid.east() / 2 ? settings.height.value_or(grid.east() / 8) : 0);
+}
+
 }  // namespace
 
 std::vector<std::string> terrain_shape_names() {
-    return {"plane", "cone", "shield", "valley", "hills"};
+    return {"plane", "cone", "shield", "valley", "hills", "island", "cliff"};
 }
 
 Raster generate_terrain(const TerrainSettings& settings, std::uint64_t seed) {
@@ -62,9 +83,13 @@ Raster generate_terrain(const TerrainSettings& settings, std::uint64_t seed) {
                    ? roughness * fractal_noise(seed, at.x / hummock_spacing, at.y / hummock_spacing, 4)
                    : 0;
     };
-    if (settings.shape == "valley" || settings.shape == "hills") {
-        const auto height = settings.shape == "valley" ? valley_height : hills_height;
-        return sample(grid, [&](Point at) { return height(grid, settings, seed, at) + hummocks(at); });
+    for (const auto& [shape, height_of] :
+         {std::pair("valley", &valley_height), std::pair("hills", &hills_height),
+          std::pair("island", &island_height), std::pair("cliff", &cliff_height)}) {
+        if (settings.shape == shape)
+            return sample(grid, [&, height = height_of](Point at) {
+                return height(grid, settings, seed, at) + hummocks(at);
+            });
     }
     // Both stand a metre above zero, since wide, flat ground at zero is taken for the sea.
     if (settings.shape == "cone") {

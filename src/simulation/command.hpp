@@ -6,6 +6,8 @@
 #include "systems/blocks/scatter.hpp"
 #include "systems/ground/ground_settings.hpp"
 #include "systems/lava/lava_settings.hpp"
+#include "systems/particles/particle_settings.hpp"
+#include "systems/sph/sph_settings.hpp"
 #include "systems/tephra/blast.hpp"
 #include "systems/tephra/tephra_settings.hpp"
 #include "systems/water/stroke.hpp"
@@ -19,7 +21,8 @@ namespace scoria {
 struct Command {
     double time = 0;
     std::variant<LavaSettings, SolverSettings, Mound, Wall, TephraSettings, GroundSettings, WindSettings,
-                 Blast, Incline, BlockSettings, Scatter, WaterSettings, Spring, Stroke>
+                 Blast, Incline, BlockSettings, Scatter, WaterSettings, Spring, Stroke, ParticleSettings,
+                 SphSettings>
         change;
 };
 

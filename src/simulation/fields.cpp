@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/constants.hpp"
+#include "world/particles/columns.hpp"
 
 namespace scoria {
 namespace {
@@ -62,7 +63,9 @@ Raster erosion_raster(const World& world) {
 
 Raster thickness_raster(const World& world) {
     const std::vector<float> lava = summed(world, {layer_liquid, layer_core, layer_solid});
-    return painted(world, Raster(world.grid(), 0), [&](std::size_t i, float) { return lava[i]; });
+    const std::vector<float> particles = in_pool_order(world.pool, particle_columns(world).depth);
+    return painted(world, Raster(world.grid(), 0),
+                   [&](std::size_t i, float) { return lava[i] + particles[i]; });
 }
 
 Raster tube_raster(const World& world) {
@@ -106,7 +109,9 @@ Raster surface_raster(const World& world) {
             world, std::move(ground), [&](std::size_t i, float datum) { return datum + bed[i]; },
             world.rivers.get());
     }
-    return painted(world, std::move(ground), [&](std::size_t i, float) { return bedrock[i] + lava[i]; });
+    const std::vector<float> particles = in_pool_order(world.pool, particle_columns(world).depth);
+    return painted(world, std::move(ground),
+                   [&](std::size_t i, float) { return bedrock[i] + lava[i] + particles[i]; });
 }
 
 Raster arrival_raster(const World& world) {
@@ -120,7 +125,11 @@ Raster temperature_raster(const World& world) {
     const std::vector<float> warmth = world.pool.read_all(layer_warmth);
     const std::vector<float> core = world.pool.read_all(layer_core);
     const std::vector<float> core_warmth = world.pool.read_all(layer_core_warmth);
+    const ParticleColumns columns = particle_columns(world);
+    const std::vector<float> particles = in_pool_order(world.pool, columns.depth);
+    const std::vector<float> heat = in_pool_order(world.pool, columns.heat);
     return painted(world, Raster(world.grid(), no_data), [&](std::size_t i, float none) {
+        if (particles[i] > liquid[i] + core[i]) return single(heat[i] / particles[i] - zero_celsius);
         if (liquid[i] + core[i] == 0) return none;
         return static_cast<float>((liquid[i] > core[i] ? warmth[i] : core_warmth[i]) +
                                   (warmth_origin - zero_celsius));

@@ -5,6 +5,7 @@
 
 #include "core/constants.hpp"
 #include "simulation/fields.hpp"
+#include "world/particles/columns.hpp"
 #include "world/regions.hpp"
 
 namespace scoria {
@@ -56,6 +57,7 @@ void add_tephra(const World& world, Measures& measures) {
 Measures measure(const World& world) {
     const std::vector<float> liquid = tile_liquids(world);
     const std::vector<float> solid = world.pool.read_all(layer_solid);
+    const std::vector<float> particles = in_pool_order(world.pool, particle_columns(world).depth);
     const Grid& grid = world.grid();
     const Ledger& ledger = world.ledger;
     const Point origin = world.vents.empty() ? Point{} : world.vents.front().middle();
@@ -63,7 +65,7 @@ Measures measure(const World& world) {
     std::size_t index = 0;
     for (const TileIndex tile : world.pool.tiles()) {
         for (int i = 0; i < tile_cells; ++i, ++index) {
-            const float thickness = liquid[index] + solid[index];
+            const float thickness = liquid[index] + solid[index] + particles[index];
             if (thickness == 0) continue;
             measures.liquid += liquid[index] * grid.cell_area();
             measures.solid += solid[index] * grid.cell_area();
@@ -75,6 +77,7 @@ Measures measure(const World& world) {
             measures.runout = std::max(measures.runout, distance(origin, grid.centre(cell.column, cell.row)));
         }
     }
+    measures.liquid += particle_volume(world);
     add_tephra(world, measures);
     add_water(world, measures);
     for (const Body& body : world.bodies.read())

@@ -13,7 +13,7 @@ struct Measures {
     double erupted = 0;
     double area = 0;    // of the footprint
     double runout = 0;  // from the first vent to the farthest cell of the footprint
-    double liquid = 0;
+    double liquid = 0;  // with live particles
     double solid = 0;
     double left_domain = 0;  // lava, tephra and rocks
     double max_thickness = 0;

@@ -24,6 +24,8 @@ struct Setup {
     std::optional<BlockSettings> blocks{};
     std::optional<WaterSettings> water{};
     std::optional<double> sea_level{};
+    ParticleSettings particles{};  // these two count only for vents of their models
+    SphSettings sph{};
 
     /// Throws InputError for a command that is not on the terrain, or for too many bodies.
     void check_commands() const;

@@ -29,7 +29,9 @@ Simulation::Simulation(const Setup& setup, Backend backend)
 
 void Simulation::accept(const Setup& setup) {
     setup.check_commands();
-    if (std::min(setup.tephra_from(), setup.blocks_from()) < infinity) open_device();
+    if (std::min(setup.tephra_from(), setup.blocks_from()) < infinity ||
+        std::ranges::any_of(setup.vents, [](const Vent& vent) { return vent.model != LavaModel::grid; }))
+        open_device();
 }
 
 void Simulation::open_device() {
@@ -37,10 +39,11 @@ void Simulation::open_device() {
         if (!device_) device_ = GlDevice::of_this_thread();
     } catch (const NoOpenGl& missing) {
         throw Failure(
-            "fountains, blasts and blocks need OpenGL 4.5, but {}; install a graphics driver, or Mesa's "
-            "software one "
-            "(libegl1 and libgl1-mesa-dri). For lava alone, leave out [tephra], [blocks] and each vent's "
-            "pressure",
+            "fountains, blasts, blocks and particles need OpenGL 4.5, but {}; install a graphics driver, or "
+            "Mesa's "
+            "software one (libegl1 and libgl1-mesa-dri). For lava alone, leave out [tephra], [blocks], "
+            "[particles], "
+            "[sph] and each vent's pressure and model",
             missing.what());
     }
 }
@@ -50,6 +53,9 @@ Burst Simulation::plan() const {
     if (water_)
         horizon = std::min(
             horizon, water_->horizon(std::min(horizon, world_.clock.tick_start + solver_settings_.tick)));
+    horizon = std::min(
+        horizon, particle_lava_.horizon(std::min(horizon, world_.clock.tick_start + solver_settings_.tick),
+                                        solver_settings_.step_scale));
     const Burst burst = lava_.plan(solver_settings_.tick, horizon);
     const bool interrupted = obeyed_ < setup_.commands.size() && setup_.commands[obeyed_].time < burst.end;
     return interrupted ? burst.cut_at(setup_.commands[obeyed_].time) : burst;
@@ -70,6 +76,7 @@ void Simulation::run_until(double time) {
 
 void Simulation::take(const Burst& burst, bool ends_beat) {
     lava_.run(burst);
+    particle_lava_.run(burst.start, burst.end, solver_settings_.step_scale);
     if (water_) water_->run(burst.start, burst.end);
     if (blocks_) blocks_->step(burst.end - burst.start, solver_settings_.tick, lava_.active_tiles());
     if (eruption_) eruption_->erupt(burst.start, burst.end);
@@ -98,6 +105,7 @@ void Simulation::pass_boundary(bool ends_beat) {
         blocks_->scatter({block_settings_.rocks, block_settings_.trees});
     }
     if (!water_ && setup_.water_from() <= clock.time) start_water();
+    for (const Vent& vent : world_.vents) start_model(vent.model);
     for (; command_is_due(); ++obeyed_, ++revision_) {
         const Command& command = setup_.commands[obeyed_];
         obey(command);
@@ -127,6 +135,12 @@ void Simulation::start_blocks() {
 void Simulation::start_water() {
     water_ = std::make_unique<WaterSystem>(world_, backend_, setup_.seed);
     configure_water();
+}
+
+void Simulation::start_model(LavaModel model) {
+    if (model == LavaModel::grid) return;
+    open_device();
+    particle_lava_.start(model, *device_, setup_.seed);
 }
 
 void Simulation::configure_water() {
@@ -163,6 +177,8 @@ void Simulation::adopt_settings(const Command& command) {
     adopt(command, block_settings_);
     adopt(command, world_.wind);
     adopt(command, water_settings_);
+    adopt(command, particle_lava_.fast_settings);
+    adopt(command, particle_lava_.sph_settings);
     if (const Spring* const spring = std::get_if<Spring>(&command.change)) springs_[spring->number] = *spring;
 }
 
@@ -175,6 +191,8 @@ void Simulation::reset_settings() {
     block_settings_ = setup_.blocks.value_or(BlockSettings{.shedding = 0});
     world_.wind = setup_.wind;
     water_settings_ = setup_.water.value_or(WaterSettings());
+    particle_lava_.fast_settings = setup_.particles;
+    particle_lava_.sph_settings = setup_.sph;
     springs_.clear();
     configure();
 }
@@ -184,6 +202,7 @@ void Simulation::configure() {
     world_.magma = magma_of(lava_settings_);
     if (eruption_) eruption_->configure(tephra_settings_, ground_settings_);
     if (blocks_) blocks_->settings = block_settings_;
+    particle_lava_.configure();
 }
 
 void Simulation::revise(const Setup& setup) {
@@ -218,7 +237,20 @@ void Simulation::place_water(const Raster& depth) {
     ++revision_;
 }
 
+void Simulation::place_particles(std::span<const LavaParticle> particles) {
+    start_model(LavaModel::particles);
+    particle_lava_.place(particles);
+    ++revision_;
+}
+
+void Simulation::place_particles(std::span<const SphParticle> particles) {
+    start_model(LavaModel::sph);
+    particle_lava_.place(particles);
+    ++revision_;
+}
+
 void Simulation::time_passes(PassTimes* times) {
+    particle_lava_.time_passes(times);
     if (water_) water_->times = times;
     if (blocks_) blocks_->time_passes(times);
     lava_.times = times;
@@ -231,6 +263,7 @@ Snapshot Simulation::snapshot() const {
     if (eruption_) eruption_->save(snapshot);
     if (blocks_) blocks_->save(snapshot);
     if (water_) water_->save(snapshot);
+    particle_lava_.save(snapshot);
     const auto is_at_present = [this](const Command& command) { return command.time == time(); };
     snapshot.memory["commands_obeyed_now"] = {
         static_cast<double>(std::ranges::count_if(setup_.commands, is_at_present))};
@@ -265,6 +298,11 @@ void Simulation::restore(const Snapshot& snapshot) {
     if (eruption_) eruption_->restore(snapshot);
     if (blocks_) blocks_->restore(snapshot);
     if (water_) water_->restore(snapshot);
+    particle_lava_.clear();
+    for (const LavaModel model : {LavaModel::particles, LavaModel::sph}) {
+        if (ParticleLava::is_in(snapshot, model)) start_model(model);
+    }
+    particle_lava_.restore(snapshot);
     ++revision_;
 
     // The snapshot may come from a run with longer ticks, or with other vents.

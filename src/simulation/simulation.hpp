@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/eruption.hpp"
+#include "simulation/particle_lava.hpp"
 #include "simulation/setup.hpp"
 #include "systems/blocks/block_system.hpp"
 #include "systems/lava/lava_system.hpp"
@@ -19,7 +20,7 @@ namespace scoria {
 class Simulation {
 public:
     /// Throws InputError for a vent, spring, stroke or blast that is not on the terrain, and Failure if the
-    /// setup asks for tephra or blocks and there is no OpenGL.
+    /// setup asks for tephra, blocks or particles and there is no OpenGL.
     Simulation(const Setup& setup, Backend backend);
 
     /// Takes the next stride if it ends by `limit`, and says whether it did.
@@ -39,6 +40,9 @@ public:
     void place_bodies(std::span<const Body> bodies);
     /// Adds still water of these depths. The setup must have asked for water by now.
     void place_water(const Raster& depth);
+    /// Adds lava as particles, whose places are in map coordinates.
+    void place_particles(std::span<const LavaParticle> particles);
+    void place_particles(std::span<const SphParticle> particles);
 
     [[nodiscard]] Snapshot snapshot() const;
 
@@ -51,6 +55,8 @@ public:
     [[nodiscard]] double time() const { return world_.clock.time; }
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const LavaSystem& lava() const { return lava_; }
+    [[nodiscard]] const ParticleLava& particle_lava() const { return particle_lava_; }
+    [[nodiscard]] ParticleLava& particle_lava() { return particle_lava_; }
     [[nodiscard]] const Backend& backend() const { return backend_; }
 
     /// The settings in force, with commands applied.
@@ -64,8 +70,9 @@ public:
     [[nodiscard]] std::int64_t water_steps() const { return water_ ? water_->steps() : 0; }
     /// Whether no lava or water flows and nothing flies, slides or tumbles.
     [[nodiscard]] bool is_quiet() const {
-        return lava_.active_tiles().empty() && !(eruption_ && eruption_->is_moving()) &&
-               !(blocks_ && blocks_->is_moving()) && !(water_ && water_->is_moving());
+        return lava_.active_tiles().empty() && world_.particles.live.empty() && world_.sph.live.empty() &&
+               !(eruption_ && eruption_->is_moving()) && !(blocks_ && blocks_->is_moving()) &&
+               !(water_ && water_->is_moving());
     }
     /// Rises whenever the world changes.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
@@ -77,6 +84,7 @@ private:
     void start_systems(bool ground, bool tephra);
     void start_blocks();
     void start_water();
+    void start_model(LavaModel model);
     void configure_water();
     void open_device();
     void pass_boundary(bool ends_beat);
@@ -86,7 +94,7 @@ private:
     void configure();
 
     Backend backend_;                   // first, so that the device outlives the buffers on it
-    std::shared_ptr<GlDevice> device_;  // for tephra and blocks, on either back end
+    std::shared_ptr<GlDevice> device_;  // for tephra, blocks and particles, on either back end
     Setup setup_;
     LavaSettings lava_settings_;
     SolverSettings solver_settings_;
@@ -100,6 +108,7 @@ private:
     std::unique_ptr<Eruption> eruption_;   // once it is asked for
     std::unique_ptr<BlockSystem> blocks_;  // likewise
     std::unique_ptr<WaterSystem> water_;
+    ParticleLava particle_lava_{world_};
     std::size_t obeyed_ = 0;  // how many of the commands
     std::uint64_t revision_ = 0;
 };

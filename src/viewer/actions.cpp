@@ -29,6 +29,11 @@ void next_view(State& state) {
     state.show_view(views[now + 1 < main_views ? now + 1 : 0]);
 }
 
+void toggle_particles(State& state) {
+    state.scene.look.scenery.particles = !state.scene.look.scenery.particles;
+    state.look_changed = true;
+}
+
 void travel(State& state, bool (Sandbox::*way)()) {
     ((*state.sandbox).*way)();
     state.selected_vent.reset();
@@ -70,6 +75,7 @@ std::span<const Action> actions() {
         {"View", "Map", "M", [](State& s) { s.show_view(view_named(s.scene.view.name == "map" ? "final" : "map")); }, [](const State& s) { return s.scene.view.name == "map"; }},
         toggle<&State::lens>("View", "Infrared lens", "L"),
         {"View", "Next view", "V", next_view},
+        {"View", "Particles", "P", toggle_particles, [](const State& s) { return s.scene.look.scenery.particles; }},
         toggle<&State::auto_orbit>("View", "Auto-orbit", "O"),
         {"View", "Reset the camera", "R", [](State& s) { s.frame_eruption(); }},
         toggle<&State::muted>("View", "Mute the sound", "N"),

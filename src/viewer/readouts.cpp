@@ -3,6 +3,7 @@
 #include "viewer/panels.hpp"
 #include "viewer/widgets.hpp"
 #include "world/heights.hpp"
+#include "world/particles/columns.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -84,6 +85,8 @@ void draw_inspector(State& state) {
                                  simulation.world().clock.tick, simulation.solver_settings().tick));
         row("Parcels", fmt::format("{} in the air", simulation.world().parcels.count));
         row("Bodies", fmt::format("{} rocks and trees", simulation.world().bodies.count));
+        row("Particles", fmt::format("{} fast, {} SPH", simulation.world().particles.live.size(),
+                                     simulation.world().sph.live.size()));
         row("Volume error", fmt::format("{:.1e}", state.sandbox->series().back().balance_error));
         row("Solver", simulation.backend().description());
         row("Renderer", state.window.device()->renderer());
@@ -104,6 +107,8 @@ void draw_readouts(State& state) {
     if (state.show_inspector) draw_inspector(state);
     if (!state.show_panels || state.show_settings) return;
     if (begin_corner("readouts", 1, 1, true)) {
+        for (const std::string& warning : full_pool_warnings(state.sandbox->world()))
+            wrapped(warning, lines(15));
         draw_probe(state);
         const std::vector<Measures>& series = state.sandbox->series();
         plot(series, &Measures::erupted, fmt::format("Volume  {:.0f} m³", series.back().erupted));

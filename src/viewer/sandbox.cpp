@@ -5,6 +5,7 @@
 #include "run/prepare.hpp"
 #include "run/run.hpp"
 #include "run/run_record.hpp"
+#include "scenario/lava_models.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -31,6 +32,11 @@ std::size_t count_of(const Node& document, std::string_view list) {
 std::vector<Node>& items_of(Node& document, const std::string& list) {
     if (document.find(list) == nullptr) apply_override(document, list + "=[]");
     return std::ranges::find(document.children, list, &Node::key)->children;
+}
+
+void drop_pressure(Node& vent) {
+    std::erase_if(vent.children,
+                  [](const Node& node) { return node.key == "pressure" || needs_pressure(node.key); });
 }
 
 }  // namespace
@@ -112,7 +118,14 @@ void Sandbox::limit_tick(double longest) {
 std::size_t Sandbox::open_vent(const std::vector<Point>& path, double rate, double pressure) {
     const std::string place =
         path.size() == 1 ? "position = " + point_text(path[0]) : "line = " + path_text(path);
-    const std::string drive = pressure > 0 ? fmt::format(", pressure = {:.4g}", pressure) : "";
+    // In a world of particles, a new vent is of that model too. With both, it is of the last vent's.
+    const LavaModel model = default_model(scenario_).value_or(
+        scenario_.vents.empty() ? LavaModel::grid : scenario_.vents.back().model_in_force);
+    const std::string drive =
+        !default_model(scenario_) || model != LavaModel::grid
+            ? fmt::format(R"(, model = "{}")", lava_model_names.at(static_cast<std::size_t>(model)))
+        : pressure > 0 ? fmt::format(", pressure = {:.4g}", pressure)
+                       : "";
     adopt(with({fmt::format("vent.{}={{ {}, rate = {:.4g}, start = {}{} }}", scenario_.vents.size(), place,
                             rate, time(), drive)}),
           true);
@@ -137,6 +150,7 @@ std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, cons
                                                  key == "cycle" ? time() : cycle.start));
     }
     apply_override(document, fmt::format("vent.{}.{}={}", index, key, value));
+    if (key == "model" && value != "grid") drop_pressure(items_of(document, "vent").at(index));
     if (key == "rate") apply_override(document, fmt::format("vent.{}.rate_basis=bulk", index));
     adopt(std::move(document), true);
     return index;
@@ -156,8 +170,7 @@ void Sandbox::shut_vent(std::size_t index) {
     if (scenario_.vents[index].pressure && scenario_.vents[index].start == time())
         assignments.push_back(event("tephra = {}"));
     Node document = with(assignments);
-    std::erase_if(items_of(document, "vent").at(index).children,
-                  [](const Node& node) { return node.key == "pressure" || needs_pressure(node.key); });
+    drop_pressure(items_of(document, "vent").at(index));
     adopt(std::move(document), true);
 }
 
@@ -214,7 +227,7 @@ void Sandbox::draw(const Stroke& stroke, double tempo, bool same_stroke) {
 void Sandbox::change(const std::string& key, const std::string& value) {
     const std::string table = key.substr(0, key.find('.'));
     if (table == "lava" || table == "solver" || table == "tephra" || table == "ground" || table == "wind" ||
-        table == "blocks" || table == "water") {
+        table == "blocks" || table == "water" || table == "particles" || table == "sph") {
         adopt(with({event(fmt::format("{} = {{ {} = {} }}", table, key.substr(table.size() + 1), value))}),
               true);
         if (key == "solver.tick") longest_tick_ = simulation_->solver_settings().tick;

@@ -54,8 +54,8 @@ public:
     /// `tempo` is the speed at which the world is played, so that the stroke fades in the hand's own time.
     void draw(const Stroke& stroke, double tempo, bool same_stroke);
 
-    /// A dotted key, and its value as TOML. Lava, solver, tephra, ground, wind, blocks and water change from
-    /// now on. The terrain and the seed make a new world, as restart() does.
+    /// A dotted key, and its value as TOML. Lava, solver, tephra, ground, wind, blocks, water, particles and
+    /// sph change from now on. The terrain and the seed make a new world, as restart() does.
     void change(const std::string& key, const std::string& value);
 
     /// Clears the lava and goes back to the start, with the vents, ground and settings of now.

@@ -79,6 +79,10 @@ void SettingsPanel::draw(State& state) {
         draft_.ground = state.sandbox->simulation().ground_settings();
         draft_.blocks = state.sandbox->simulation().block_settings();
         draft_.water = state.sandbox->simulation().water_settings();
+        const ParticleLava& particles = state.sandbox->simulation().particle_lava();
+        draft_.particles =
+            particles.fast() != nullptr ? std::optional(particles.fast_settings) : std::nullopt;
+        draft_.sph = particles.sph() != nullptr ? std::optional(particles.sph_settings) : std::nullopt;
         draft_.wind = state.sandbox->world().wind;
         draft_.lava = with_derived_values(state.sandbox->simulation().lava_settings());
     }
@@ -100,6 +104,10 @@ void SettingsPanel::draw(State& state) {
                          {"rocks", "trees"});
         if (draft_.water)
             draw_physics(state, "Water", "water.", water_settings_table(), *draft_.water, {"tempo"});
+        if (draft_.particles)
+            draw_physics(state, "Particles", "particles.", particle_settings_table(), *draft_.particles,
+                         {"size"});
+        if (draft_.sph) draw_physics(state, "SPH", "sph.", sph_settings_table(), *draft_.sph, {"spacing"});
         draw_incline(state, incline_);
         draw_look(state, "Camera", camera_settings_table(), look.camera,
                   {"target", "distance", "bearing", "pitch"});

@@ -36,15 +36,19 @@ void edit_vent(State& state, std::size_t index, const Vent& vent, double rate) {
     edit_number(state, index, rate_info, rate);
     number("radius", vent.radius);
     number("temperature", vent.temperature.value_or(state.sandbox->simulation().lava_settings().temperature));
-    number("pressure", vent.drive ? vent.drive->pressure : 0);
+    const auto word = [&](const std::string& key, std::string_view now) {
+        std::string value(now);
+        if (edit_value(info_of(key), value) == Edit::done)
+            state.attempt([&] { state.selected_vent = state.sandbox->change_vent(index, key, value); });
+    };
+    word("model", lava_model_names.at(static_cast<std::size_t>(vent.model)));
+    if (vent.model == LavaModel::grid) number("pressure", vent.drive ? vent.drive->pressure : 0);
     if (vent.drive) {
         number("gas", vent.drive->gas);
         number("width", vent.drive->width);
         number("spread", vent.drive->spread);
     }
-    std::string cycle(Cycle::names.at(static_cast<std::size_t>(vent.cycle.kind)));
-    if (edit_value(info_of("cycle"), cycle) == Edit::done)
-        state.attempt([&] { state.selected_vent = state.sandbox->change_vent(index, "cycle", cycle); });
+    word("cycle", Cycle::names.at(static_cast<std::size_t>(vent.cycle.kind)));
     if (vent.cycle.kind != Cycle::Kind::steady) number("period", vent.cycle.period);
 }
 

@@ -11,7 +11,7 @@
 #include "core/text.hpp"
 #include "render/look.hpp"
 #include "systems/lava/lava_settings.hpp"
-#include "world/cycle.hpp"
+#include "world/vent.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -74,6 +74,13 @@ Edit slide(const SettingInfo& info, double& value, bool unset) {
     }
     if (changed) value = std::clamp(shown * unit.size + unit.zero, info.least, info.most);
     return outcome(info, changed);
+}
+
+// None for free text.
+std::vector<std::string> choices_for(std::string_view key) {
+    if (key == "cycle") return {Cycle::names.begin(), Cycle::names.end()};
+    if (key == "model") return {lava_model_names.begin(), lava_model_names.end()};
+    return key == "preset" ? lava_preset_names() : std::vector<std::string>();
 }
 
 }  // namespace
@@ -147,13 +154,11 @@ Edit edit_value(const SettingInfo& info, bool& value) {
 }
 
 Edit edit_value(const SettingInfo& info, std::string& value) {
-    if (info.key != "preset" && info.key != "cycle")
-        return outcome(info, edit_text(label_of(info).c_str(), value, 0));
+    const std::vector<std::string> names = choices_for(info.key);
+    if (names.empty()) return outcome(info, edit_text(label_of(info).c_str(), value, 0));
     Edit edit = Edit::none;
     if (ImGui::BeginCombo(label_of(info).c_str(), value.c_str())) {
-        for (const std::string& name :
-             info.key == "preset" ? lava_preset_names()
-                                  : std::vector<std::string>(Cycle::names.begin(), Cycle::names.end())) {
+        for (const std::string& name : names) {
             if (!choice(name, name == value)) continue;
             value = name;
             edit = Edit::done;

@@ -20,22 +20,23 @@ double terrain_height(const Raster& terrain, Point point) {
 }
 
 double SurfaceHeights::at(Point point) {
-    return between_cells(world_.grid(), point, [this](CellIndex cell) {
-        const TileIndex tile = TileIndex::of(cell);
-        const bool on_land = world_.pool.slot_of(tile) != TilePool::wall_slot;
-        const TilePool& pool = on_land || !world_.rivers ? world_.pool : *world_.rivers;
-        const int slot = pool.slot_of(tile);
-        if (slot == TilePool::wall_slot || !world_.terrain->has_data(cell.column, cell.row))
-            return nearest_height(*world_.terrain, cell);
-        if (!by_tile_.contains(tile)) {
-            TileValues& sum = by_tile_[tile];
-            for (const Layer layer : on_land
-                                         ? std::vector{layer_bedrock, layer_solid, layer_cavity, layer_liquid}
+    return between_cells(world_.grid(), point, [this](CellIndex cell) { return of(cell); });
+}
+
+float SurfaceHeights::of(CellIndex cell) {
+    const TileIndex tile = TileIndex::of(cell);
+    const bool on_land = world_.pool.slot_of(tile) != TilePool::wall_slot;
+    const TilePool& pool = on_land || !world_.rivers ? world_.pool : *world_.rivers;
+    const int slot = pool.slot_of(tile);
+    if (slot == TilePool::wall_slot || !world_.terrain->has_data(cell.column, cell.row))
+        return nearest_height(*world_.terrain, cell);
+    if (!by_tile_.contains(tile)) {
+        TileValues& sum = by_tile_[tile];
+        for (const Layer layer : on_land ? std::vector{layer_bedrock, layer_solid, layer_cavity, layer_liquid}
                                          : std::vector{layer_datum, layer_bed})
-                std::ranges::transform(sum, pool.read(slot, layer), sum.begin(), std::plus());
-        }
-        return by_tile_[tile].at(TileIndex::within(cell));
-    });
+            std::ranges::transform(sum, pool.read(slot, layer), sum.begin(), std::plus());
+    }
+    return by_tile_[tile].at(TileIndex::within(cell));
 }
 
 float LayerReader::at(Layer layer, CellIndex cell) {

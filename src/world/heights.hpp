@@ -29,6 +29,8 @@ public:
     explicit SurfaceHeights(const World& world) : world_(world) {}
 
     double at(Point point);
+    /// Of a cell on the map.
+    float of(CellIndex cell);
 
 private:
     const World& world_;

@@ -17,6 +17,11 @@ struct Magma {
     double emissivity = 0;
     double ambient = 0;
     bool cooling = true;
+    double flow_viscosity = 0;  // that a whole flow has at the vent
+    double yield_strength = 0;  // likewise
+    double crust_strength = 0;
+    double convection = 0;
+    double skin_time = 0;
 };
 
 }  // namespace scoria

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,6 +23,10 @@ struct VentDrive {
     bool heat_exchange = true;
 };
 
+/// What a vent's lava is simulated as.
+enum class LavaModel { grid, particles, sph };
+inline constexpr std::array<std::string_view, 3> lava_model_names = {"grid", "particles", "sph"};
+
 struct Vent {
     std::vector<Point> path;  // one point, or the corners of a line
     RateCurve rate;           // bulk m³/s, for the whole vent
@@ -30,6 +35,7 @@ struct Vent {
     Cycle cycle{};
     std::optional<double> temperature{};  // K; the default is the lava's
     std::optional<VentDrive> drive{};
+    LavaModel model = LavaModel::grid;  // only that one can have a drive
 
     /// What erupts between two times, with the cycle.
     [[nodiscard]] double volume(double from, double to) const {

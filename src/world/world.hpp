@@ -11,6 +11,7 @@
 #include "world/ledger.hpp"
 #include "world/magma.hpp"
 #include "world/parcel_pool.hpp"
+#include "world/particles/particle_pool.hpp"
 #include "world/tile_pool.hpp"
 #include "world/vent.hpp"
 #include "world/wind.hpp"
@@ -58,6 +59,8 @@ struct World {
     BodyPool bodies;
     std::optional<double> sea_level;   // all ground under it is sea
     std::unique_ptr<TilePool> rivers;  // the water's layers, once it is asked for
+    ParticlePool<LavaParticle> particles;
+    ParticlePool<SphParticle> sph;
 };
 
 }  // namespace scoria

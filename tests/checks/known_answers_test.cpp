@@ -4,6 +4,7 @@
 #include "checks/fire/fire_checks.hpp"
 #include "checks/fountain_scenes.hpp"
 #include "checks/lava_checks.hpp"
+#include "checks/particles/particle_checks.hpp"
 #include "checks/render_checks.hpp"
 #include "checks/water_checks.hpp"
 #include "simulation/measures.hpp"
@@ -95,6 +96,19 @@ TEST(Checks, TheForgesFlamesAreAsHighAtTwoQualities) {
     expect_passed(
         fire_checks::forge_at(backend_named("gpu"), std::array<std::string_view, 2>{"low", "medium"}));
 }
+
+TEST(Checks, TheFastParticlesAnswersHold) {
+    for (const CheckCase& known : particle_checks::cases) expect_passed(known.run({}));
+}
+
+using SphAnswers = testing::TestWithParam<std::size_t>;
+
+TEST_P(SphAnswers, Hold) {
+    expect_passed(sph_checks::cases.at(GetParam()).run({}));
+}
+
+INSTANTIATE_TEST_SUITE_P(Sph, SphAnswers, testing::Range<std::size_t>(0, sph_checks::cases.size()),
+                         [](const auto& test) { return std::string(sph_checks::cases.at(test.param).name); });
 
 TEST(Checks, TheBackEndsAgree) {
     expect_passed(lava_checks::agreement(backend_named("cpu"), backend_named("gpu")));

@@ -318,4 +318,16 @@ TEST_F(Runs, AFolderOfFormat4StillResumes) {
         EXPECT_LT(error, 1e-5);
 }
 
+TEST_F(Runs, AFolderOfFormat5StillResumes) {
+    fs::copy(SCORIA_SOURCE "/tests/data/format-5", scratch / "stored", fs::copy_options::recursive);
+    const Snapshot then = read_checkpoint(scratch / "stored/checkpoint.h5").state;
+    scenario = scratch / "stored/scenario.toml";
+    options.resume = true;
+    const Measures flow = run("stored", {"duration=30"}).flow;
+    EXPECT_FALSE(then.pools.at("sph").empty());
+    EXPECT_FALSE(then.pools.at("particles").empty());
+    EXPECT_NEAR(flow.erupted, 2 * 30 * 0.1, 0.3);
+    EXPECT_LT(flow.balance_error, 1e-5);
+}
+
 }  // namespace scoria::test

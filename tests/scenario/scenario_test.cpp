@@ -136,8 +136,9 @@ TEST(Scenario, FountainsAreAskedForAndCheckedByName) {
 }
 
 TEST(Scenario, EveryExampleLoadsWithoutWarnings) {
-    EXPECT_EQ(example_names(), (std::vector<std::string>{"aa-front", "cone", "effusive", "fissure", "forest",
-                                                         "fournaise", "hornito", "lava-dam", "ocean-entry",
+    EXPECT_EQ(example_names(), (std::vector<std::string>{"aa-front", "cone", "crust", "effusive", "fissure",
+                                                         "forest", "fournaise", "hornito", "island-fountain",
+                                                         "island", "lava-dam", "lava-fall", "ocean-entry",
                                                          "rain", "river", "strombolian", "tube", "tumuli"}));
     for (const std::string& name : example_names()) EXPECT_TRUE(load_scenario(name).warnings.empty());
 }
@@ -165,6 +166,17 @@ TEST(Scenario, WaterThatIsHalfAskedForIsRefused) {
     EXPECT_TRUE(refuses_set("water.uplift=2mm", {"water.uplift", "mm/yr"}));
     EXPECT_TRUE(refuses_set("viewer.tool=spade", {"viewer.tool", "river"}));
     EXPECT_TRUE(refuses_set("viewer.view=xray", {"viewer.view", "map"}));
+}
+
+TEST(Scenario, AVentTakesTheModelOfTheTableOrItsOwn) {
+    EXPECT_EQ(read({}).vents[0].model_in_force, LavaModel::grid);
+    EXPECT_EQ(read({"sph={}"}).vents[0].model_in_force, LavaModel::sph);
+    EXPECT_EQ(read({"sph={}", "vent.0.model=Particles"}).vents[0].model_in_force, LavaModel::particles);
+    EXPECT_TRUE(mentions(read({"sph={}", "vent.0.model=grid"}).warnings.at(0), {"[sph]", "no vent"}));
+    EXPECT_TRUE(refuses([] { read({"sph={}", "particles={}"}); }, {"vent.0 needs a model"}));
+    EXPECT_TRUE(refuses([] { read({"vent.0.model=sph", "vent.0.pressure=1e5"}); }, {"only the grid model"}));
+    EXPECT_TRUE(refuses_set("vent.0.model=mpm", {"grid, particles, sph"}));
+    EXPECT_TRUE(refuses_set("event.0={ time = 1, sph = { spacing = 1 } }", {"spacing", "cannot change"}));
 }
 
 TEST(Scenario, TheReferencePageIsUpToDate) {

@@ -79,6 +79,19 @@ protected:
 
 }  // namespace
 
+TEST_F(Sandboxes, AVentChangesItsModelAndThatReplays) {
+    take(3);
+    const std::size_t vent = sandbox.change_vent(sandbox.open_vent({middle}, 5, 1e5), "model", "particles");
+    take(5);
+    sandbox.change("particles.attraction", "3");
+    take(5);
+    EXPECT_EQ(sandbox.world().vents.at(vent).model, LavaModel::particles);
+    EXPECT_FALSE(sandbox.world().particles.live.empty());
+    sandbox.save_scenario(scratch / "particles.toml", {});
+    EXPECT_EQ(replayed(scratch / "particles.toml").pools.at("particles"),
+              sandbox.simulation().snapshot().pools.at("particles"));
+}
+
 TEST_F(Sandboxes, AnyEditsAtAnyStridesReplayBitForBit) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         sandbox = Sandbox(open_source(file.string()), {});

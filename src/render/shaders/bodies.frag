@@ -1,7 +1,7 @@
-// What a rock or a tree is made of, in the terms of material.frag. A negative reflectance marks the pixel as
-// a body's, whose `lie` is its whole normal.
+// What a rock or a tree is made of.
 #include "render/shaders/common.glsl"
 #include "render/shaders/black_body.glsl"
+#include "render/shaders/solid_targets.glsl"
 #include "world/body.glsl"
 
 uniform sampler2D noise;
@@ -11,12 +11,6 @@ in vec3 own_place;
 in vec3 rounded_normal;
 in vec3 card;
 flat in vec4 traits;
-
-layout(location = 0) out vec4 position;
-layout(location = 1) out vec4 material;
-layout(location = 2) out vec4 glow;
-layout(location = 3) out vec4 relief;
-layout(location = 4) out vec4 lie;
 
 const vec3 clinker = vec3(0.026, 0.023, 0.022);
 const vec3 weathered = vec3(0.085, 0.072, 0.062);
@@ -84,10 +78,8 @@ void main() {
     const Look look = traits.x == 0.0   ? rock(across / (length(across) + 1e-30), grain, blotch)
                       : traits.x == 1.0 ? wood(grain, blotch)
                                         : leaves(grain);
-    position = vec4(place, 1.0);
+    write_shape(place, look.normal, look.cavity, 0.012);
     material = vec4(max(look.albedo, 0.004), 0.9);
     glow = vec4(glow_of(look.luminance).rgb,
                 look.temperature > frame.ambient + 5.0 ? thermal_power(look.temperature) : 0.0);
-    relief = vec4(place.xy, 0.3, look.cavity);
-    lie = vec4(look.normal.xy / (1.0 + max(look.normal.z, -0.95)), 0.0, -0.012);
 }

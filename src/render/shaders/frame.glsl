@@ -26,8 +26,9 @@ struct Frame {
     vec4 chance;        // from 0 to 1, spread evenly over the samples of a still
     vec4 lava_box;      // west, south, east, north
 
-    vec4 spray_ball;  // the middle and radius of what fountains throw; no radius if there is none
-    vec4 body_ball;   // likewise, of the place in which rocks and trees cast shadows
+    vec4 spray_ball;          // the middle and radius of what fountains throw; no radius if there is none
+    vec4 body_ball;           // likewise, of the place in which rocks and trees cast shadows
+    vec4 particle_light_box;  // west, south and width of the particles' light; no width if there is none
 
     vec2 origin;  // from the map's north-west corner
     vec2 size;    // pixels

@@ -5,6 +5,7 @@
 #include "render/shaders/fountain_light.glsl"
 
 uniform sampler2D position;
+uniform sampler2D particle_light;
 
 layout(location = 0) out vec4 gathered;  // vector irradiance, open sky
 
@@ -20,6 +21,12 @@ vec3 light_of_fountains(vec3 from, float first) {
                .x;
 }
 
+vec3 light_of_particles(vec2 place) {
+    if (frame.particle_light_box.z == 0.0) return vec3(0.0);
+    const vec2 at = (place - frame.particle_light_box.xy) / frame.particle_light_box.z;
+    return textureLod(particle_light, at, 0.0).xyz * ramp(0.5, 0.4, max(abs(at.x - 0.5), abs(at.y - 0.5)));
+}
+
 void main() {
     const vec3 place = texelFetch(position, ivec2(gl_FragCoord.xy) * 2, 0).xyz;
     const float width = 2.0 * distance(place, frame.eye) * frame.pixel_angle;
@@ -28,7 +35,7 @@ void main() {
     const float first = max(0.5 * frame.cell_size, width);
     const float turn = pi * ninths(gl_FragCoord.xy, frame.chance.x);
 
-    gathered = vec4(light_of_fountains(from, first), 0.0);
+    gathered = vec4(light_of_fountains(from, first) + light_of_particles(place.xy), 0.0);
     for (float side = -1.0; side < 2.0; side += 2.0) {
         const vec2 bearing = side * vec2(cos(turn), sin(turn));
         const float along = dot(tilt, bearing);

@@ -94,7 +94,12 @@ Magma magma_of(const LavaSettings& settings) {
             settings.diffusivity,
             settings.emissivity,
             settings.ambient_temperature,
-            settings.cooling};
+            settings.cooling,
+            fresh.viscosity,
+            fresh.yield_strength,
+            k.crust_strength,
+            settings.convection,
+            settings.skin_time};
 }
 
 }  // namespace scoria

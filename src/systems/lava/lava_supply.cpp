@@ -17,8 +17,8 @@ LavaSupply::LavaSupply(const std::vector<Vent>& vents, const Raster& terrain)
     : cell_area_(terrain.grid.cell_area()) {
     for (const Vent& vent : vents) {
         Source& source = sources_.emplace_back(Source{vent, {{vent_shares(vent, terrain), 1}}});
+        if (vent.drive || vent.model != LavaModel::grid) source.outlets.clear();
         if (!vent.drive) continue;
-        source.outlets.clear();
         for (const Stretch& stretch : stretches_of(vent))
             source.outlets.push_back({stretch_shares(vent, stretch, vent.radius, terrain)});
     }

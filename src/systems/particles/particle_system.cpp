@@ -1,0 +1,223 @@
+#include "systems/particles/particle_system.hpp"
+
+#include <glm/geometric.hpp>
+#include <numbers>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "world/heights.hpp"
+#include "world/particles/freezing.hpp"
+
+namespace scoria {
+
+namespace shader {
+#include "systems/particles/particle_constants.glsl"
+}  // namespace shader
+
+namespace {
+
+constexpr int particle_steps = 16;              // in a stride
+constexpr double particle_courant = 0.45;       // squares that a particle or a wave crosses in a step
+constexpr double longest_particle_step = 0.25;  // s, which keeps a flight true
+constexpr double ground_skin = 0.3;             // m
+constexpr double ground_cooling_time = 3600;    // s
+constexpr double sea_density = 1025;
+
+shader::ParticleConstants constants_of(const World& world, const ParticleSettings& settings) {
+    const Magma& magma = world.magma;
+    const double loss = magma.cooling ? 1 / (magma.density * magma.heat_capacity) : 0;
+    shader::ParticleConstants k{};
+    k.count = static_cast<int>(world.particles.live.size());
+    k.cell_size = single(world.grid().cell_size);
+    k.size = single(world.particles.size);
+    k.gravity = single(gravity);
+    k.viscosity = single(settings.viscosity);
+    k.friction = single(settings.friction);
+    k.stiffening = single(settings.stiffening);
+    k.hot = single(magma.temperature);
+    k.ambient = single(magma.ambient);
+    k.depth = single(settings.depth);
+    k.repulsion = single(settings.repulsion);
+    k.attraction = single(settings.attraction);
+    k.mixing = single(settings.mixing);
+    k.air_loss = single(loss * settings.air_transfer);
+    k.ground_loss = single(loss * settings.ground_transfer);
+    k.sea_loss = single(loss * settings.sea_transfer);
+    k.sea_drag = single(settings.sea_drag);
+    k.sea_level = single(world.sea_level.value_or(no_sea) - world.particles.origin.z);
+    k.buoyancy = single(std::min(sea_density / magma.density, 0.9));
+    k.ground_skin = single(ground_skin);
+    return k;
+}
+
+}  // namespace
+
+ShaderSources ParticleSystem::shaders() {
+    ShaderSources sources;
+    for (const std::string name : {"particle_bin", "particle_mean", "particle_move"})
+        sources[name] = [name] { return assemble_shader("systems/particles/" + name + ".comp"); };
+    return sources;
+}
+
+ParticleSystem::ParticleSystem(World& world, GlDevice& device, ParticleSettings given, std::uint64_t seed)
+    : settings(std::move(given)),
+      world_(world),
+      kernels_{device, shaders()},
+      patch_(device),
+      seed_(seed),
+      particles_(device.make_buffer()),
+      sums_(device.make_buffer()),
+      squares_(device.make_buffer()) {
+    world.particles.size = settings.size;
+}
+
+double ParticleSystem::longest_step() const {
+    float speed = 0;
+    float depth = single(settings.depth);
+    for (const LavaParticle& particle : world_.particles.live) {
+        if (particle.flying > 0) continue;
+        speed = std::max(speed, glm::length(glm::vec2(particle.velocity)));
+        depth = std::max(depth, particle.depth);
+    }
+    const double wave = std::sqrt(gravity * depth * std::max(settings.repulsion, settings.attraction));
+    return std::min(particle_courant * world_.grid().cell_size / std::max<double>({speed, wave, 1e-3}),
+                    longest_particle_step);
+}
+
+double ParticleSystem::horizon(double tick_end, double step_scale) const {
+    bool busy = !world_.particles.live.empty();
+    for (std::size_t i = 0; i < world_.vents.size(); ++i)
+        busy = busy || feed_.fastest(world_, i, world_.clock.time, tick_end) > 0;
+    return busy ? stride_end(world_.clock, tick_end, particle_steps * step_scale * longest_step()) : infinity;
+}
+
+void ParticleSystem::run(double from, double to, double step_scale) {
+    const double step = step_scale * longest_step();
+    emit(from, to);
+    if (!world_.particles.live.empty()) {
+        move(to - from, std::max(static_cast<int>(std::ceil((to - from) / step - 1e-6)), 1));
+        retire();
+    }
+    const float kept = world_.magma.cooling ? single(std::exp((from - to) / ground_cooling_time)) : 1;
+    for (auto& [tile, warmth] : ground_warmth_) {
+        for (float& value : warmth) value *= kept;
+    }
+    std::erase_if(ground_warmth_, [](const auto& entry) { return std::ranges::max(entry.second) < 1e-3F; });
+}
+
+void ParticleSystem::emit(double from, double to) {
+    ParticlePool<LavaParticle>& pool = world_.particles;
+    SurfaceHeights heights(world_);
+    for (const Birth& birth : feed_.release(world_, pool, from, to, settings.most - std::ssize(pool.live))) {
+        const Vent& vent = world_.vents[birth.vent];
+        if (pool.live.empty()) pool.origin = pool_origin_near(world_, vent.middle());
+        const auto draw = [&](int which) {
+            return random_unit(scramble(seed_) + birth.vent, birth.number, which);
+        };
+        const auto heading = [&](int which) {
+            return glm::dvec2(std::cos(2 * std::numbers::pi * draw(which)),
+                              std::sin(2 * std::numbers::pi * draw(which)));
+        };
+        const Point axis = vent.along(draw(0));
+        const glm::dvec2 aside =
+            std::max(vent.radius, world_.grid().cell_size / 2) * std::sqrt(draw(1)) * heading(2);
+        const Point mouth{axis.x + aside.x, axis.y + aside.y};
+        const double upward = std::lerp(1.0, std::cos(settings.launch_angle), draw(3));
+        const double speed = std::lerp(settings.launch_speed.at(0), settings.launch_speed.at(1), draw(4));
+        pool.live.push_back(
+            {.place = glm::dvec3(mouth.x, mouth.y, heights.at(mouth) + pool.size) - pool.origin,
+             .temperature = single(vent.temperature.value_or(world_.magma.temperature) +
+                                   settings.temperature_range * (draw(5) - 0.5)),
+             .velocity = speed * glm::dvec3(std::sqrt(1 - upward * upward) * heading(6), upward),
+             .flying = 1,
+             .rank = single(draw(7)),
+             .depth = 0,
+             .age = single(-birth.delay),
+             .identity = pool.next_identity()});
+        ++pool.emitted;
+    }
+}
+
+void ParticleSystem::move(double duration, int steps) {
+    ParticlePool<LavaParticle>& pool = world_.particles;
+    patch_.surround(world_, pool, duration, particle_courant * steps * world_.grid().cell_size);
+    const std::span<const TileIndex> tiles = patch_.tiles();
+    std::vector<shader::Square> squares((tiles.size() + 1) * tile_cells, shader::Square{});
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const auto warm = ground_warmth_.find(tiles[i]);
+        for (int j = 0; warm != ground_warmth_.end() && j < tile_cells; ++j)
+            squares[(i + 1) * tile_cells + j].ground_warmth = warm->second[j];
+    }
+    squares_->assign<shader::Square>(squares);
+    sums_->assign<std::int32_t>(std::vector<std::int32_t>(shader::sums_in_a_square * squares.size()));
+    particles_->assign<LavaParticle>(pool.live);
+
+    shader::ParticleConstants k = constants_of(world_, settings);
+    k.ground = patch_.frame();
+    k.squares = static_cast<int>(squares.size());
+    k.step = single(duration / steps);
+    const auto run_over = [&](const std::string& kernel, std::size_t count) {
+        kernels_.run(kernel, groups_for(count, 64), k,
+                     {{patch_.slots(), Access::read},
+                      {patch_.heights(), Access::read},
+                      {particles_.get(), Access::write},
+                      {sums_.get(), Access::write},
+                      {squares_.get(), Access::write}});
+    };
+    for (int step = 0; step < steps; ++step, ++pool.steps) {
+        run_over("particle_bin", pool.live.size());
+        run_over("particle_mean", squares.size());
+        run_over("particle_move", pool.live.size());
+    }
+
+    particles_->read<LavaParticle>(0, pool.live);
+    squares_->read<shader::Square>(0, squares);
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        TileValues& warmth = ground_warmth_[tiles[i]];
+        for (int j = 0; j < tile_cells; ++j) warmth[j] = squares[(i + 1) * tile_cells + j].ground_warmth;
+    }
+}
+
+void ParticleSystem::retire() {
+    constexpr float frozen_skin_age = 300;  // s, for the look of the new ground
+    const double cold = world_.magma.cooling ? settings.freezing.value_or(world_.magma.freezing) : 0;
+    Freezing freezing(world_, world_.particles);
+    std::erase_if(world_.particles.live, [&](const LavaParticle& particle) {
+        if (freezing.loses(particle.place)) return true;
+        if (particle.flying > 0 || particle.temperature >= cold) return false;
+        freezing.freeze(particle.place, particle.temperature, frozen_skin_age);
+        return true;
+    });
+    freezing.finish();
+}
+
+double ParticleSystem::ground_temperature(CellIndex cell) const {
+    const auto warm = ground_warmth_.find(TileIndex::of(cell));
+    return world_.magma.ambient +
+           (warm != ground_warmth_.end() ? warm->second.at(TileIndex::within(cell)) : 0);
+}
+
+void ParticleSystem::save(Snapshot& snapshot) const {
+    feed_.save(world_.particles, snapshot);
+    snapshot.keep("particles", world_.particles.live);
+    std::vector<TileIndex> tiles;
+    std::vector<TileValues> warmths;
+    for (const auto& [tile, warmth] : ground_warmth_) {
+        tiles.push_back(tile);
+        warmths.push_back(warmth);
+    }
+    snapshot.keep_tiles("warm_tiles", tiles);
+    snapshot.keep("warm_squares", warmths);
+}
+
+void ParticleSystem::restore(const Snapshot& snapshot) {
+    feed_.restore(snapshot, world_.particles);
+    world_.particles.live = snapshot.records<LavaParticle>("particles");
+    const std::vector<TileIndex> tiles = snapshot.recall_tiles("warm_tiles");
+    const std::vector<TileValues> warmths = snapshot.records<TileValues>("warm_squares");
+    if (tiles.size() != warmths.size())
+        throw InputError("the saved state is damaged: its warm squares are incomplete");
+    for (std::size_t i = 0; i < tiles.size(); ++i) ground_warmth_[tiles[i]] = warmths[i];
+}
+
+}  // namespace scoria

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/setting.hpp"
+
+namespace scoria {
+
+/// The [sph] table. sph_settings_table() says what each member means.
+struct SphSettings {
+    double spacing = 0.25;
+    std::int64_t most = 100000;
+    bool state_equation = false;
+    double sound_speed = 30;
+    std::optional<double> stiffening;
+    double stiffest = 1e8;
+    std::optional<double> freezing;
+    double tolerance = 0.01;
+    std::int64_t iterations = 600;
+};
+
+SettingTable<SphSettings> sph_settings_table();
+
+}  // namespace scoria

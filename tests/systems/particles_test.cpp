@@ -1,0 +1,181 @@
+#include <numeric>
+#include <set>
+
+#include "checks/lava_scenes.hpp"
+#include "checks/particles/particle_scenes.hpp"
+#include "core/error.hpp"
+#include "simulation/fields.hpp"
+#include "simulation/measures.hpp"
+#include "support/support.hpp"
+#include "world/particles/columns.hpp"
+
+namespace scoria::test {
+namespace {
+
+scoria::Setup fast_slope() {
+    return scenes::particle_slope(LavaModel::particles, 4, 300, 10, 60);
+}
+
+scoria::Setup sph_slope() {
+    scoria::Setup setup = scenes::particle_slope(LavaModel::sph, 0.5, 18, 0.1, 60);
+    setup.lava.viscosity = 1e4;
+    return setup;
+}
+
+template <class Particle, class Value>
+double mean_over(const std::vector<Particle>& particles, const Value& value_of) {
+    double sum = 0;
+    for (const Particle& particle : particles) sum += std::invoke(value_of, particle);
+    return sum / static_cast<double>(particles.size());
+}
+
+class BothParticleModels : public testing::TestWithParam<bool> {
+protected:
+    scoria::Setup setup = GetParam() ? sph_slope() : fast_slope();
+    double rate = setup.vents[0].rate.peak(0, 1);
+    double one = std::pow(GetParam() ? setup.sph.spacing : setup.particles.size, 3);
+
+    static const ParticleBooks& books(const Simulation& simulation) {
+        if (GetParam()) return simulation.world().sph;
+        return simulation.world().particles;
+    }
+};
+
+}  // namespace
+
+INSTANTIATE_TEST_SUITE_P(Of, BothParticleModels, testing::Bool(),
+                         [](const auto& test) { return test.param ? "sph" : "fast"; });
+
+TEST_P(BothParticleModels, ResumeToTheBit) {
+    Simulation whole(setup, {});
+    while (whole.advance(20)) continue;
+    Simulation resumed(setup, {});
+    resumed.restore(whole.snapshot());
+    for (Simulation* const simulation : {&whole, &resumed}) simulation->run_until(40);
+    EXPECT_GT(books(whole).emitted, 200);
+    EXPECT_TRUE(whole.snapshot().pools == resumed.snapshot().pools);
+    EXPECT_TRUE(identical(thickness_raster(whole.world()), thickness_raster(resumed.world())));
+}
+
+TEST_P(BothParticleModels, AFullPoolDelaysTheVentAndLosesNothing) {
+    setup.particles.most = setup.sph.most = 100;
+    ParticleSettings roomy_fast;
+    SphSettings roomy_sph;
+    setup.commands = {{61, roomy_fast}, {61, roomy_sph}};
+    Simulation simulation(setup, {});
+    simulation.run_until(60);
+    EXPECT_NEAR(particle_volume(simulation.world()), 100 * one, 1e-9);
+    EXPECT_NEAR(books(simulation).waiting + measure(simulation.world()).erupted, 60 * rate, 1e-6);
+    EXPECT_TRUE(mentions(full_pool_warnings(simulation.world()).at(0), {".most", "none is lost"}));
+    simulation.run_until(110);
+    EXPECT_NEAR(measure(simulation.world()).erupted, 60 * rate, 1.01 * one);
+}
+
+TEST_P(BothParticleModels, FreezeIntoTheGroundThatTheGridLavaHas) {
+    setup.particles.freezing = setup.sph.freezing = setup.lava.temperature - 30;
+    setup.vents[0].rate = setup.vents[0].rate.clipped(0, 15);
+    setup.lava.yield_strength = 3000;
+    Simulation simulation(setup, {});
+    simulation.run_until(3600);
+    const Measures flow = measure(simulation.world());
+    const std::vector<float> solid = layer_raster(simulation.world(), layer_solid).values;
+    EXPECT_GT(flow.solid, 0.3 * flow.erupted);
+    EXPECT_NEAR(std::reduce(solid.begin(), solid.end(), 0.0) * simulation.world().grid().cell_area(),
+                one * static_cast<double>(books(simulation).frozen), 1e-4 * flow.erupted);
+    EXPECT_LT(flow.balance_error, 1e-5);
+}
+
+TEST(ParticleLava, AllThreeModelsShareOneLedger) {
+    scoria::Setup setup = sph_slope();
+    setup.particles.size = 0.25;
+    for (const LavaModel model : {LavaModel::grid, LavaModel::particles}) {
+        setup.vents.push_back(setup.vents[0]);
+        setup.vents.back().model = model;
+        setup.vents.back().path[0].y += model == LavaModel::grid ? 4 : -4;
+    }
+    Simulation simulation(setup, {});
+    simulation.run_until(20);
+    EXPECT_NEAR(measure(simulation.world()).erupted, 6, 0.04);
+    EXPECT_LT(measure(simulation.world()).balance_error, 1e-5);
+}
+
+TEST(FastParticles, StartWithinTheirRanges) {
+    scoria::Setup setup = fast_slope();
+    setup.particles.launch_speed = {20, 30};
+    setup.particles.launch_angle = 0;
+    setup.particles.air_transfer = setup.particles.mixing = 0;
+    setup.vents[0].rate = RateCurve::constant(100);
+    Simulation simulation(setup, {});
+    simulation.run_until(2);
+    std::set<double> speeds;
+    std::set<double> temperatures;
+    for (const LavaParticle& particle : simulation.world().particles.live) {
+        if (particle.age < 1) continue;
+        speeds.insert(particle.velocity.z + gravity * particle.age);
+        temperatures.insert(particle.temperature - setup.lava.temperature);
+    }
+    ASSERT_GT(speeds.size(), 50U);
+    EXPECT_NEAR(*speeds.begin(), 20, 1);
+    EXPECT_NEAR(*speeds.rbegin(), 30, 1);
+    EXPECT_NEAR(*temperatures.begin(), -20, 3);
+    EXPECT_NEAR(*temperatures.rbegin(), 20, 3);
+}
+
+TEST(FastParticles, AttractionNarrowsAFlowAndCoolingShortensIt) {
+    const auto spread = [](double attraction, double air_transfer) {
+        scoria::Setup setup = fast_slope();
+        setup.particles.attraction = attraction;
+        setup.particles.air_transfer = air_transfer;
+        Simulation simulation(setup, {});
+        simulation.run_until(60);
+        const ParticlePool<LavaParticle>& pool = simulation.world().particles;
+        return Point{mean_over(pool.live, [&](const LavaParticle& one) { return pool.on_map(one.place).x; }),
+                     mean_over(pool.live,
+                               [&](const LavaParticle& one) { return std::abs(pool.on_map(one.place).y); })};
+    };
+    const Point usual = spread(1, 150);
+    EXPECT_LT(usual.y, 0.9 * spread(0, 150).y);
+    EXPECT_GT(usual.x, 1.1 * spread(1, 4000).x);
+}
+
+TEST(Sph, ASolveThatFailsIsTriedShorterAndThenReported) {
+    scoria::Setup setup = sph_slope();
+    setup.sph.iterations = 15;
+    Simulation strained(setup, {});
+    strained.run_until(10);
+    EXPECT_GT(strained.particle_lava().sph()->retries(), 0);
+
+    setup.sph.iterations = 1;
+    setup.sph.tolerance = 1e-6;
+    Simulation hopeless(setup, {});
+    try {
+        hopeless.run_until(10);
+        FAIL() << "it converged";
+    } catch (const Failure& failure) {
+        EXPECT_TRUE(mentions(failure.what(), {"did not converge", "sph.iterations"}));
+    }
+}
+
+TEST(Sph, IslandsJoinAndKeepTheirIdentityAndTheCrustStopsADuctileCore) {
+    Simulation simulation(sph_slope(), {});
+    const std::vector<SphParticle>& live = simulation.world().sph.live;
+    const auto speed = [](const SphParticle& one) { return glm::length(one.velocity); };
+    simulation.run_until(50);
+    const double early_speed = mean_over(live, speed);
+    simulation.run_until(400);
+    std::map<float, float> islands;
+    for (const SphParticle& one : live) {
+        if (one.island != one.identity) islands[one.identity] = one.island;
+    }
+    simulation.run_until(420);
+    const auto kept = std::ranges::count_if(live, [&](const SphParticle& one) {
+        return islands.contains(one.identity) && islands[one.identity] == one.island;
+    });
+    EXPECT_GT(islands.size(), 50U);
+    EXPECT_GT(kept, 0.9 * static_cast<double>(islands.size()));
+    EXPECT_LT(mean_over(live, speed), 0.01 * early_speed);
+    EXPECT_GT(std::ranges::max(live, {}, &SphParticle::temperature).temperature,
+              simulation.lava_settings().temperature - 10);
+}
+
+}  // namespace scoria::test
