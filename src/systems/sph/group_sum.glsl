@@ -1,4 +1,5 @@
 // A sum over a work group, in a fixed order.
+#include "systems/sph/sph_shader.glsl"
 
 shared vec4 terms[sph_group];
 

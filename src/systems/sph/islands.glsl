@@ -1,6 +1,7 @@
 // How the islands of the crust join. Each particle starts as one of its own. Once it has a skin, it joins a
 // neighbour's island that outranks its own, if it is within that island's reach, which grows with age.
 #include "compute/random.glsl"
+#include "systems/sph/sph_shader.glsl"
 
 const float joining_age = 0.3;  // skin times
 

@@ -11,7 +11,7 @@ void main() {
     if (exists) set_unknowns(field_product, own, unscaled(product, scale));
     const vec4 term = vec4(dot(basis.flow, scale.xxxz * basis.flow) + scale.y * dot(basis.spin, basis.spin),
                            dot(basis.flow, product.flow) + dot(basis.spin, product.spin),
-                           scale.x > 0.0 ? vec2(log(scale.x), 1.0) : vec2(0.0));
+                           scale.x > 0.0 ? vec2(scale.x, 1.0) : vec2(0.0));
     const vec4 sum = group_sum(exists ? term : vec4(0.0));
     if (gl_LocalInvocationIndex == 0u) sums[work_group()] = sum;
 }

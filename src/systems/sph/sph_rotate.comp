@@ -3,13 +3,13 @@
 #include "systems/sph/group_sum.glsl"
 #include "systems/sph/sph_shader.glsl"
 
-// The weight is measured as the residual is, against the geometric mean of the diagonal. So a few runny
-// particles do not let the solve stop while the stiff ones are still unbalanced.
+// The weight is measured as the residual is, against the mean of the diagonal. So runny particles do not let
+// the solve stop while the stiff ones are still unbalanced.
 Lanczos first_round(vec4 sum) {
     Lanczos state;
     state.residual = sqrt(sum.x);
     state.aim = k.density * k.spacing * k.spacing * max(length(k.gravity), 1.0) *
-                sqrt(sum.w * exp(-sum.z / max(sum.w, 1.0)));
+                sum.w * inversesqrt(max(sum.z, 1e-30));
     state.beta = 0.0;
     state.cosine = state.last_cosine = 1.0;
     state.sine = state.last_sine = 0.0;

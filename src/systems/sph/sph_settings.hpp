@@ -13,7 +13,7 @@ struct SphSettings {
     std::optional<double> stiffening;
     double stiffest = 1e8;
     std::optional<double> freezing;
-    double tolerance = 0.01;
+    double tolerance = 0.003;
     std::int64_t iterations = 600;
 };
 

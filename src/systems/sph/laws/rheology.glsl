@@ -13,13 +13,14 @@ Rheology rheology_of(SphParticle particle) {
         k.yield_strength + k.crust_strength * crusted * skin_thickness(particle.skin_age) / k.spacing);
 }
 
-// A moving plug may strain by this much for each spacing that it travels. A stiffer one would only slow the
-// solve.
-const float plug_strain = 2e-3;
+// A plug may strain by this much for each spacing that it travels, and in each step. A stiffer one would only
+// slow the solve.
+const float plug_strain = 5e-3;
+const float step_strain = 3e-5;
 
 // The yield stress acts as the viscosity that holds it at the last step's strain rate.
 float apparent_viscosity(Rheology lava, float shear, vec3 velocity) {
-    const float least = plug_strain * length(velocity) / k.spacing + 1e-12;
+    const float least = plug_strain * length(velocity) / k.spacing + step_strain / k.step;
     return min(lava.viscosity + lava.strength / max(shear, least), k.stiffest);
 }
 

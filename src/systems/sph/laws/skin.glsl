@@ -1,4 +1,5 @@
 // The skin that lava grows towards air or water, which is far thinner than a particle.
+#include "systems/sph/sph_shader.glsl"
 
 const float open_melt_deficit = 140.0;  // K by which a bare surface is cooler than the lava under it
 
