@@ -2,7 +2,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 
-.PHONY: all demo test validate lint format sanitize clean
+.PHONY: all demo test test-all validate lint format sanitize clean
 .NOTPARALLEL:
 
 all:
@@ -18,7 +18,10 @@ test:
 	@tools/install-packages build test
 	cmake --preset release -DSCORIA_TESTS=ON $(CMAKE_FLAGS)
 	cmake --build --preset release -j $(JOBS)
-	ctest --preset release -j $(JOBS)
+	ctest --preset release -j $(JOBS) -LE slow
+
+test-all: test
+	ctest --preset release -j $(JOBS) -L slow
 
 validate: all
 	$(if $(DATA),,$(error say where the eruptions are: make validate DATA=folder))

@@ -18,6 +18,7 @@ join_by_folder(scoria_tests)
 # Tests run side by side, so each keeps software OpenGL to its own thread.
 gtest_discover_tests(scoria_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 900 ENVIRONMENT LP_NUM_THREADS=0)
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE_DIR}/slow.cmake)
 
 # It also proves that the engine links without GDAL and HDF5.
 add_executable(scoria_write_shaders write_shaders.cpp)

@@ -14,7 +14,7 @@ namespace {
 
 // Names that the scenario format reserves for systems that this release does not have.
 constexpr std::array reserved_keys =
-    std::to_array<std::string_view>({"start_time", "rate_scale", "barrier", "initial", "particles", "sph"});
+    std::to_array<std::string_view>({"start_time", "rate_scale", "barrier", "initial"});
 
 template <class Owner>
 bool declares(SettingTable<Owner> table, std::string_view key) {

@@ -75,6 +75,7 @@ TEST_P(BothParticleModels, FreezeIntoTheGroundThatTheGridLavaHas) {
     setup.particles.freezing = setup.sph.freezing = setup.lava.temperature - 30;
     setup.vents[0].rate = setup.vents[0].rate.clipped(0, 15);
     setup.lava.yield_strength = 3000;
+    setup.particles.friction = 10;  // so that they stay on the map
     Simulation simulation(setup, {});
     simulation.run_until(3600);
     const Measures flow = measure(simulation.world());

@@ -7,7 +7,7 @@ namespace scoria {
 namespace {
 
 constexpr float bare_skin = 1270;  // K
-constexpr float stony_skin = 800;  // K
+constexpr float stony_skin = 920;  // K
 constexpr float site_cube = 2.5F;  // spacings; over a site's reach and a triangle
 
 std::vector<stones::Site> sites_of(const ParticlePool<SphParticle>& pool, const ImplicitSurface& surface) {

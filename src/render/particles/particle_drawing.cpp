@@ -70,7 +70,9 @@ void ParticleDrawing::prepare(const Simulation& simulation, const Camera& camera
     if (std::exchange(uploaded_at_, now) != now) upload(world);
     spheres_frame_ = {world.particles.origin - origin, world.particles.size};
     crust_frame_ = {world.sph.origin - origin, world.sph.size};
-    frame.particle_light_box = {light_corner_ - glm::dvec2(origin), light_width_, 0};
+    // SPH lava lies on the true ground, and is so thin that made-up relief would bury it.
+    frame.particle_light_box = {light_corner_ - glm::dvec2(origin), light_width_,
+                                world.sph.size > 0 ? 0.88 : 0};
     shown_ = shown && sphere_count_ + triangle_count_ > 0;
     owns_shadows_ = frame.body_ball.w == 0;
     if (shown_ && owns_shadows_)

@@ -73,15 +73,15 @@ void main() {
                       textureLod(noise, 0.13 * (stone.own_point.zx - 0.55 * stone.own_point.y), level) - 1.0;
 
     // Islands start as specks at their middles, and leave ever less melt between them.
-    const float gap = 0.03 + 0.75 * square(saturate(1.0 - 1.5 * chill + 1.2 * streaks.y));
+    const float gap = 0.02 + 0.75 * square(saturate(1.0 - 1.7 * chill + 1.6 * streaks.y));
     const float stony =
         ramp(0.5 * gap, 1.5 * gap + width, stone.inside * (1.0 + 1.5 * grit.x)) * ramp(0.05, 0.3, chill);
     // Between them, melt stays bare only where it is being pulled apart.
     const float bare = stone.heat.z - 140.0;
     const float opening = stone.heat.w / (stone.heat.w + 0.004);
-    const float cooled = saturate(0.55 - 0.35 * opening + 1.6 * streaks.z) * saturate(1.3 * chill);
-    const float melt = mix(bare, min(stone.heat.y, bare), cooled) + (130.0 + 300.0 * chill) * streaks.x;
-    const float skin = stone.heat.y - 50.0 - 70.0 * stone.grain - 130.0 * grit.y;
+    const float skin = stone.heat.y - 170.0 * chill - 70.0 * stone.grain - 130.0 * grit.y;
+    const float cooled = saturate(0.75 - 0.4 * opening + 3.2 * streaks.z) * saturate(1.5 * chill);
+    const float melt = mix(bare, min(skin, bare), cooled) + (130.0 + 200.0 * chill) * streaks.x;
     const float temperature =
         mix(min(melt, bare + 50.0), skin, stony) - 400.0 * saturate(frame.water_level - place.z);
 

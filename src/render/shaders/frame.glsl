@@ -28,7 +28,8 @@ struct Frame {
 
     vec4 spray_ball;          // the middle and radius of what fountains throw; no radius if there is none
     vec4 body_ball;           // likewise, of the place in which rocks and trees cast shadows
-    vec4 particle_light_box;  // west, south and width of the particles' light; no width if there is none
+    vec4 particle_light_box;  // west, south and width of the particles' light; no width if there is none.
+                              // Then the share of the ground's made-up relief that is left out of its mesh
 
     vec2 origin;  // from the map's north-west corner
     vec2 size;    // pixels

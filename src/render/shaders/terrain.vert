@@ -24,8 +24,8 @@ void main() {
         parameters.x * frame.pixel_angle * distance(vec3(flat_place, rough_height), frame.eye);
     const float height = ground_height(flat_place, width);
     const Surface surface = surface_at(flat_place, log2(width));
-    place = vec3(flat_place,
-                 max(height, frame.sea_level) + surface.relief * above_sea(height, surface.flow.cover));
+    const float relief = mix(surface.relief, surface.flow.thickness, frame.particle_light_box.w);
+    place = vec3(flat_place, max(height, frame.sea_level) + relief * above_sea(height, surface.flow.cover));
     place.z = max(place.z, frame.water_level - deepest_seen);
     gl_Position = frame.clip_from_sight * vec4(sight_to(place), 1.0);
 }

@@ -45,12 +45,14 @@ void main() {
     const Square square = squares[home];
     if (binned) trade(particle, square);
 
-    const Corners corners = corners_of(particle.place.xy);
+    // Each feels the squares from a little aside, or all would line up on the creases between their centres.
+    const vec2 aside = (fract(particle.rank * vec2(113.0, 571.0)) - 0.5) * k.cell_size;
+    const Corners corners = corners_of(particle.place.xy + aside);
     const ivec4 at = corners.squares;
     const vec4 others =
         vec4(squares[at.x].depth, squares[at.y].depth, squares[at.z].depth, squares[at.w].depth) -
         (binned ? depth_of_one() : 0.0) * vec4(equal(at, ivec4(home)));
-    const vec4 ground = ground_between(corners);
+    const vec4 ground = vec4(ground_between(corners).xyz, ground_between(corners_of(particle.place.xy)).w);
     const float depth = max(dot(corners.weights, others), 0.0);
     const float radius = sphere_radius * k.size;
     const float wet = clamp(0.5 + (k.sea_level - particle.place.z) / k.size, 0.0, 1.0);

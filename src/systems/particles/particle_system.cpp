@@ -140,7 +140,7 @@ void ParticleSystem::emit(double from, double to) {
 
 void ParticleSystem::move(double duration, int steps) {
     ParticlePool<LavaParticle>& pool = world_.particles;
-    patch_.surround(world_, pool, duration, particle_courant * steps * world_.grid().cell_size);
+    patch_.surround(world_, pool, duration, (particle_courant * steps + 0.5) * world_.grid().cell_size);
     const std::span<const TileIndex> tiles = patch_.tiles();
     std::vector<shader::Square> squares((tiles.size() + 1) * tile_cells, shader::Square{});
     for (std::size_t i = 0; i < tiles.size(); ++i) {

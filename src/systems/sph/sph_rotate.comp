@@ -8,8 +8,8 @@
 Lanczos first_round(vec4 sum) {
     Lanczos state;
     state.residual = sqrt(sum.x);
-    state.aim = k.density * k.spacing * k.spacing * max(length(k.gravity), 1.0) *
-                sum.w * inversesqrt(max(sum.z, 1e-30));
+    state.aim = k.density * k.spacing * k.spacing * max(length(k.gravity), 1.0) * sum.w *
+                inversesqrt(max(sum.z, 1e-30));
     state.beta = 0.0;
     state.cosine = state.last_cosine = 1.0;
     state.sine = state.last_sine = 0.0;

@@ -14,7 +14,7 @@ struct SphSettings {
     double stiffest = 1e8;
     std::optional<double> freezing;
     double tolerance = 0.003;
-    std::int64_t iterations = 600;
+    std::int64_t iterations = 3000;
 };
 
 SettingTable<SphSettings> sph_settings_table();

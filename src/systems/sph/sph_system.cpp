@@ -13,7 +13,7 @@ namespace {
 
 constexpr double throat_depth = 1.5;  // spacings that a particle rises before it is free
 constexpr double sph_step_growth = 1.5;
-constexpr int most_halvings = 6;
+constexpr int most_halvings = 12;
 constexpr double resting_shear = 2e-4;  // 1/s
 
 }  // namespace
