@@ -4,8 +4,8 @@ function(sources_of result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# Shaders, scenarios and the font go into the program.
-file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl *.comp *.vert *.frag)
+# Shaders, the report's style, scenarios and the font go into the program.
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl *.comp *.vert *.frag *.css)
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.toml ${PROJECT_SOURCE_DIR}/validation/*.toml)
 set(entries "font.ttf=${SCORIA_FONT}")
 foreach(path IN LISTS shaders scenarios)
@@ -40,7 +40,9 @@ sources_of(product_sources io run hazard)
 add_library(scoria_product STATIC ${product_sources})
 target_link_libraries(scoria_product
     PUBLIC scoria_engine
-    PRIVATE GDAL::GDAL HDF5::HDF5 OpenEXR::OpenEXR PkgConfig::STB nlohmann_json::nlohmann_json)
+    PRIVATE GDAL::GDAL HDF5::HDF5 OpenEXR::OpenEXR PkgConfig::STB nlohmann_json::nlohmann_json MPI::MPI_C
+        PkgConfig::NLOPT)
+target_compile_definitions(scoria_product PRIVATE OMPI_SKIP_MPICXX MPICH_SKIP_MPICXX)
 
 sources_of(viewer_sources viewer)
 add_library(scoria_viewer STATIC ${viewer_sources})

@@ -23,3 +23,7 @@ set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE
 # It also proves that the engine links without GDAL and HDF5.
 add_executable(scoria_write_shaders write_shaders.cpp)
 target_link_libraries(scoria_write_shaders PRIVATE scoria_engine)
+
+# tools/fuzz links it. Here it is only compiled, for the linter.
+add_library(scoria_fuzz_entry OBJECT fuzz_readers.cpp)
+target_include_directories(scoria_fuzz_entry PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

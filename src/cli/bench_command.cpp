@@ -25,6 +25,9 @@ int bench_command(const BenchArguments& arguments) {
         }
     };
     const auto wants = [&](const char* group) { return arguments.group.empty() || arguments.group == group; };
+    if (arguments.group == "ensemble" && arguments.data.empty())
+        throw InputError("the ensemble's timings need --data");
+    if (arguments.group == "ensemble") time_ensemble(arguments.data, report);
     if (wants("water")) time_water({}, report);
     if (wants("lava")) {
         // Before OpenGL, while the process's peak memory is still theirs.
@@ -66,6 +69,7 @@ int bench_command(const BenchArguments& arguments) {
         with_opengl("the still", [&] { time_still(report); });
         with_opengl("the viewer", [&] { viewer::time_viewer(report); });
     }
+    if (arguments.group.empty() && !arguments.data.empty()) time_ensemble(arguments.data, report);
     if (arguments.json) print_json(timings);
     return 0;
 }

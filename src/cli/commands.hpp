@@ -24,8 +24,35 @@ struct RunArguments {
     bool overwrite = false;
     bool no_pictures = false;
     bool quiet = false;
+    std::vector<std::string> targets;
+
+    /// Those of --set, then those that --from and --targets stand for.
+    [[nodiscard]] std::vector<std::string> all_overrides() const;
 };
 int run_command(const RunArguments& arguments);
+
+struct EnsembleArguments : RunArguments {
+    std::int64_t runs = 0;
+};
+int ensemble_command(const EnsembleArguments& arguments);
+
+struct CalibrateArguments : RunArguments {
+    std::string observed;
+    std::vector<std::string> fits;
+    int runs = 60;
+};
+int calibrate_command(const CalibrateArguments& arguments);
+
+struct DemArguments {
+    std::vector<double> lonlat;
+    std::string radius = "10km";
+    std::string file;
+    std::string cell_size = "30";
+    std::string url;
+    std::string fallback_url;
+    std::string cache;
+};
+int dem_command(const DemArguments& arguments);
 
 struct RenderArguments {
     std::string source;

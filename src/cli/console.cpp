@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cmath>
 #include <csignal>
 
@@ -12,7 +13,7 @@
 namespace scoria::cli {
 namespace {
 
-volatile std::sig_atomic_t stop_requested = 0;  // the one thing that a signal handler can reach
+std::atomic<bool> stop_requested = false;  // the one thing that a signal handler can reach
 
 // A closed log must not end a run, so a failed write is not an error.
 void put(const std::string& text) {
@@ -34,12 +35,12 @@ void print_error(std::string_view text) {
 }
 
 void catch_interrupts() {
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_requested = 1; });
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_requested = true; });
     std::signal(SIGPIPE, SIG_IGN);  // losing the reader of the progress is no reason to lose the run
 }
 
 bool interrupted() {
-    return stop_requested != 0;
+    return stop_requested;
 }
 
 ProgressBar::ProgressBar(double duration) : duration_(duration), terminal_(isatty(STDERR_FILENO) != 0) {}

@@ -30,34 +30,102 @@ void add_backend_option(CLI::App& command, BackendRequest& backend, const std::s
         ->check(CLI::IsMember({"auto", "gpu", "cpu"}));
 }
 
-void add_set_option(CLI::App& command, std::vector<std::string>& overrides) {
-    command.add_option("--set", overrides, "Change a key, as in lava.temperature=950C or vent.0.rate=5")
-        ->type_name("KEY=VALUE")
+// One that may be given several times.
+void add_repeated(CLI::App& command, const char* name, const char* value, std::vector<std::string>& values,
+                  const char* help) {
+    command.add_option(name, values, help)
+        ->type_name(value)
         ->expected(1)
         ->allow_extra_args(false)
         ->take_all();
 }
 
-void add_run(CLI::App& app, int& status) {
-    auto [command, arguments] =
-        add(app, "run", "Run a scenario and write a result folder", run_command, status);
+void add_set_option(CLI::App& command, std::vector<std::string>& overrides) {
+    add_repeated(command, "--set", "KEY=VALUE", overrides,
+                 "Change a key, as in lava.temperature=950C or vent.0.rate=5");
+}
+
+// What every command has that writes a result folder. Returns --from.
+CLI::Option* add_run_options(CLI::App& command, RunArguments& arguments) {
     command.add_option("SCENARIO", arguments.scenario, "A file, or the name of a built-in example")
         ->required();
     command.add_option("-o,--output", arguments.folder, "The result folder (default: NAME.out)")
         ->type_name("DIR");
     add_set_option(command, arguments.overrides);
-    add_backend_option(command, arguments.backend,
-                       "gpu is compute shaders, cpu is SIMD, and auto takes the faster");
+    add_repeated(command, "--targets", "FILE", arguments.targets,
+                 "Roads or buildings, as a vector file, in place of the scenario's");
     command.add_option("--threads", arguments.threads, "CPU threads (default: all cores)")
         ->check(CLI::Range(1, 4096));
-    CLI::Option* const resume =
-        command.add_flag("--resume", arguments.resume, "Go on from the folder's checkpoint, if it has one");
-    command.add_option("--from", arguments.from, "Branch from another folder's checkpoint")
-        ->type_name("DIR")
-        ->excludes(resume);
     command.add_flag("--overwrite", arguments.overwrite, "Replace the results of a different scenario");
-    command.add_flag("--no-pictures", arguments.no_pictures, "Draw neither map.png nor scene.png");
+    command.add_flag("--no-pictures", arguments.no_pictures, "Leave out the maps, the scene and the report");
     command.add_flag("-q,--quiet", arguments.quiet, "Print only warnings and errors");
+    return command.add_option("--from", arguments.from, "Branch from another folder's checkpoint")
+        ->type_name("DIR");
+}
+
+void add_run(CLI::App& app, int& status) {
+    auto [command, arguments] =
+        add(app, "run", "Run a scenario and write a result folder", run_command, status);
+    CLI::Option* const from = add_run_options(command, arguments);
+    add_backend_option(command, arguments.backend,
+                       "gpu is compute shaders, cpu is SIMD, and auto takes the faster");
+    command.add_flag("--resume", arguments.resume, "Go on from the folder's checkpoint, if it has one")
+        ->excludes(from);
+}
+
+void add_ensemble(CLI::App& app, int& status) {
+    auto [command, arguments] =
+        add(app, "ensemble", "Run many variants of a scenario, for chances and arrival times",
+            ensemble_command, status);
+    command.add_option("--runs", arguments.runs, "How many members")
+        ->type_name("N")
+        ->required()
+        ->check(CLI::Range(1, 1000000));
+    add_run_options(command, arguments);
+    add_backend_option(command, arguments.backend, "Of each member; auto is cpu");
+    command.add_flag("--resume", arguments.resume, "Keep the members that the folder has, as is the default");
+}
+
+void add_calibrate(CLI::App& app, int& status) {
+    auto [command, arguments] =
+        add(app, "calibrate", "Fit a scenario's settings to a mapped flow", calibrate_command, status);
+    command.add_option("--observed", arguments.observed, "The mapped flow: any vector outline, or a raster")
+        ->type_name("OUTLINE")
+        ->required();
+    add_repeated(
+        command, "--fit", "KEY[=LEAST,MOST]", arguments.fits,
+        "A key to fit, besides any that is a distribution (default: lava.viscosity and lava.yield_strength)");
+    command.add_option("--runs", arguments.runs, "The most trials (default: 60)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 10000));
+    add_run_options(command, arguments);
+}
+
+void add_dem(CLI::App& app, int& status) {
+    auto [command, arguments] =
+        add(app, "dem", "Fetch the terrain of any place from the Copernicus DEM", dem_command, status);
+    command.add_option("--lonlat", arguments.lonlat, "Its middle, in degrees east and north")
+        ->type_name("LON,LAT")
+        ->delimiter(',')
+        ->expected(2)
+        ->required();
+    command.add_option("--radius", arguments.radius, "Its reach each way (default: 10km)")
+        ->type_name("LENGTH");
+    command.add_option("-o,--output", arguments.file, "A .tif")->type_name("FILE")->required();
+    command.add_option("--cell-size", arguments.cell_size, "Of its cells (default: 30 m)")
+        ->type_name("LENGTH");
+    command
+        .add_option("--base-url,--url", arguments.url,
+                    "Where the GLO-30 tiles are (default: their public bucket)")
+        ->type_name("URL")
+        ->envname("SCORIA_DEM_URL");
+    command
+        .add_option("--fallback-url", arguments.fallback_url,
+                    "Where GLO-90's are (default: the same, with 90m for any 30m)")
+        ->type_name("URL")
+        ->envname("SCORIA_DEM_FALLBACK_URL");
+    command.add_option("--cache", arguments.cache, "Where tiles are kept (default: ~/.cache/scoria/dem)")
+        ->type_name("DIR");
 }
 
 void add_view(CLI::App& app, int& status) {
@@ -143,12 +211,9 @@ void add_verify(CLI::App& app, int& status) {
 
 void add_bench(CLI::App& app, int& status) {
     auto [command, arguments] = add(app, "bench", "Time the engine on this machine", bench_command, status);
-    command
-        .add_option("GROUP", arguments.group,
-                    "Only the lava solver, fountains, roofs, bodies, water, fire, particles, SPH, or "
-                    "pictures and the viewer")
-        ->check(CLI::IsMember(
-            {"lava", "tephra", "crust", "blocks", "water", "fire", "particles", "sph", "render"}));
+    command.add_option("GROUP", arguments.group, "One group of timings (default: all)")
+        ->check(CLI::IsMember({"lava", "tephra", "crust", "blocks", "water", "fire", "particles", "sph",
+                               "render", "ensemble"}));
     command.add_option("--data", arguments.data, "Also time the real eruptions in this folder")
         ->type_name("DIR");
     command.add_flag("--json", arguments.json, "Print JSON");
@@ -172,8 +237,8 @@ int dispatch(int argc, char** argv) {
     int status = 0;
     std::vector<std::string> names;
     for (void (*const add_command)(CLI::App&, int&) :
-         {add_run, add_view, add_render, add_export, add_examples, add_score, add_verify, add_bench,
-          add_validate}) {
+         {add_run, add_view, add_render, add_export, add_examples, add_score, add_dem, add_ensemble,
+          add_calibrate, add_verify, add_bench, add_validate}) {
         add_command(app, status);
         names.push_back(app.get_subcommands({}).back()->get_name());
     }

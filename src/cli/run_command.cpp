@@ -6,9 +6,17 @@
 
 namespace scoria::cli {
 
+std::vector<std::string> RunArguments::all_overrides() const {
+    std::vector<std::string> all = overrides;
+    if (!from.empty()) all.push_back("start_from=" + toml_string(from));
+    if (!targets.empty()) all.emplace_back("target=[]");
+    for (std::size_t i = 0; i < targets.size(); ++i)
+        all.push_back(fmt::format("target.{}.file={}", i, toml_string(targets[i])));
+    return all;
+}
+
 int run_command(const RunArguments& arguments) {
-    std::vector<std::string> overrides = arguments.overrides;
-    if (!arguments.from.empty()) overrides.push_back("start_from=" + toml_string(arguments.from));
+    const std::vector<std::string> overrides = arguments.all_overrides();
     const std::optional<ForgeScenario> forge = open_forge(arguments.scenario, overrides);
     const Scenario scenario = forge ? Scenario() : load_scenario(arguments.scenario, overrides);
 

@@ -115,6 +115,17 @@ std::string units_of(Quantity quantity) {
     return joined(names);
 }
 
+// "2,5 h" can only have a decimal comma, while "2,500 h" may have a thousands separator.
+std::string with_decimal_point(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    const std::size_t decimals =
+        std::min(text.find_first_not_of("0123456789", comma + 1), text.size()) - comma - 1;
+    if (decimals == 0 || (decimals == 3 && text.substr(0, comma) != "0") ||
+        text.find_first_of(".eE") < comma || text.find(',', comma + 1) != std::string_view::npos)
+        throw InputError("\"{}\" has a comma: use a decimal point, and no thousands separator", text);
+    return std::string(text).replace(comma, 1, ".");
+}
+
 }  // namespace
 
 std::string_view si_unit(Quantity quantity) {
@@ -148,10 +159,11 @@ double parse_quantity(std::string_view text, Quantity quantity) {
         if (needs_unit(quantity)) throw InputError("{} needs its unit ({})", text, units_of(quantity));
         return value;
     }
-    if (const std::optional<double> converted = to_si(value, unit, quantity)) return *converted;
-    if (unit.starts_with(',')) {
-        throw InputError("\"{}\" has a comma: use a decimal point, and no thousands separator", text);
+    if (const std::optional<double> converted = to_si(value, unit, quantity)) {
+        if (!std::isfinite(*converted)) throw InputError("\"{}\" is too large", text);
+        return *converted;
     }
+    if (unit.starts_with(',')) return parse_quantity(with_decimal_point(text), quantity);
     if (quantity == Quantity::number) throw InputError("\"{}\" must be a plain number, with no unit", text);
     throw InputError(R"("{}" has the unit "{}"; use one of {})", text, unit, units_of(quantity));
 }

@@ -4,8 +4,11 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/crs.hpp"
+#include "io/files.hpp"
+#include "io/map/flow_maps.hpp"
 #include "io/raster_file.hpp"
 #include "run/result_files.hpp"
+#include "simulation/fields.hpp"
 
 namespace scoria {
 namespace {
@@ -74,6 +77,19 @@ Score score_flow(const Raster& thickness, const MappedFlow& observed, std::optio
     });
     if (vent) score.simulated_runout = runout(thickness, *vent);
     if (vent && observed.cells_too_far == 0) score.observed_runout = runout(observed.mask, *vent);
+    return score;
+}
+
+Score write_comparison(const fs::path& folder, const World& world, const MappedFlow& observed,
+                       const std::string& title) {
+    const Score score =
+        score_flow(thickness_raster(world), observed,
+                   world.vents.empty() ? std::nullopt : std::optional(world.vents.front().middle()));
+    const std::string figures = fmt::format(
+        "Jaccard {:.3f}  ·  precision {:.3f}  ·  recall {:.3f}  ·  run-out {:.2f} km, mapped {:.2f} km",
+        score.jaccard(), score.precision(), score.recall(), score.simulated_runout.value_or(0) / 1e3,
+        score.observed_runout.value_or(0) / 1e3);
+    write_file(folder / "comparison.png", comparison_map(world, observed.mask, title, figures));
     return score;
 }
 

@@ -1,17 +1,15 @@
 #include "hazard/validation.hpp"
 
-#include <unistd.h>
-
 #include "core/error.hpp"
 #include "core/resources.hpp"
 #include "core/stopwatch.hpp"
+#include "hazard/ensemble/ensemble.hpp"
 #include "hazard/growth.hpp"
 #include "hazard/score.hpp"
 #include "io/checkpoint.hpp"
 #include "io/files.hpp"
-#include "io/map/flow_maps.hpp"
 #include "run/prepare.hpp"
-#include "simulation/fields.hpp"
+#include "run/run_record.hpp"
 
 namespace scoria {
 namespace {
@@ -52,15 +50,8 @@ Outcome run_eruption(const Scenario& scenario, const fs::path& outline, RunOptio
         outcome.days_to_sea = arrival_at_sea(world) / seconds_per_day;
         if (outline.empty()) return;
         std::vector<std::string> warnings;
-        const MappedFlow mapped = read_mapped_flow(outline, world.grid(), warnings);
-        const Score& score = outcome.score =
-            score_flow(thickness_raster(world), mapped, world.vents.front().middle());
-        const std::string figures = fmt::format(
-            "Jaccard {:.3f}  ·  precision {:.3f}  ·  recall {:.3f}  ·  run-out {:.2f} km, mapped {:.2f} km",
-            score.jaccard(), score.precision(), score.recall(), score.simulated_runout.value_or(0) / 1e3,
-            score.observed_runout.value_or(0) / 1e3);
-        write_file(options.folder / "comparison.png",
-                   comparison_map(world, mapped.mask, scenario.title, figures));
+        outcome.score = write_comparison(options.folder, world,
+                                         read_mapped_flow(outline, world.grid(), warnings), scenario.title);
     };
     outcome.flow = run_scenario(scenario, options).flow;
     return outcome;
@@ -114,17 +105,10 @@ std::vector<Bound> validate(const fs::path& data, const RunOptions& options,
 void time_eruptions(const fs::path& data, const TimingSink& report) {
     const std::vector<Scenario> eruptions = {eruption("etna2006", data), eruption("etna2001", data),
                                              eruption("kilauea2018", data)};
-    std::string scratch = (fs::temp_directory_path() / "scoria-bench-XXXXXX").string();
-    if (mkdtemp(scratch.data()) == nullptr)
-        throw Failure("cannot make a folder in {}", fs::temp_directory_path().string());
-    const std::unique_ptr<std::string, void (*)(const std::string*)> remover(
-        &scratch, [](const std::string* folder) {
-            std::error_code ignored;
-            fs::remove_all(*folder, ignored);
-        });
+    const TemporaryFolder scratch;
     for (const Scenario& scenario : eruptions) {
         const Stopwatch stopwatch;
-        const double solver_seconds = run_scenario(scenario, {.folder = fs::path(scratch) / scenario.name,
+        const double solver_seconds = run_scenario(scenario, {.folder = scratch.path() / scenario.name,
                                                               .backend = BackendRequest::cpu,
                                                               .threads = 1,
                                                               .scene = false})
@@ -138,6 +122,32 @@ void time_eruptions(const fs::path& data, const TimingSink& report) {
             cost_of(prepare_setup(scenario, warnings), {nullptr, 1, true}, scenario.duration);
         report({scenario.name + ", SIMD over one lane", one_lane.wall_seconds / solver_seconds, "times"});
     }
+}
+
+void time_ensemble(const fs::path& data, const TimingSink& report) {
+    const TemporaryFolder scratch;
+    const std::string file = (scratch.path() / "etna.toml").string();
+    write_scenario(eruption("etna2006", data), file);
+    const std::vector<std::string> overrides = {"terrain.cell_size=20", "terrain.error=1",
+                                                "rate_scale={ uniform = [0.7, 1.3] }",
+                                                R"(lava.temperature={ normal = ["1087 C", "5 C"] })"};
+    const auto seconds_for = [&](std::int64_t runs, int threads) {
+        const Stopwatch stopwatch;
+        run_ensemble(file, overrides,
+                     {.folder = scratch.path() / "members",
+                      .runs = runs,
+                      .threads = threads,
+                      .overwrite = true,
+                      .pictures = runs > 20});
+        return stopwatch.wall_seconds();
+    };
+    const double alone = seconds_for(20, 1);
+    report({"20 members of etna2006 at 20 m, two workers over one", alone / seconds_for(20, 2), "times"});
+    report({"their peak memory", peak_megabytes(), "MB"});
+    run_ensemble(file, overrides, {.folder = scratch.path() / "members", .runs = 20});
+    report({"with maps and the report", peak_megabytes(), "MB"});
+    report({"100 members on two workers, with maps and the report", seconds_for(100, 2), "s"});
+    report({"their peak memory", peak_megabytes(), "MB"});
 }
 
 }  // namespace scoria

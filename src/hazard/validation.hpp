@@ -29,4 +29,8 @@ std::vector<Bound> validate(const std::filesystem::path& data, const RunOptions&
 /// Times whole runs of the same eruptions, from reading the DEM to writing the map.
 void time_eruptions(const std::filesystem::path& data, const TimingSink& report);
 
+/// Times ensembles of the first of them. It should come before other work, since it reports the process's
+/// peak memory.
+void time_ensemble(const std::filesystem::path& data, const TimingSink& report);
+
 }  // namespace scoria

@@ -22,6 +22,35 @@ std::optional<Point> transformed(Point point, const gdal::Crs& from, const gdal:
 
 }  // namespace
 
+Projection::Projection(const std::string& from, const std::string& to) {
+    const gdal::Crs source = gdal::parse_crs(from);
+    const gdal::Crs target = gdal::parse_crs(to);
+    needed_ = source && target && OSRIsSame(source.get(), target.get()) == 0;
+    if (needed_)
+        transformation_.reset(OCTNewCoordinateTransformation(source.get(), target.get()),
+                              OCTDestroyCoordinateTransformation);
+}
+
+std::optional<Point> Projection::operator()(Point point) const {
+    if (!needed_) return point;
+    const bool moved =
+        transformation_ && OCTTransform(transformation_.get(), 1, &point.x, &point.y, nullptr) != 0;
+    return moved && std::abs(point.x) + std::abs(point.y) < 1e12 ? std::optional(point) : std::nullopt;
+}
+
+std::string known_crs(const std::string& text, std::string_view key) {
+    const gdal::Crs crs = gdal::parse_crs(text);
+    if (!crs)
+        throw InputError(R"({} = "{}" is not a known coordinate system; write it like "EPSG:32633")", key,
+                         text);
+    return gdal::wkt_of(crs.get());
+}
+
+bool is_geographic(const std::string& text) {
+    const gdal::Crs crs = gdal::parse_crs(text);
+    return crs && OSRIsGeographic(crs.get()) != 0;
+}
+
 std::string crs_identifier(const std::string& wkt) {
     const gdal::Crs crs = gdal::parse_crs(wkt);
     if (!crs) return "";

@@ -1,11 +1,32 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "world/grid.hpp"
 
 namespace scoria {
+
+inline constexpr const char* lonlat_crs = "EPSG:4326";
+
+/// Takes points from one coordinate system to another. If either is unknown, it leaves them as they are.
+class Projection {
+public:
+    Projection(const std::string& from, const std::string& to);
+
+    /// Nothing for a point that has no place in the second.
+    std::optional<Point> operator()(Point point) const;
+
+private:
+    bool needed_ = false;
+    std::shared_ptr<void> transformation_;
+};
+
+/// The WKT of text such as "EPSG:32633". Throws InputError, naming the key that gave it, if it is unknown.
+std::string known_crs(const std::string& text, std::string_view key);
+
+bool is_geographic(const std::string& text);
 
 /// "EPSG:32633" if the system has such a code, and otherwise its WKT. Empty for local metres.
 std::string crs_identifier(const std::string& wkt);

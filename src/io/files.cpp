@@ -13,8 +13,8 @@ namespace scoria {
 namespace {
 
 // Returns zero, or the number of the error.
-int write_and_flush(const std::filesystem::path& path, std::string_view bytes) {
-    const FileHandle file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+int write_and_flush(const std::filesystem::path& path, std::string_view bytes, int mode = O_CREAT | O_TRUNC) {
+    const FileHandle file(open(path.c_str(), O_WRONLY | O_CLOEXEC | mode, 0666));
     if (file.get() < 0) return errno;
     while (!bytes.empty()) {
         const ssize_t written = write(file.get(), bytes.data(), bytes.size());
@@ -24,10 +24,38 @@ int write_and_flush(const std::filesystem::path& path, std::string_view bytes) {
     return fsync(file.get()) == 0 || errno == EINVAL ? 0 : errno;
 }
 
+// `write` makes the temporary file, and returns as that does.
+void replace_through(const std::filesystem::path& path,
+                     const std::function<int(const std::filesystem::path&)>& write) {
+    std::error_code ignored;  // opening the file will say what is wrong
+    std::filesystem::create_directories(path.parent_path(), ignored);
+    const std::filesystem::path temporary = temporary_name(path);
+    try {
+        int error = write(temporary);
+        if (error == 0 && std::rename(temporary.c_str(), path.c_str()) != 0) error = errno;
+        if (error != 0) throw Failure("{}", std::generic_category().message(error));
+    } catch (const Failure& failure) {
+        std::filesystem::remove(temporary, ignored);
+        throw Failure("cannot write {}: {}", path.string(), failure.what());
+    }
+}
+
 }  // namespace
 
 FileHandle::~FileHandle() {
     if (descriptor_ >= 0) close(descriptor_);
+}
+
+TemporaryFolder::TemporaryFolder() {
+    std::string name = (std::filesystem::temp_directory_path() / "scoria-XXXXXX").string();
+    if (mkdtemp(name.data()) == nullptr)
+        throw Failure("cannot make a folder in {}", std::filesystem::temp_directory_path().string());
+    path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
 }
 
 std::filesystem::path temporary_name(const std::filesystem::path& path) {
@@ -35,14 +63,16 @@ std::filesystem::path temporary_name(const std::filesystem::path& path) {
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
-    std::error_code ignored;  // opening the file will say what is wrong
-    std::filesystem::create_directories(path.parent_path(), ignored);
-    const std::filesystem::path temporary = temporary_name(path);
-    int error = write_and_flush(temporary, bytes);
-    if (error == 0 && std::rename(temporary.c_str(), path.c_str()) != 0) error = errno;
-    if (error == 0) return;
-    std::filesystem::remove(temporary, ignored);
-    throw Failure("cannot write {}: {}", path.string(), std::generic_category().message(error));
+    replace_through(
+        path, [bytes](const std::filesystem::path& temporary) { return write_and_flush(temporary, bytes); });
+}
+
+void write_file_with(const std::filesystem::path& path,
+                     const std::function<void(const std::filesystem::path&)>& write) {
+    replace_through(path, [&write](const std::filesystem::path& temporary) {
+        write(temporary);
+        return write_and_flush(temporary, "", 0);
+    });
 }
 
 std::string read_file(const std::filesystem::path& path) {

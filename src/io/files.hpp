@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -10,11 +11,29 @@ namespace scoria {
 /// file that was there is untouched. Makes missing folders.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// The same for a file that `write` makes under the temporary name that it is given.
+void write_file_with(const std::filesystem::path& path,
+                     const std::function<void(const std::filesystem::path&)>& write);
+
 /// The temporary name that write_file uses, which a kill may leave behind.
 std::filesystem::path temporary_name(const std::filesystem::path& path);
 
 /// Throws InputError if the file cannot be read.
 std::string read_file(const std::filesystem::path& path);
+
+/// A new folder that is removed, with all that is in it, on destruction.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
 
 /// An open file or folder, closed on destruction.
 class FileHandle {

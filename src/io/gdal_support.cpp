@@ -2,11 +2,13 @@
 
 #include <cpl_conv.h>
 #include <cpl_vsi.h>
+#include <gdal_utils.h>
 
 #include <algorithm>
 #include <array>
 #include <mutex>
 
+#include "core/constants.hpp"
 #include "core/error.hpp"
 
 namespace scoria::gdal {
@@ -29,8 +31,10 @@ std::string last_error() {
 
 Dataset open(const std::filesystem::path& path, unsigned kind) {
     start();
-    return Dataset(
-        GDALOpenEx(path.c_str(), kind | GDAL_OF_READONLY | GDAL_OF_VERBOSE_ERROR, nullptr, nullptr, nullptr));
+    // A table of points has no geometry until its columns are named.
+    std::vector<std::string> options = {"@X_POSSIBLE_NAMES=lon,x", "@Y_POSSIBLE_NAMES=lat,y"};
+    return Dataset(GDALOpenEx(path.c_str(), kind | GDAL_OF_READONLY | GDAL_OF_VERBOSE_ERROR, nullptr,
+                              option_list(options).data(), nullptr));
 }
 
 Crs parse_crs(const std::string& text) {
@@ -50,6 +54,26 @@ std::string wkt_of(OGRSpatialReferenceH crs) {
     OSRExportToWktEx(crs, &text, options.data());
     const std::unique_ptr<void, Releaser<VSIFree>> owner(text);
     return text != nullptr ? text : "";
+}
+
+std::string real_wkt_of(OGRSpatialReferenceH crs) {
+    if (crs == nullptr || OSRIsLocal(crs) != 0) return "";
+    const char* const name = OSRGetName(crs);
+    return name != nullptr && std::string_view(name).starts_with("Undefined") ? "" : wkt_of(crs);
+}
+
+void warp_onto(GDALDatasetH dataset, const std::string& crs, const std::string& method,
+               const std::string& name, Raster& raster) {
+    std::vector<std::string> words = {"-r", method, "-et", "0.01", "-novshift"};
+    if (!crs.empty() && !raster.grid.crs.empty())
+        words.insert(words.end(), {"-s_srs", crs, "-t_srs", raster.grid.crs});
+    const std::unique_ptr<GDALWarpAppOptions, decltype(&GDALWarpAppOptionsFree)> options(
+        GDALWarpAppOptionsNew(option_list(words).data(), nullptr), GDALWarpAppOptionsFree);
+    const Dataset target = wrap(raster.grid, raster.values.data(), GDT_Float32);
+    GDALSetRasterNoDataValue(GDALGetRasterBand(target.get(), 1), no_data);
+    if (GDALWarp(nullptr, target.get(), 1, &dataset, options.get(), nullptr) == nullptr)
+        throw InputError("{} is damaged, or cannot be resampled: {}", name, last_error());
+    GDALFlushCache(target.get());
 }
 
 Dataset wrap(const Grid& grid, const void* values, GDALDataType type) {

@@ -39,6 +39,14 @@ Crs parse_crs(const std::string& text);
 /// Empty for null.
 std::string wkt_of(OGRSpatialReferenceH crs);
 
+/// The same, but empty too for the placeholders that some formats write where there is no system.
+std::string real_wkt_of(OGRSpatialReferenceH crs);
+
+/// Fills the cells of `raster` from a dataset in the system `crs`, by one of gdalwarp's methods. `name` is
+/// how errors call it. Throws InputError.
+void warp_onto(GDALDatasetH dataset, const std::string& crs, const std::string& method,
+               const std::string& name, Raster& raster);
+
 /// A one-band dataset in memory that uses `values` in place.
 Dataset wrap(const Grid& grid, const void* values, GDALDataType type);
 

@@ -105,6 +105,13 @@ std::string described(const Command& command) {
     return std::string(digest_mark) + digest_of(parts);
 }
 
+std::string described(const OldFlow& flow) {
+    Digest digest;
+    for (const bool choice : {flow.liquid, flow.in_terrain}) digest.add(choice ? 1 : 0);
+    for (const float depth : flow.thickness.values) digest.add(depth);
+    return marked(digest);
+}
+
 // Only what a vent has, so that a plain one is described alike in every version.
 void add_behaviour(const std::string& prefix, const Vent& vent, Past& past) {
     const auto add = [&](const char* key, auto value) { past[prefix + key] = fmt::format("{}", value); };
@@ -141,6 +148,17 @@ void add_eruption(const Setup& setup, double time, Past& past) {
 
 }  // namespace
 
+std::string barrier_key(const Command& command) {
+    const Wall* const wall = std::get_if<Wall>(&command.change);
+    if (wall == nullptr || !wall->barrier_start) return "";
+    Digest digest;
+    for (const double value : {wall->width, wall->height, *wall->barrier_start}) digest.add(value);
+    for (const Point corner : wall->path) {
+        for (const double value : {corner.x, corner.y}) digest.add(std::round(100 * value));
+    }
+    return fmt::format("a barrier {:g} m high ({})", wall->height, digest.text().substr(0, 8));
+}
+
 Past describe_past(const Setup& setup, double time) {
     Past past;
     const Grid& grid = setup.terrain->grid;
@@ -154,6 +172,7 @@ Past describe_past(const Setup& setup, double time) {
         past[roof_seed_key] = fmt::format("{}", setup.seed);
     add_settings("solver.", solver_settings_table(), setup.solver, past);
     add_eruption(setup, time, past);
+    if (setup.old_flow) past["[initial]"] = described(*setup.old_flow);
     if (setup.sea_level) past["terrain.sea_level"] = fmt::format("{}", *setup.sea_level);
     if (setup.water) add_settings("water.", water_settings_table(), *setup.water, past);
     if (setup.water_from() < time) past["seed"] = fmt::format("{}", setup.seed);
@@ -181,7 +200,10 @@ Past describe_past(const Setup& setup, double time) {
     // One entry for them all, since a drawing may hold thousands.
     Past events;
     for (const Command& command : setup.commands) {
-        if (command.time <= time) events[fmt::format("{:09}", events.size())] = described(command);
+        if (command.time > time) continue;
+        const std::string barrier = barrier_key(command);
+        if (barrier.empty()) events[fmt::format("{:09}", events.size())] = described(command);
+        if (!barrier.empty()) past[barrier] += "built ";
     }
     if (!events.empty()) past["an event"] = std::string(digest_mark) + digest_of(events);
     return past;
@@ -204,6 +226,13 @@ std::string first_difference(const Past& then, const Past& now) {
 std::string first_difference_from(const Checkpoint& saved, Past now) {
     if (!saved.state.layers.contains("cavity")) now.erase(roof_seed_key);  // it is from before roofs
     return first_difference(saved.past, now);
+}
+
+std::string identity_of(const Setup& setup, double duration, const Past& branch) {
+    Past identity = describe_past(setup, duration);
+    identity.insert(branch.begin(), branch.end());
+    identity["duration"] = fmt::format("{}", duration);
+    return digest_of(identity);
 }
 
 std::string digest_of(const Past& past) {

@@ -10,10 +10,16 @@ namespace scoria {
 /// Every input that bears on the world up to `time`. Names of files, and rates after `time`, do not.
 Past describe_past(const Setup& setup, double time);
 
+/// The key under which that has a barrier, or empty for any other command.
+std::string barrier_key(const Command& command);
+
 /// What `now` changes of `then`, as a phrase that names the first key, or empty if nothing.
 std::string first_difference(const Past& then, const Past& now);
 /// The same for the past of a checkpoint, which may be from an earlier version.
 std::string first_difference_from(const Checkpoint& saved, Past now);
+
+/// The digest of a whole run. `branch` is as in RunStart.
+std::string identity_of(const Setup& setup, double duration, const Past& branch);
 
 /// One short text that differs whenever the descriptions do.
 std::string digest_of(const Past& past);

@@ -2,8 +2,10 @@
 
 #include "core/error.hpp"
 #include "io/crs.hpp"
-#include "io/dem.hpp"
+#include "io/mapped_flow.hpp"
+#include "run/places/feature_tables.hpp"
 #include "scenario/terrain_shapes.hpp"
+#include "world/height_error.hpp"
 #include "world/regions.hpp"
 #include "world/sea_floor.hpp"
 
@@ -11,82 +13,40 @@ namespace scoria {
 namespace {
 
 Raster terrain_of(const Scenario& scenario, std::vector<std::string>& warnings) {
-    if (scenario.terrain.shape.empty()) return read_dem(scenario.terrain, warnings);
+    const bool around_vent = scenario.terrain.radius && !scenario.vents.empty();
+    if (scenario.terrain.shape.empty())
+        return read_dem(scenario.terrain, warnings, around_vent ? places_of(scenario.vents[0]) : Places());
     Raster terrain = generate_terrain(scenario.terrain, scenario.seed);
     if (!scenario.terrain.crs.empty()) terrain.grid.crs = metric_crs(scenario.terrain.crs);
     return terrain;
 }
 
-bool lands_on(const Grid& grid, Point lonlat) {
-    const std::optional<Point> place = from_lonlat(lonlat, grid.crs);
-    return place && grid.contains(*place);
+std::shared_ptr<const OldFlow> old_flow_of(const Scenario& scenario, const Grid& grid,
+                                           std::vector<std::string>& warnings) {
+    if (!scenario.initial) return nullptr;
+    const InitialSettings& initial = *scenario.initial;
+    const MappedFlow mapped = read_mapped_flow(initial.outline, grid, warnings);
+    const Raster thickness = sample(grid, [&](Point centre) {
+        const CellIndex cell = mapped.mask.grid.cell_at(centre);
+        return initial.thickness * mapped.mask.at(cell.column, cell.row);
+    });
+    const std::ptrdiff_t dry = std::ranges::count(thickness.values, 0.0F);
+    if (dry == std::ssize(thickness.values))
+        throw InputError("initial.outline, {}, covers no cell of the terrain; longitude or x comes first",
+                         initial.outline.string());
+    if (mapped.cells_too_far > 0 ||
+        std::ranges::count(mapped.mask.values, 1.0F) > std::ssize(thickness.values) - dry)
+        warnings.emplace_back("part of the initial flow lies off the terrain, and is left out");
+    return std::make_shared<const OldFlow>(OldFlow{thickness, initial.state == "liquid", initial.in_dem});
 }
 
-std::vector<Point> points_of(const VentSettings& vent) {
-    for (const std::vector<double>* const given : {&vent.position, &vent.lonlat, &vent.line}) {
-        if (!given->empty()) return scoria::points_of(*given);
-    }
-    return scoria::points_of(vent.line_lonlat);
-}
-
-bool in_degrees(const VentSettings& vent) {
-    return !vent.lonlat.empty() || !vent.line_lonlat.empty();
-}
-
-// The likely slip, if undoing it would put the vent on the map.
-std::string_view hint_for(const VentSettings& vent, const Grid& grid) {
-    const Point point = points_of(vent).front();
-    const Point swapped{point.y, point.x};
-    if (in_degrees(vent))
-        return lands_on(grid, swapped) && !lands_on(grid, point) ? "; longitude comes first" : "";
-    if (grid.contains(point)) return "";
-    if (grid.contains(swapped)) return "; x (east) comes first";
-    return lands_on(grid, point) || lands_on(grid, swapped)
-               ? "; for degrees, write lonlat = [longitude, latitude]"
-               : "";
-}
-
-Vent place_vent(const VentSettings& settings, const Raster& terrain) {
-    Vent vent{points_of(settings),     settings.rate,        settings.radius,  settings.name,
-              settings.cycle_in_force, settings.temperature, settings.drive(), settings.model_in_force};
-    if (in_degrees(settings)) {
-        if (terrain.grid.crs.empty())
-            throw InputError(
-                "longitude and latitude needs a terrain with a coordinate system; set terrain.crs");
-        for (Point& corner : vent.path) {
-            const std::optional<Point> place = from_lonlat(corner, terrain.grid.crs);
-            if (!place)
-                throw InputError("({}, {}) has no place in {}", corner.x, corner.y,
-                                 crs_name(terrain.grid.crs));
-            corner = *place;
-        }
-    }
-    vent_shares(vent, terrain);
-    return vent;
-}
-
-}  // namespace
-
-std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain, bool only_points) {
-    std::vector<Vent> vents;
-    for (const VentSettings& settings : scenario.vents) {
-        try {
-            vents.push_back(only_points && points_of(settings).size() > 1 ? Vent()
-                                                                          : place_vent(settings, terrain));
-        } catch (const InputError& error) {
-            throw InputError("{}: vent {} at {}{}", settings.origin, vents.size(), error.what(),
-                             hint_for(settings, terrain.grid));
-        }
-    }
-    return vents;
-}
-
-Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain) {
+Setup setup_with_warnings(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain,
+                          std::vector<std::string>& warnings) {
     return {terrain,
             place_vents(scenario, *terrain),
             scenario.lava,
             scenario.solver,
-            scenario.commands,
+            place_commands(scenario, terrain->grid),
             false,
             scenario.tephra,
             scenario.ground,
@@ -96,10 +56,18 @@ Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& te
             scenario.water,
             scenario.terrain.sea_level,
             scenario.particles.value_or(ParticleSettings()),
-            scenario.sph.value_or(SphSettings())};
+            scenario.sph.value_or(SphSettings()),
+            old_flow_of(scenario, terrain->grid, warnings)};
 }
 
-Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings) {
+}  // namespace
+
+Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain) {
+    std::vector<std::string> warnings;
+    return setup_with_warnings(scenario, terrain, warnings);
+}
+
+Raster prepare_terrain(const Scenario& scenario, std::vector<std::string>& warnings) {
     Raster terrain = terrain_of(scenario, warnings);
     const std::optional<double> sea_level = scenario.terrain.sea_level;
     if (const std::size_t made_up = sea_level ? continue_coast(terrain, *sea_level) : 0; made_up > 0) {
@@ -114,7 +82,26 @@ Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings
         warnings.push_back(
             fmt::format("{} no-data cells in small voids of the DEM were filled from their rims", filled));
     }
-    return setup_on(scenario, std::make_shared<const Raster>(std::move(terrain)));
+    return terrain;
+}
+
+std::shared_ptr<const Raster> with_error(const Scenario& scenario, std::shared_ptr<const Raster> terrain) {
+    const TerrainSettings& settings = scenario.terrain;
+    if (!scenario.member || settings.error.value_or(0) == 0) return terrain;
+    Raster wrong = *terrain;
+    add_height_error(wrong, settings.error.value_or(0),
+                     settings.error_length.value_or(5 * wrong.grid.cell_size),
+                     settings.sea_level.value_or(no_sea),
+                     static_cast<std::uint64_t>(0x1p53 * scenario.quantiles()("terrain.heights")));
+    return std::make_shared<const Raster>(std::move(wrong));
+}
+
+Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings) {
+    const Scenario plain = with_features_written_out(scenario);
+    if (plain.terrain.error && !plain.member)
+        warnings.emplace_back("terrain.error applies only to the members of an ensemble");
+    return setup_with_warnings(
+        plain, with_error(plain, std::make_shared<const Raster>(prepare_terrain(plain, warnings))), warnings);
 }
 
 }  // namespace scoria

@@ -3,14 +3,19 @@
 #include <string>
 #include <vector>
 
-#include "scenario/scenario.hpp"
+#include "run/places/command_places.hpp"
+#include "run/places/vent_places.hpp"
 
 namespace scoria {
 
-/// Throws InputError for a vent that is not on the terrain. With `only_points`, lines are left empty.
-std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain, bool only_points = false);
+/// Reads or generates the terrain, continues its coast and fills its voids. The scenario's features must have
+/// been written out. Throws InputError.
+Raster prepare_terrain(const Scenario& scenario, std::vector<std::string>& warnings);
 
-/// Reads or generates the terrain and places the vents on it. Throws InputError.
+/// That terrain with the error that the scenario's member adds to it, if any.
+std::shared_ptr<const Raster> with_error(const Scenario& scenario, std::shared_ptr<const Raster> terrain);
+
+/// Both of those, with the vents, barriers and any mapped flow placed on the terrain. Throws InputError.
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings);
 
 /// The same on a terrain that is already there.

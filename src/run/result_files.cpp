@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include "core/constants.hpp"
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/units.hpp"
 #include "io/files.hpp"
+#include "io/netcdf_file.hpp"
 #include "io/raster_file.hpp"
 #include "simulation/fields.hpp"
 #include "world/particles/columns.hpp"
@@ -47,6 +49,35 @@ void write_time_series(const std::filesystem::path& file, std::span<const Measur
         text += joined(cells, ",") + "\n";
     }
     write_file(file, text);
+}
+
+std::string series_suffix(double time, double interval) {
+    return std::fmod(interval, 1) == 0 ? fmt::format("_{:09.0f}s", time) : fmt::format("_{:013.3f}s", time);
+}
+
+void write_flow_series(const std::filesystem::path& folder, const Scenario& scenario, const Grid& grid,
+                       double now) {
+    RasterSeries series{scenario.heading(), grid, scenario.time_zero, {}, {}, {}};
+    series.variables = {{"thickness", {"Thickness of liquid and solid lava", "m"}},
+                        {"temperature", {"Core temperature of liquid lava", "degC"}},
+                        {"speed", {"Depth-averaged speed of liquid lava", "m s-1"}}};
+    const double interval = scenario.output.interval.value_or(infinity);
+    const auto file_of = [&](const std::string& name, double time) {
+        return time == now ? folder / (name + ".tif")
+                           : folder / "series" / (name + series_suffix(time, interval) + ".tif");
+    };
+    for (int set = 1; set * interval < now * (1 - 1e-12); ++set) {
+        // A branch has none from before it began.
+        if (std::filesystem::exists(file_of("speed", set * interval))) series.times.push_back(set * interval);
+    }
+    series.times.push_back(now);
+    series.read = [&](const std::string& name, std::size_t index) {
+        Raster raster = read_raster(file_of(name, series.times[index])).raster;
+        if (raster.values.size() != grid.size())
+            throw Failure("{} is of another grid", file_of(name, series.times[index]).string());
+        return raster;
+    };
+    write_netcdf(folder / "flow.nc", series);
 }
 
 std::vector<std::string> result_warnings(const World& world) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "scenario/scenario.hpp"
 #include "simulation/measures.hpp"
 
 namespace scoria {
@@ -15,7 +16,14 @@ inline constexpr const char* vent_metadata_key = "SCORIA_FIRST_VENT";
 /// Writes thickness, arrival time, temperature, speed and terrain, with `suffix` after each name.
 void write_rasters(const std::filesystem::path& folder, const World& world, const std::string& suffix = "");
 
+/// The suffix of the set in series/ at a time.
+std::string series_suffix(double time, double interval);
+
 void write_time_series(const std::filesystem::path& file, std::span<const Measures> rows);
+
+/// flow.nc: thickness, temperature and speed from the rasters in series/, and from the folder's own at `now`.
+void write_flow_series(const std::filesystem::path& folder, const Scenario& scenario, const Grid& grid,
+                       double now);
 
 /// What a reader of these results should be told.
 std::vector<std::string> result_warnings(const World& world);

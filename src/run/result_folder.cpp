@@ -5,9 +5,9 @@
 #include <sys/file.h>
 
 #include <algorithm>
-#include <array>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace scoria {
 namespace {
@@ -15,40 +15,22 @@ namespace {
 namespace fs = std::filesystem;
 
 // The summary is last, so that a folder that is half cleared is still known as ours.
-constexpr std::array result_patterns = std::to_array<const char*>({"checkpoint.h5",
-                                                                   "thickness.tif",
-                                                                   "tephra.tif",
-                                                                   "arrival_time.tif",
-                                                                   "temperature.tif",
-                                                                   "speed.tif",
-                                                                   "terrain.tif",
-                                                                   "tubes.tif",
-                                                                   "voids.tif",
-                                                                   "roof.tif",
-                                                                   "water_depth.tif",
-                                                                   "erosion.tif",
-                                                                   "steam.tif",
-                                                                   "outline.geojson",
-                                                                   "timeseries.csv",
-                                                                   "map.png",
-                                                                   "scene.png",
-                                                                   "scenario.toml",
-                                                                   "inputs/dem.tif",
-                                                                   "inputs/start.h5",
-                                                                   "inputs/rate_????????.csv",
-                                                                   "series/thickness_[0-9]*s.tif",
-                                                                   "series/tephra_[0-9]*s.tif",
-                                                                   "series/arrival_time_[0-9]*s.tif",
-                                                                   "series/temperature_[0-9]*s.tif",
-                                                                   "series/speed_[0-9]*s.tif",
-                                                                   "series/terrain_[0-9]*s.tif",
-                                                                   "series/tubes_[0-9]*s.tif",
-                                                                   "series/voids_[0-9]*s.tif",
-                                                                   "series/roof_[0-9]*s.tif",
-                                                                   "series/water_depth_[0-9]*s.tif",
-                                                                   "series/erosion_[0-9]*s.tif",
-                                                                   "series/steam_[0-9]*s.tif",
-                                                                   "summary.json"});
+constexpr std::string_view result_patterns =
+    "checkpoint.h5 thickness.tif tephra.tif arrival_time.tif temperature.tif speed.tif terrain.tif tubes.tif "
+    "voids.tif roof.tif water_depth.tif erosion.tif steam.tif outline.geojson timeseries.csv map.png "
+    "scene.png "
+    "flow.nc report.html targets.csv "
+    "probability.tif thickness_p[159]0.tif arrival_time_p[159]0.tif probability.png thickness_p[159]0.png "
+    "arrival_time_p[159]0.png members.csv members/[0-9]*.cbor "
+    "calibration.json trials.csv comparison.png "
+    "scenario.toml inputs/dem.tif inputs/start.h5 inputs/rate_????????.csv inputs/features_????????.gpkg "
+    "inputs/cells_????????.tif "
+    "series/thickness_[0-9]*s.tif series/tephra_[0-9]*s.tif series/arrival_time_[0-9]*s.tif "
+    "series/temperature_[0-9]*s.tif series/speed_[0-9]*s.tif series/terrain_[0-9]*s.tif "
+    "series/tubes_[0-9]*s.tif "
+    "series/voids_[0-9]*s.tif series/roof_[0-9]*s.tif series/water_depth_[0-9]*s.tif "
+    "series/erosion_[0-9]*s.tif series/steam_[0-9]*s.tif "
+    "summary.json";
 
 int open_folder(const fs::path& path) {
     std::error_code error;
@@ -83,7 +65,7 @@ bool ResultFolder::holds_as(const fs::path& file, const fs::path& name) const {
 
 std::vector<fs::path> ResultFolder::result_files() const {
     std::vector<fs::path> files;
-    for (const fs::path pattern : result_patterns) {
+    for (const fs::path pattern : split(result_patterns, ' ')) {
         std::error_code missing;
         for (const fs::directory_entry& entry :
              fs::directory_iterator(path_ / pattern.parent_path(), missing)) {

@@ -2,7 +2,9 @@
 
 #include "core/error.hpp"
 #include "run/past.hpp"
+#include "run/places/feature_tables.hpp"
 #include "run/prepare.hpp"
+#include "run/report/targets.hpp"
 #include "run/run_loop.hpp"
 #include "run/run_record.hpp"
 
@@ -18,13 +20,6 @@ Backend backend_for(const RunOptions& options, const RunStart& start) {
     return std::move(choice.backend);
 }
 
-std::string identity_of(const Scenario& scenario, const Setup& setup, const Past& branch) {
-    Past identity = describe_past(setup, scenario.duration);
-    identity.insert(branch.begin(), branch.end());
-    identity["duration"] = fmt::format("{}", scenario.duration);
-    return digest_of(identity);
-}
-
 void claim(const ResultFolder& folder, const Scenario& scenario, const std::string& digest,
            const RunOptions& options, bool resumed) {
     if (!resumed) refuse_foreign_files(folder);
@@ -38,12 +33,14 @@ void claim(const ResultFolder& folder, const Scenario& scenario, const std::stri
 }  // namespace
 
 RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
+    scenario = with_features_written_out(std::move(scenario));
     RunReport report{"running", "", 0, scenario.warnings};
     Setup setup = prepare_setup(scenario, report.warnings);
+    read_targets(scenario, setup.terrain->grid, report.warnings);  // so that a bad file is refused now
     setup.skin = options.pictures && options.scene;
     RunStart start = find_start(scenario, setup, options.folder, options.resume);
 
-    report.scenario_digest = identity_of(scenario, setup, start.branch);
+    report.scenario_digest = identity_of(setup, scenario.duration, start.branch);
 
     // A folder that exists can still be refused, and that must come before any note; a new one must wait
     // until nothing else can be.
@@ -69,7 +66,7 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
 
 void save_run(const Scenario& scenario, const Setup& setup, Simulation& simulation,
               std::vector<Measures> series, const Past& branch, const RunOptions& options) {
-    RunReport report{"running", identity_of(scenario, setup, branch), 0, scenario.warnings};
+    RunReport report{"running", identity_of(setup, scenario.duration, branch), 0, scenario.warnings};
     const ResultFolder folder(options.folder);
     claim(folder, scenario, report.scenario_digest, options, options.resume);
     write_summary(folder.path(), simulation, report);

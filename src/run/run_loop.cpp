@@ -8,6 +8,7 @@
 #include "io/outline.hpp"
 #include "run/past.hpp"
 #include "run/pictures.hpp"
+#include "run/report/run_report.hpp"
 #include "run/result_files.hpp"
 #include "simulation/fields.hpp"
 
@@ -84,9 +85,8 @@ void RunLoop::add_row_if_due() {
 // Landing on the time is a side trip, so that asking for rasters does not change the run.
 void RunLoop::write_raster_set(double time) {
     const std::optional<Snapshot> before = land_on(time);
-    const bool whole_seconds = std::fmod(scenario_.output.interval.value_or(1), 1) == 0;
     write_rasters(options_.folder / "series", simulation_.world(),
-                  whole_seconds ? fmt::format("_{:09.0f}s", time) : fmt::format("_{:013.3f}s", time));
+                  series_suffix(time, scenario_.output.interval.value_or(1)));
     if (before) simulation_.restore(*before);
 }
 
@@ -108,17 +108,15 @@ void RunLoop::write_results() {
     write_rasters(folder, world);
     write_outline(folder / "outline.geojson", thickness_raster(world), simulation_.time());
     write_time_series(folder / "timeseries.csv", series_);
-    std::filesystem::remove(folder / "scene.png");  // it would show an earlier state
-    if (options_.pictures) {
-        write_file(folder / "map.png",
-                   thickness_map(world, scenario_.title.empty() ? scenario_.name : scenario_.title));
-    } else {
-        std::filesystem::remove(folder / "map.png");
-    }
+    write_flow_series(folder, scenario_, world.grid(), simulation_.time());
+    for (const char* const stale : {"scene.png", "map.png", "report.html", "targets.csv"})
+        std::filesystem::remove(folder / stale);
+    if (options_.pictures) write_file(folder / "map.png", thickness_map(world, scenario_.heading()));
     for (const std::string& warning : result_warnings(world)) {
         options_.on_warning(warning);
         report_.warnings.push_back(warning);
     }
+    write_run_report(folder, scenario_, setup_, world, series_, report_, options_.pictures);
     write_summary(folder, simulation_, report_);
 }
 

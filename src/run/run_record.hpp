@@ -23,6 +23,7 @@ void check_inputs_are_safe(const Scenario& scenario, const ResultFolder& folder,
 
 /// Writes scenario.toml, and under inputs/ all that it reads, so that the folder repeats its run wherever it
 /// is moved. The DEM is kept as the solver got it: cropped, resampled and filled.
-void record_run(Scenario scenario, const Raster& terrain, const ResultFolder& folder);
+void record_run(Scenario scenario, const Raster& terrain, const ResultFolder& folder,
+                std::string_view command = "run");
 
 }  // namespace scoria

@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "run/past.hpp"
+#include "run/places/feature_tables.hpp"
 #include "run/prepare.hpp"
 #include "scenario/examples.hpp"
 
@@ -61,6 +62,7 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
     } else {
         source.scenario = is_dem(path) ? scenario_of_dem(path, overrides) : load_scenario(name, overrides);
     }
+    source.scenario = with_features_written_out(std::move(source.scenario));
     source.warnings = source.scenario.warnings;
     source.setup = prepare_setup(source.scenario, source.warnings);
     source.setup.skin = true;

@@ -86,6 +86,19 @@ std::vector<TextRow> split_rows(std::string_view text, char delimiter) {
     return rows;
 }
 
+std::string quoted_cell(std::string_view text) {
+    if (text.find_first_of("\",;\t\r\n") == std::string_view::npos && !text.starts_with('#'))
+        return std::string(text);
+    std::string cell = "\"";
+    for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+    return cell + '"';
+}
+
+std::string text_cell(std::string_view text) {
+    const bool formula = text.find_first_of("\t\r") == 0 || trimmed(text).find_first_of("=+-@") == 0;
+    return quoted_cell((formula ? "'" : "") + std::string(text));
+}
+
 NumberStyle::NumberStyle(const std::vector<std::string>& cells, char delimiter) : delimiter_(delimiter) {
     for (const std::string& cell : cells) {
         const bool with_point = read_with(cell, '.').has_value();

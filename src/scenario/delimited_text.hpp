@@ -16,6 +16,12 @@ struct TextRow {
 /// A space as the delimiter stands for any run of spaces.
 std::vector<TextRow> split_rows(std::string_view text, char delimiter);
 
+/// Text as a cell among commas, in quotes if it needs them.
+std::string quoted_cell(std::string_view text);
+
+/// The same for users' text, with an apostrophe before what a spreadsheet would take for a formula.
+std::string text_cell(std::string_view text);
+
 /// What a file's numbers show about its decimal mark.
 class NumberStyle {
 public:

@@ -18,8 +18,11 @@ Node converted(const toml::node& source, const Node& blank, bool numbered) {
     if (numbered) node.origin += fmt::format(":{}", source.source().begin.line);
     if (const toml::table* const table = source.as_table()) {
         for (const auto& [key, value] : *table) {
-            node.children.push_back(converted(value, blank, numbered));
-            node.children.back().key = key.str();
+            Node child = converted(value, blank, numbered);
+            child.key = lower_case(key.str());
+            if (node.find(child.key) != nullptr)
+                throw InputError("{}: {} is given twice, in different letter case", child.origin, child.key);
+            node.children.push_back(std::move(child));
         }
     } else if (const toml::array* const list = source.as_array()) {
         node.kind = Node::Kind::list;
@@ -54,8 +57,10 @@ std::string_view syntax_hint(std::string_view line) {
         return "; replace the curly quotes with straight ones";
     if (has("\u00a0")) return "; the line has a no-break space";
     if (has("\\")) return "; write a path with / or in 'single quotes'";
-    if (has("=") && !has("\"") && !has("[")) return "; a value with a unit needs quotes, as in \"10 d\"";
-    return "";
+    if (!has("=") || has("\"") || has("[")) return "";
+    if (has(",")) return "; write a decimal point in place of the comma";
+    if (has(":") || std::ranges::count(line, '/') == 2) return "; a date in this spelling needs quotes";
+    return "; a value with a unit needs quotes, as in \"10 d\"";
 }
 
 Node& child_for(Node& parent, std::string_view part, const Node& blank) {
@@ -135,7 +140,7 @@ void apply_override(Node& document, std::string_view assignment) {
     }
     Node* target = &document;
     for (const std::string_view part : split(trimmed(assignment.substr(0, equals)), '.')) {
-        target = &child_for(*target, part, blank);
+        target = &child_for(*target, lower_case(part), blank);
     }
     value.key = target->key;
     *target = std::move(value);

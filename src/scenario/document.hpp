@@ -1,11 +1,16 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/dates.hpp"
+
 namespace scoria {
+
+struct DrawnValue;
 
 /// A value of a scenario that remembers where it was written, so that errors can point there.
 struct Node {
@@ -19,6 +24,8 @@ struct Node {
     std::string origin{};            // "file:line", or the --set that gave it
     std::filesystem::path folder{};  // what a relative path in it starts from
     bool overridden = false;
+    std::optional<DateTime> time_zero{};  // the scenario's start_time, while it is being read
+    std::shared_ptr<DrawnValue> draw{};   // of a distribution, likewise
 
     [[nodiscard]] const Node* find(std::string_view name) const;
 
@@ -29,7 +36,7 @@ struct Node {
 /// `text` as a TOML string.
 std::string toml_string(std::string_view text);
 
-/// Parses TOML. `name` is how errors call it. Throws InputError.
+/// Parses TOML, with its keys in lower case. `name` is how errors call it. Throws InputError.
 Node parse_document(std::string_view text, const std::string& name, const std::filesystem::path& folder);
 
 /// Applies one "dotted.key=value". A value that is not TOML is taken as text. Throws InputError.

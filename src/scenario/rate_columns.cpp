@@ -78,12 +78,10 @@ bool hides_a_unit(std::string_view heading, const Words& words, Role role) {
            (ratio || words[words.size() - 2].ends_with('3'));
 }
 
-}  // namespace
-
-RateColumn read_heading(std::string_view heading) {
+RateColumn column_of(std::string_view heading) {
     for (const std::string_view wide : {"（", "）"}) {  // as an East Asian keyboard types brackets
         if (const std::size_t at = heading.find(wide); at != std::string_view::npos) {
-            return read_heading(std::string(heading).replace(at, wide.size(), wide == "（" ? "(" : ")"));
+            return column_of(std::string(heading).replace(at, wide.size(), wide == "（" ? "(" : ")"));
         }
     }
     const Words words = words_of(heading);
@@ -104,6 +102,17 @@ RateColumn read_heading(std::string_view heading) {
         }
     }
     column.unknown_unit = hides_a_unit(heading, words, column.role);
+    return column;
+}
+
+}  // namespace
+
+RateColumn read_heading(std::string_view heading) {
+    RateColumn column = column_of(heading);
+    Words words = words_of(column.name);
+    std::erase_if(words, [](const std::string& word) { return role_of({word}) == Role::date; });
+    if (const Role edge = role_of(words); edge == Role::start || edge == Role::end)
+        column.role_of_date = edge;
     return column;
 }
 

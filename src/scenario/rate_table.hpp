@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/dates.hpp"
 #include "world/rate_curve.hpp"
 
 namespace scoria {
@@ -13,8 +14,9 @@ struct RateTable {
 };
 
 /// Reads a table with start and end columns (constant over each interval) or a time column (linear between
-/// rows). `column` picks among several rate columns, and `file` is how errors call the text. Throws
-/// InputError.
-RateTable parse_rate_table(std::string_view text, const std::string& file, const std::string& column);
+/// rows). `column` picks among several rate columns, and `file` is how errors call the text. Dates count from
+/// `time_zero`, and may be before it. Throws InputError.
+RateTable parse_rate_table(std::string_view text, const std::string& file, const std::string& column,
+                           const std::optional<DateTime>& time_zero = {});
 
 }  // namespace scoria

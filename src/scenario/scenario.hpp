@@ -8,7 +8,8 @@
 
 #include "core/constants.hpp"
 #include "render/look.hpp"
-#include "scenario/document.hpp"
+#include "scenario/distributions.hpp"
+#include "scenario/hazard_tables.hpp"
 #include "simulation/setup.hpp"
 
 namespace scoria {
@@ -28,6 +29,12 @@ struct TerrainSettings {
     std::optional<double> direction;
     std::optional<double> roughness;
     std::optional<double> sea_level;
+    std::optional<double> radius;
+    std::string height_unit;
+    std::string position_crs;
+    std::optional<double> error;
+    std::optional<double> error_length;
+    std::vector<std::filesystem::path> more_tiles;  // if `dem` is the first of several
 };
 
 /// One [[vent]], as written: not yet placed on a terrain.
@@ -62,6 +69,15 @@ struct VentSettings {
 
     std::string model;
     LavaModel model_in_force = LavaModel::grid;
+
+    std::filesystem::path file;
+    std::filesystem::path area;
+    std::filesystem::path density_map;
+    std::string crs;
+    double rate_scale = 1;
+
+    /// Whether each member of an ensemble gives it another place.
+    [[nodiscard]] bool is_drawn() const { return !area.empty() || !density_map.empty(); }
 
     /// Nothing without a pressure.
     [[nodiscard]] std::optional<VentDrive> drive() const;
@@ -116,6 +132,23 @@ struct Scenario {
 
     std::optional<ParticleSettings> particles;
     std::optional<SphSettings> sph;
+
+    std::string start_time;
+    std::optional<DateTime> time_zero;  // the same, read
+    double rate_scale = 1;
+    std::optional<double> member;
+    std::vector<DrawnValue> draws;  // whose values stand in `document` in place of their distributions
+    std::vector<BarrierSettings> barriers;
+    std::optional<InitialSettings> initial;
+    std::vector<TargetSettings> targets;
+    std::vector<std::filesystem::path> other_inputs;  // files that `document` no longer names
+
+    [[nodiscard]] const std::string& heading() const { return title.empty() ? name : title; }
+
+    /// What decides its member's draws.
+    [[nodiscard]] QuantileOf quantiles() const {
+        return quantiles_of_member(seed, static_cast<std::int64_t>(member.value_or(0)));
+    }
 };
 
 SettingTable<Scenario> scenario_settings_table();
@@ -132,13 +165,18 @@ inline constexpr SettingInfo vent_rate_info = {
 /// Whether a key of [[vent]] has a meaning only beside `pressure`.
 bool needs_pressure(std::string_view key);
 
-/// Reads and checks a parsed scenario and its rate files. Throws InputError.
+/// Reads and checks a parsed scenario and its rate files. Distributions need its `member`. Throws InputError.
 Scenario read_scenario(Node document);
+/// The same with its distributions read at these quantiles.
+Scenario read_scenario(Node document, const QuantileOf& quantile_of);
 
 /// The text in a file, or else the built-in example of that name, with each "KEY=VALUE" applied.
 Node load_document(const std::string& file_or_example, std::span<const std::string> overrides = {});
 
-/// The same, read as a scenario.
+/// Sets the scenario's `name` and `file`.
+void name_after(const std::string& file_or_example, Scenario& scenario);
+
+/// A document as load_document gives it, read as a scenario.
 Scenario load_scenario(const std::string& file_or_example, std::span<const std::string> overrides = {});
 
 }  // namespace scoria

@@ -22,6 +22,9 @@ SettingTable<Scenario> scenario_settings_table() {
         {&S::duration, {"duration", "Simulated time at which the run ends; required", time, 1e-3, century}},
         {&S::seed, {"seed", "Decides all that is random, such as generated terrain", number, 0, 0x1p53}},
         {&S::start_from, {"start_from", "A checkpoint or result folder to branch from, as --from gives it"}},
+        {&S::start_time, {"start_time", "The date of time zero, as in 2006-07-14T23:30:00+02:00. With it, any time may be a date"}},
+        {&S::rate_scale, {"rate_scale", "Multiplies the rates of all vents", number, 0, 1e6}},
+        {&S::member, {"member", "Runs this one member of the scenario's ensemble, counted from 0", number, 0, 1e9}},
     });
     return table;
 }
@@ -29,11 +32,14 @@ SettingTable<Scenario> scenario_settings_table() {
 SettingTable<TerrainSettings> terrain_settings_table() {
     using S = TerrainSettings;
     static const std::array table = std::to_array<Setting<S>>({
-        {&S::dem, {"dem", "A raster of heights that GDAL reads, relative to the scenario"}},
+        {&S::dem, {"dem", "A raster of heights that GDAL reads, relative to the scenario; or several tiles, as a list or a name with *"}},
         {&S::shape, {"shape", "Generated terrain in place of a DEM: plane, cone, shield, valley, hills, island or cliff"}},
         {&S::cell_size, {"cell_size", "Resamples a DEM; generated terrain has 10 m unless this is given", length, 1e-3, 1e4}},
         {&S::crs, {"crs", "Coordinate system of a file that has none, such as \"EPSG:32633\""}},
         {&S::bounds, {"bounds", "Crops a DEM to [west, south, east, north], in its coordinates", length, -farthest, farthest, 4}},
+        {&S::radius, {"radius", "Crops a DEM to this distance east, west, north and south of the first vent", length, 0.01, 1e6}},
+        {&S::height_unit, {"height_unit", "Of a DEM whose file gives none or the wrong one, such as \"ft\""}},
+        {&S::position_crs, {"position_crs", "Coordinate system of the scenario's positions, if it is not the DEM's"}},
         {&S::pixel_size, {"pixel_size", "Cell size of a bare heightmap", length, 1e-3, 1e4}},
         {&S::height_range, {"height_range", "Heights of a bare heightmap's black and white", length, -12000, 30000, 2}},
         {&S::size, {"size", "Generated: [east, north] extent from (0, 0); 2 km each way, or 12 by 9 km for a shield", length, 0.01, 1e6, 2}},
@@ -42,6 +48,8 @@ SettingTable<TerrainSettings> terrain_settings_table() {
         {&S::direction, {"direction", "Generated: compass bearing in which a plane falls (\"90 deg\", east)", angle, -2 * std::numbers::pi, 2 * std::numbers::pi}},
         {&S::roughness, {"roughness", "Generated: height of the hummocks; 0, or 3 m on a shield", length, 0, 1000}},
         {&S::sea_level, {"sea_level", "All ground under it is sea; where a DEM has no sea floor, the coast's slope goes on", length, -12000, 30000}},
+        {&S::error, {"error", "Standard deviation of the error that each member of an ensemble adds to the heights", length, 0, 1000}},
+        {&S::error_length, {"error_length", "Distance at which that error's correlation has fallen to 1/e; the default is five cells", length, 0, 1e5}},
     });
     return table;
 }
@@ -54,6 +62,11 @@ SettingTable<VentSettings> vent_settings_table() {
         {&S::lonlat, {"lonlat", "[longitude, latitude] in WGS 84", number, -360, 360, 2}},
         {&S::line, {"line", "A fissure: [[x, y], [x, y], ...]", length, -farthest, farthest}},
         {&S::line_lonlat, {"line_lonlat", "A fissure in longitudes and latitudes", number, -360, 360}},
+        {&S::file, {"file", "A vector file, whose points and lines are vents that share the rate equally"}},
+        {&S::area, {"area", "A vector file, anywhere in whose polygons each member of an ensemble has the vent"}},
+        {&S::density_map, {"density_map", "A raster of how likely the vent is to open at each place, likewise"}},
+        {&S::crs, {"crs", "Coordinate system of the position or line, or of a file that has none, if it is not the terrain's"}},
+        {&S::rate_scale, {"rate_scale", "Multiplies its rate, also that of a table", number, 0, 1e6}},
         {&S::radius, {"radius", "Reach around the point or line; 0 feeds only the cells under it", length, 0, 1e4}},
         {&S::start, {"start", "Nothing erupts before this time", time, 0, century}},
         {&S::end, {"end", "Nothing erupts after this time", time, 0, century}},

@@ -115,6 +115,11 @@ std::string scenario_text(const Scenario& scenario) {
                            *scenario.particles);
     if (scenario.sph) text += table_text("[sph]", document.find("sph"), sph_settings_table(), *scenario.sph);
     text += listed_text("[[spring]]", document.find("spring"));
+    text += listed_text("[[barrier]]", document.find("barrier"));
+    if (scenario.initial)
+        text +=
+            table_text("[initial]", document.find("initial"), initial_settings_table(), *scenario.initial);
+    text += listed_text("[[target]]", document.find("target"));
     if (document.find("wind") != nullptr)
         text += table_text("[wind]", document.find("wind"), wind_settings_table(), scenario.wind);
     text += table_text("[solver]", document.find("solver"), solver_settings_table(), scenario.solver);
@@ -153,6 +158,9 @@ std::string scenario_reference() {
     text += reference_table("`[lava]`", lava_settings_table(), presets);
     text += reference_table("`[[vent]]`", vent_settings_table(), {VentSettings()}) +
             reference_row(vent_rate_info, "");
+    text += reference_table("`[[barrier]]`", barrier_settings_table(), {BarrierSettings()});
+    text += reference_table("`[initial]`", initial_settings_table(), {InitialSettings()});
+    text += reference_table("`[[target]]`", target_settings_table(), {TargetSettings()});
     text += reference_table("`[tephra]`", tephra_settings_table(), {TephraSettings()});
     text += reference_table("`[ground]`", ground_settings_table(), {GroundSettings()});
     text += reference_table("`[blocks]`", block_settings_table(), {BlockSettings()});

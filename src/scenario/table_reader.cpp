@@ -1,7 +1,6 @@
 #include "scenario/table_reader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "core/error.hpp"
@@ -11,10 +10,6 @@
 
 namespace scoria {
 namespace {
-
-// Names that the scenario format reserves for systems that this release does not have.
-constexpr std::array reserved_keys =
-    std::to_array<std::string_view>({"start_time", "rate_scale", "barrier", "initial"});
 
 template <class Owner>
 bool declares(SettingTable<Owner> table, std::string_view key) {
@@ -46,6 +41,15 @@ std::string_view home_of(std::string_view key) {
     throw InputError("{}: {} must be {}, not {}", node.origin, name, wanted, node.toml());
 }
 
+// A time may be given as a date.
+double quantity_in(const Node& node, Quantity quantity) {
+    if (quantity != Quantity::time || !is_date(node.text)) return parse_quantity(node.text, quantity);
+    if (!node.time_zero) throw InputError("a date needs start_time, at the top of the scenario");
+    const double seconds = seconds_after(*node.time_zero, parse_date(node.text));
+    if (seconds < 0) throw InputError("{} is before start_time", node.text);
+    return seconds;
+}
+
 }  // namespace
 
 const std::vector<Node>& tables_of(const Node& list, std::string_view prefix) {
@@ -58,10 +62,6 @@ void check_keys(const Node& node, const std::string& prefix, const std::vector<s
     if (node.kind != Node::Kind::table) refuse(node, prefix.substr(0, prefix.size() - 1), "a table");
     for (const Node& child : node.children) {
         if (std::ranges::find(keys, child.key) != keys.end()) continue;
-        if (std::ranges::find(reserved_keys, child.key) != reserved_keys.end()) {
-            throw InputError("{}: {}{} is not available in this version of Scoria", child.origin, prefix,
-                             child.key);
-        }
         if (const std::string_view home = home_of(child.key); !home.empty()) {
             throw InputError("{}: unknown key {}{}; {} belongs {}", child.origin, prefix, child.key,
                              child.key, home);
@@ -72,9 +72,15 @@ void check_keys(const Node& node, const std::string& prefix, const std::vector<s
 }
 
 void read_value(const Node& node, const std::string& name, const SettingInfo& info, double& value) {
-    if (node.kind != Node::Kind::number && node.kind != Node::Kind::text) refuse(node, name, "a number");
+    if (node.draw) {
+        value = drawn_value(node, name, info, false);
+        return;
+    }
+    if (node.kind == Node::Kind::table)
+        refuse(node, name, "a number, or in an ensemble one of uniform, log_uniform and normal");
+    if (node.kind == Node::Kind::list || node.kind == Node::Kind::boolean) refuse(node, name, "a number");
     try {
-        value = parse_quantity(node.text, info.quantity);
+        value = quantity_in(node, info.quantity);
     } catch (const InputError& error) {
         throw InputError("{}: {}: {}", node.origin, name, error.what());
     }
@@ -93,8 +99,8 @@ void read_value(const Node& node, const std::string& name, const SettingInfo& in
 }
 
 void read_value(const Node& node, const std::string& name, const SettingInfo& info, std::int64_t& value) {
-    double number = 0;
-    read_value(node, name, info, number);
+    double number = node.draw ? drawn_value(node, name, info, true) : 0;
+    if (!node.draw) read_value(node, name, info, number);
     if (number != std::floor(number)) refuse(node, name, "a whole number");
     value = static_cast<std::int64_t>(number);
 }

@@ -26,6 +26,7 @@ struct Setup {
     std::optional<double> sea_level{};
     ParticleSettings particles{};  // these two count only for vents of their models
     SphSettings sph{};
+    std::shared_ptr<const OldFlow> old_flow{};
 
     /// Throws InputError for a command that is not on the terrain, or for too many bodies.
     void check_commands() const;

@@ -24,6 +24,8 @@ Simulation::Simulation(const Setup& setup, Backend backend)
     if (setup.sea_level) world_.pool.hold(LayerGroup::shore, backend_);
     accept(setup);
     reset_settings();
+    if (setup.old_flow) sculpt(world_, *setup.old_flow);
+    if (setup.old_flow && setup.old_flow->liquid) lava_.place(setup.old_flow->thickness);
     pass_boundary(false);
 }
 

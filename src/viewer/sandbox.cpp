@@ -71,6 +71,7 @@ Scenario Sandbox::read(Node document) const {
     scenario.name = scenario_.name;
     scenario.file = scenario_.file;
     scenario.start_from = scenario_.start_from;
+    scenario.other_inputs = scenario_.other_inputs;
     return scenario;
 }
 
@@ -99,10 +100,11 @@ void Sandbox::remember() {
 void Sandbox::adopt(Node document, bool undoable) {
     Scenario scenario = read(std::move(document));
     std::vector<Vent> vents = place_vents(scenario, *setup_.terrain);
+    std::vector<Command> commands = place_commands(scenario, setup_.terrain->grid);
     if (undoable) remember();
     scenario_ = std::move(scenario);
     setup_.vents = std::move(vents);
-    setup_.commands = scenario_.commands;
+    setup_.commands = std::move(commands);
     simulation_->revise(setup_);
 }
 

@@ -51,7 +51,8 @@ struct Grid {
     double cell_size = 1;  // m
     double west = 0;
     double north = 0;
-    std::string crs{};  // WKT; empty for local metres
+    std::string crs{};        // WKT; empty for local metres
+    std::string given_crs{};  // in which a scenario gives its positions, if that is another
 
     [[nodiscard]] double east() const { return west + columns * cell_size; }
     [[nodiscard]] double south() const { return north - rows * cell_size; }

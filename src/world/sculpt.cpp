@@ -64,6 +64,31 @@ void sculpt(World& world, const Incline& incline) {
     world.inclines.push_back(incline);
 }
 
+void sculpt(World& world, const OldFlow& flow) {
+    constexpr float at_once = 1e-9F;  // an arrival of 0 means never
+    Rises depths;
+    const Grid& grid = world.grid();
+    for (int row = 0; row < grid.rows; ++row) {
+        for (int column = 0; column < grid.columns; ++column) {
+            if (const float depth = flow.thickness.at(column, row);
+                depth > 0 && world.terrain->has_data(column, row))
+                depths[TileIndex::of({column, row})].at(TileIndex::within({column, row})) = depth;
+        }
+    }
+    for (auto& [tile, depth] : depths) {
+        const int slot = world.pool.acquire(tile);
+        TileValues arrival{};
+        for (int i = 0; i < tile_cells && !flow.liquid; ++i) {
+            arrival[i] = depth[i] > footprint_thickness ? at_once : 0;
+            world.ledger.placed += depth[i] * grid.cell_area();
+        }
+        world.pool.write(slot, layer_arrival, arrival);
+        if (!flow.liquid) world.pool.write(slot, layer_solid, depth);
+        for (float& value : depth) value = -value;
+    }
+    if (flow.in_terrain) raise_bedrock(world.pool, depths);
+}
+
 void sculpt(World& world, const Mound& mound) {
     const double radius = std::max(mound.radius, world.grid().cell_size);
     const auto rise = [&](double away) {

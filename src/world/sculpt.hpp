@@ -18,8 +18,19 @@ struct Mound {
 struct Wall {
     std::vector<Point> path;
     double width = 0;
-    double height = 0;  // above the ground under it
+    double height = 0;                      // above the ground under it
+    std::optional<double> barrier_start{};  // if it is a scenario's barrier: when that says it is built
 };
+
+/// A flow that was mapped before time zero.
+struct OldFlow {
+    Raster thickness;
+    bool liquid = false;
+    bool in_terrain = false;  // which is then its top, and not its bed
+};
+
+/// Sinks the bed under it if it is in the terrain, and lays it if it is solid. Liquid is the lava system's.
+void sculpt(World& world, const OldFlow& flow);
 
 /// Replaces `world.terrain` with one that is tipped, and moves the tiles' ground likewise.
 void sculpt(World& world, const Incline& incline);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <stb_image_write.h>
 
+#include "core/text.hpp"
 #include "io/crs.hpp"
 #include "io/files.hpp"
 #include "io/gdal_support.hpp"
@@ -25,8 +26,33 @@ protected:
         write_geotiff(settings.dem, raster, {"", unit});
     }
 
-    void save_in(const std::string& crs, double cell, Point corner) {
-        save(Raster({8, 8, cell, corner.x, corner.y, gdal::wkt_of(gdal::parse_crs(crs).get())}, 100));
+    static double height_at(Point in_utm) {
+        return 900 - 0.2 * (in_utm.x - 500000) + 0.1 * (in_utm.y - 4180000);
+    }
+
+    static Raster slope_on(const Grid& grid) {
+        const Projection to_utm(grid.crs, utm_33());
+        return sample(grid, [&](Point at) { return height_at(to_utm(at).value_or(Point())); });
+    }
+
+    static Raster slope_in(const std::string& crs, double cell) {
+        const Point corner = Projection(utm_33(), crs)({500000, 4180000}).value_or(Point());
+        return slope_on({60, 60, cell, corner.x, corner.y, known_crs(crs, "")});
+    }
+
+    // Two cells from any rim, where interpolation has both its sides.
+    static double worst_error(const Raster& found) {
+        double worst = -1;
+        for (int i = 0; i < std::ssize(found.values); ++i) {
+            const CellIndex cell{i % found.grid.columns, i / found.grid.columns};
+            bool inner = true;
+            for (int k = 0; k < 25; ++k)
+                inner = inner && found.has_data(cell.column + k % 5 - 2, cell.row + k / 5 - 2);
+            if (inner)
+                worst = std::max(
+                    worst, std::abs(found.values[i] - height_at(found.grid.centre(cell.column, cell.row))));
+        }
+        return worst < 0 ? infinity : worst;
     }
 
     Scratch scratch;
@@ -109,15 +135,95 @@ TEST_F(Dem, ABareHeightmapNeedsItsScale) {
     EXPECT_TRUE(is_refused({"colour picture"}));
 }
 
-TEST_F(Dem, WhatNeedsReprojectingIsRefusedByName) {
-    save_in("EPSG:4326", 0.001, {15, 37});
-    EXPECT_TRUE(is_refused({"degrees", "gdalwarp -t_srs EPSG:32633"}));
-    save_in("", 0.001, {15, 37});
-    EXPECT_TRUE(is_refused({"degrees"}));
-    save_in("EPSG:3857", 30, {1669000, 4544000});
-    EXPECT_TRUE(is_refused({"Pseudo-Mercator", "27%"}));
-    save_in("EPSG:2227", 30, {6e6, 2e6});
-    EXPECT_TRUE(is_refused({"foot"}));
+TEST_F(Dem, DegreesFeetAndMercatorBecomeTheLocalUtmZone) {
+    for (const auto& [crs, cell, why] :
+         {std::tuple("EPSG:4326", 2e-4, "degrees"),
+          {"EPSG:3857", 30.0, "off by 27%"},
+          {"+proj=utm +zone=33 +datum=WGS84 +units=ft", 70.0, "not in metres"}}) {
+        SCOPED_TRACE(crs);
+        save(slope_in(crs, cell));
+        warnings.clear();
+        const Raster found = read();
+        EXPECT_EQ(crs_identifier(found.grid.crs), "EPSG:32633");
+        EXPECT_LT(worst_error(found), 0.05);
+        ASSERT_EQ(warnings.size(), 1U);
+        EXPECT_TRUE(mentions(warnings[0], {why, "reprojected", "zone 33N"}));
+    }
+    Raster bare = slope_in("EPSG:4326", 2e-4);
+    bare.grid.crs = "";
+    save(bare);
+    EXPECT_LT(worst_error(read()), 0.05);
+    EXPECT_TRUE(mentions(warnings.at(1), {"WGS 84", "terrain.crs"}));
+}
+
+TEST_F(Dem, RotatedAndSouthUpGridsWithScaleAndOffsetAreTheSameGround) {
+    for (const std::array<double, 6>& transform :
+         {std::array<double, 6>{500000, 8, 6, 4180000, 6, -8}, {500000, 10, 0, 4179400, 0, 10}}) {
+        Raster packed({60, 60}, 0);
+        for (int i = 0; i < 3600; ++i) {
+            const Point cell{i % 60 + 0.5, std::floor(i / 60.0) + 0.5};
+            packed.values[i] =
+                single(10 * (height_at({transform[0] + cell.x * transform[1] + cell.y * transform[2],
+                                        transform[3] + cell.x * transform[4] + cell.y * transform[5]}) -
+                             500));
+        }
+        packed.grid.crs = utm_33();
+        save(packed);
+        gdal::Dataset file(GDALOpen(settings.dem.c_str(), GA_Update));
+        GDALSetGeoTransform(file.get(), std::array(transform).data());
+        GDALSetRasterScale(GDALGetRasterBand(file.get(), 1), 0.1);
+        GDALSetRasterOffset(GDALGetRasterBand(file.get(), 1), 500);
+        file.reset();
+        EXPECT_LT(worst_error(read()), 0.01);
+        EXPECT_TRUE(mentions(joined(warnings), {"scale of 0.1", "resampled to 10 m"}));
+    }
+}
+
+TEST_F(Dem, TilesJoinWithoutASeamAndLeaveNoDataBetweenThem) {
+    Raster first = slope_in("EPSG:4326", 2e-4);
+    save(first);
+    for (const int step : {1, 3}) {
+        Grid grid = first.grid;
+        grid.west += step * (grid.east() - grid.west);
+        write_geotiff(settings.more_tiles.emplace_back(scratch / fmt::format("{}.tif", step)), slope_on(grid),
+                      {"", "m"});
+    }
+    const Raster found = read();
+    EXPECT_LT(worst_error(found), 0.05);
+    const int row = found.grid.rows / 2;
+    EXPECT_TRUE(found.has_data(found.grid.columns / 4, row));
+    EXPECT_FALSE(found.has_data(found.grid.columns * 5 / 8, row));
+    EXPECT_TRUE(mentions(warnings.at(0), {"3 tiles"}));
+}
+
+TEST_F(Dem, ARadiusReadsOnlyItsWindowOfAHugeFile) {
+    settings.dem = scratch.write(
+        "world.vrt", R"(<VRTDataset rasterXSize="1296000" rasterYSize="600000"><SRS>EPSG:4326</SRS>
+        <GeoTransform>-180, 0.000277777777777778, 0, 83, 0, -0.000277777777777778</GeoTransform>
+        <VRTRasterBand dataType="Float32" band="1"/></VRTDataset>)");
+    settings.radius = 1000;
+    const Raster found = read_dem(settings, warnings, {{{-155.1, 19.4}}, lonlat_crs});
+    EXPECT_EQ(crs_identifier(found.grid.crs), "EPSG:32605");
+    EXPECT_NEAR(found.grid.east() - found.grid.west, 2000, 60);
+    save(slope_in("EPSG:4326", 2e-4));
+    EXPECT_TRUE(refuses(
+        [&] {
+            read_dem(settings, warnings, {{{37.76, 15.005}}, lonlat_crs});
+        },
+        {"longitude comes first"}));
+}
+
+TEST_F(Dem, AsciiGridsWithNanCommasOrAByteOrderMark) {
+    const std::string head = "ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n";
+    for (const std::string& text : {head + "NODATA_value nan\nnan -1 0\n1 2 3.5\n",
+                                    "\ufeff" + head + "NODATA_value -9\n-9 -1 0\n1 2 3.5\n",
+                                    head + "NODATA_value -9\n-9\n-1,0\n0\n1\n2\n3,5\n"}) {
+        settings.dem = scratch.write("a.asc", text);
+        const Raster found = read();
+        EXPECT_FALSE(found.has_data(0, 0));
+        EXPECT_EQ(std::vector(found.values.begin() + 1, found.values.end()),
+                  (std::vector<float>{-1, 0, 1, 2, 3.5}));
+    }
 }
 
 TEST_F(Dem, FaultsNameTheirCause) {

@@ -80,7 +80,6 @@ TEST(Scenario, AnUnknownKeyNamesFileLineAndNearestKey) {
     EXPECT_TRUE(refuses_line("seed = 3", {"s.toml:9", "at the top"}));
     EXPECT_TRUE(refuses_set("lava.viscocity=1", {"--set lava.viscocity=1", "lava.viscosity"}));
     EXPECT_TRUE(refuses_set("lava.temp=950C", {"lava.temperature"}));
-    EXPECT_TRUE(refuses_line("[initial]", {"not available in this version"}));
 }
 
 TEST(Scenario, BadValuesNameTheirCause) {

@@ -125,6 +125,7 @@ TEST(FastParticles, StartWithinTheirRanges) {
 TEST(FastParticles, AttractionNarrowsAFlowAndCoolingShortensIt) {
     const auto spread = [](double attraction, double air_transfer) {
         scoria::Setup setup = fast_slope();
+        setup.vents[0].radius = 10;
         setup.particles.attraction = attraction;
         setup.particles.air_transfer = air_transfer;
         Simulation simulation(setup, {});
@@ -141,7 +142,7 @@ TEST(FastParticles, AttractionNarrowsAFlowAndCoolingShortensIt) {
 
 TEST(Sph, ASolveThatFailsIsTriedShorterAndThenReported) {
     scoria::Setup setup = sph_slope();
-    setup.sph.iterations = 15;
+    setup.sph.iterations = 60;
     Simulation strained(setup, {});
     strained.run_until(10);
     EXPECT_GT(strained.particle_lava().sph()->retries(), 0);

@@ -55,8 +55,8 @@ Shore shore_of(const World& world, double east_of, double way) {
 
 // Counted from the ground and the ledger, and not from the pool's own tallies.
 std::vector<Check> counts(const Backend& backend) {
-    Setup setup = scenes::particle_slope(LavaModel::particles, 4, 45, 10, 150);
-    setup.particles.air_transfer = 1500;
+    Setup setup = scenes::particle_slope(LavaModel::particles, 4, 60, 10, 150);
+    setup.particles.air_transfer = 4000;
     Simulation simulation(setup, backend);
     simulation.run_until(120.05);
     const Measures flow = measure(simulation.world());

@@ -7,6 +7,8 @@
 
 #include "core/constants.hpp"
 #include "core/units.hpp"
+#include "io/map/colour_scale.hpp"
+#include "io/map/footprint.hpp"
 #include "io/map/map_sheet.hpp"
 #include "simulation/fields.hpp"
 
@@ -17,77 +19,6 @@ constexpr Colour tephra_colour = Colour::hex(0x4f6b78);
 constexpr float tephra_opacity = 0.45F;
 constexpr Cover tephra_cover{tephra_colour, tephra_opacity};
 constexpr Cover water_cover{Colour::hex(0x3a8fc4), 0.9F};
-
-// Lightness rises steadily along it, so it still reads in grey and to the colour-blind.
-Colour heat_colour(double share) {
-    constexpr std::array<Colour, 7> stops = {
-        Colour::hex(0x231040), Colour::hex(0x5c1769), Colour::hex(0x9c2a62), Colour::hex(0xd54742),
-        Colour::hex(0xf57d16), Colour::hex(0xfcc02b), Colour::hex(0xfdf8b0)};
-    const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
-    const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
-    return stops.at(below).towards(stops.at(below + 1),
-                                   static_cast<float>(place - static_cast<double>(below)));
-}
-
-// The ends of each row of the footprint, which is enough to frame it.
-void add_extremes(const Raster& thickness, std::vector<Point>& points) {
-    for (int row = 0; row < thickness.grid.rows; ++row) {
-        const std::size_t before = points.size();
-        for (int column = 0; column < thickness.grid.columns; ++column) {
-            if (!(thickness.at(column, row) > footprint_thickness)) continue;
-            if (points.size() == before + 2) points.pop_back();
-            points.push_back(thickness.grid.centre(column, row));
-        }
-    }
-}
-
-// The footprint as 1 and 0, whose interpolation is over a half within the footprint's own cells.
-Raster footprint_of(Raster thickness) {
-    for (float& value : thickness.values) value = value > footprint_thickness ? 1 : 0;
-    return thickness;
-}
-
-bool covers(const Raster& footprint, Point place) {
-    return interpolate(footprint, place) > 0.45;  // under a half, so that cells that meet at a corner join
-}
-
-struct ThicknessScale {
-    double top;
-    double step;
-    bool exceeded;
-};
-
-// A few deep ponds must not take the whole range.
-ThicknessScale scale_for(const Raster& thickness) {
-    std::vector<float> values;
-    std::ranges::copy_if(thickness.values, std::back_inserter(values),
-                         [](float value) { return value > footprint_thickness; });
-    if (values.empty()) return {1, 0.2, false};
-    std::ranges::sort(values);
-    const double most = values[values.size() * 97 / 100];
-    const double step = round_step(most / 7);
-    const double top = step * std::ceil(most / step);
-    return {top, step, values.back() > top};
-}
-
-int draw_colour_bar(Canvas& canvas, Point corner, const ThicknessScale& scale) {
-    const Box bar{static_cast<int>(corner.x) + 1, static_cast<int>(corner.y) + 46, 28, 280};
-    canvas.text({corner.x, corner.y + 10}, "Lava thickness (m)", {.size = 22});
-    for (int y = 0; y < bar.height; ++y)
-        canvas.fill({bar.left, bar.top + y, bar.width, 1}, heat_colour(1 - (y + 0.5) / bar.height));
-    canvas.frame(bar, ink, 1);
-    const int ticks = static_cast<int>(std::lround(scale.top / scale.step));
-    for (int i = 0; i <= ticks; ++i) {
-        const double value = std::max<double>(i * scale.step, footprint_thickness);
-        const int y = bar.bottom() - static_cast<int>(bar.height * (value - footprint_thickness) /
-                                                      (scale.top - footprint_thickness));
-        if (i > 0 && bar.bottom() - y < 18) continue;
-        canvas.fill({bar.right(), y - 1, 7, 1}, ink);
-        canvas.text({bar.right() + 13.0, 1.0 * y},
-                    fmt::format("{:g}{}", value, i == ticks && scale.exceeded ? " or more" : ""), {});
-    }
-    return bar.bottom() + 10 - static_cast<int>(corner.y);
-}
 
 std::string describe(const Measures& flow) {
     if (flow.erupted == 0 && flow.water + flow.sediment > 0) {
@@ -110,7 +41,7 @@ std::string thickness_map(const World& world, const std::string& title) {
     const Raster surface = surface_raster(world);
     const Raster thickness = thickness_raster(world);
     const Raster footprint = footprint_of(thickness);
-    const ThicknessScale scale = scale_for(thickness);
+    const ColourScale scale = scale_for(thickness, "Lava thickness (m)", footprint_thickness);
     MapContent content{title, describe(measure(world)), world.terrain.get(), &surface, world.vents, {}, {},
                        {}};
     add_extremes(thickness, content.subject);
@@ -127,7 +58,7 @@ std::string thickness_map(const World& world, const std::string& title) {
             return tephra && interpolate(*tephra, place) > footprint_thickness ? tephra_cover : Cover{};
         // Dividing leaves the dry cells out of the mean, so a steep margin is not painted as thin lava.
         const double depth = interpolate(thickness, place) / interpolate(footprint, place);
-        return Cover{heat_colour((depth - footprint_thickness) / (scale.top - footprint_thickness)), 1};
+        return Cover{scale.colour_of(depth), 1};
     };
     content.key = [&](Canvas& canvas, Point corner) {
         int height = world.ledger.erupted > 0 || !water ? draw_colour_bar(canvas, corner, scale) : 0;

@@ -100,6 +100,27 @@ void draw_vent_key(Canvas& canvas, Point corner, const std::vector<Vent>& vents)
     entry("Fissure", {{corner.x + 3, corner.y + 5}, {corner.x + 25, corner.y - 5}});
 }
 
+// In short pieces, which are quick to draw and are left out beyond the frame.
+void draw_marks(Canvas& canvas, const MapView& view, const MapMarks& marks) {
+    constexpr double piece = 4;  // pixels
+    const Box& box = view.box;
+    for (const std::vector<Point>& path : marks.paths) {
+        for (std::size_t i = std::min<std::size_t>(path.size() - 1, 1); i < path.size(); ++i) {
+            const Point from = view.to_pixel(path[i == 0 ? 0 : i - 1]);
+            const Point to = view.to_pixel(path[i]);
+            const int pieces = static_cast<int>(std::min(distance(from, to) / piece, 1e5)) + 1;
+            for (int k = 0; k < pieces; ++k) {
+                const Point start = between(from, to, 1.0 * k / pieces);
+                if (start.x < box.left + piece || start.x > box.right() - piece ||
+                    start.y < box.top + piece || start.y > box.bottom() - piece)
+                    continue;
+                canvas.line(start, between(from, to, (k + 1.0) / pieces), marks.width * (i == 0 ? 4 : 1),
+                            marks.colour);
+            }
+        }
+    }
+}
+
 // The whole terrain, with the main view marked on it.
 void draw_locator(Canvas& canvas, const MapView& main, const MapContent& content,
                   const std::vector<bool>& sea, Box room) {
@@ -133,8 +154,9 @@ std::string draw_map_sheet(const MapContent& content) {
     std::vector<Point> subject = content.subject;
     for (const Vent& vent : content.vents) subject.insert(subject.end(), vent.path.begin(), vent.path.end());
     const MapView view = frame_points(grid, subject, map_room);
-    const Box panel{map_room.left + std::max(view.box.width, 500) + gutter, map_room.top, side_panel - gutter,
-                    std::max(view.box.height, least_panel_height)};
+    const Box panel{
+        map_room.left + std::max(view.box.width, 500) + gutter, map_room.top, side_panel - gutter,
+        std::max(view.box.height, least_panel_height + 32 * static_cast<int>(content.marks.size()))};
     Canvas canvas(panel.right() + gutter, panel.bottom() + 84);
 
     std::vector<bool> sea = sea_mask(*content.terrain);
@@ -150,12 +172,19 @@ std::string draw_map_sheet(const MapContent& content) {
     const double interval = contour_interval(view, flooded ? *flooded : *content.terrain);
     draw_relief(canvas, view, surface, sea, content.cover, interval);
     label_contours(canvas, view, surface, content.cover, interval);
+    for (const MapMarks& marks : content.marks) draw_marks(canvas, view, marks);
     draw_vents(canvas, view, content.vents);
     draw_coordinates(canvas, view);
     draw_scale_bar(canvas, view);
     draw_north_arrow(canvas, view.box);
 
-    const int key_height = content.key(canvas, {1.0 * panel.left, 1.0 * panel.top});
+    int key_height = content.key(canvas, {1.0 * panel.left, 1.0 * panel.top});
+    for (const MapMarks& marks : content.marks) {
+        const double y = panel.top + key_height + 30;
+        canvas.line({panel.left + 2.0, y}, {panel.left + 26.0, y}, marks.width, marks.colour);
+        canvas.text({panel.left + 42.0, y}, marks.name, {});
+        key_height += 32;
+    }
     draw_vent_key(canvas, {1.0 * panel.left, panel.top + key_height + 30.0}, content.vents);
     draw_locator(canvas, view, content, sea, {panel.left, panel.bottom() - 220, panel.width, 220});
 

@@ -9,6 +9,14 @@
 
 namespace scoria {
 
+/// Roads, buildings or barriers.
+struct MapMarks {
+    std::string name;  // in the key
+    Colour colour;
+    double width = 2;                         // pixels
+    std::vector<std::vector<Point>> paths{};  // one of a single point is a dot
+};
+
 /// One sheet: shaded relief with something draped over it, and all that a map in a report needs around it.
 struct MapContent {
     std::string title;
@@ -22,6 +30,7 @@ struct MapContent {
     /// Draws the key to the cover from the given top left corner, and returns the height that it took.
     std::function<int(Canvas&, Point)> key;
     std::optional<double> sea_level{};
+    std::vector<MapMarks> marks{};
 };
 
 /// The sheet as a PNG file's bytes.

@@ -1,0 +1,57 @@
+#include "hazard/calibration/fit_ranges.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "scenario/scenario_text.hpp"
+#include "scenario/setting_text.hpp"
+
+namespace scoria {
+namespace {
+
+Scenario at_medians(const Node& document) {
+    return read_scenario(document, [](const std::string&) { return 0.5; });
+}
+
+std::string usual_range(const Scenario& scenario, const std::string& key) {
+    if (key == "rate_scale")
+        return fmt::format("{:g},{:g}", scenario.rate_scale / 3, scenario.rate_scale * 3);
+    for (const Setting<LavaSettings>& setting : lava_settings_table()) {
+        const SettingInfo& info = setting.info;
+        if (key != "lava." + std::string(info.key) || info.least == info.most) continue;
+        std::string text = setting_text(setting, with_derived_values(scenario.lava));
+        std::erase(text, '"');
+        const double value = parse_quantity(text, info.quantity);
+        const double factor = info.quantity == Quantity::temperature            ? 1.03
+                              : info.most > 1e4 * info.least && info.most > 1e5 ? 10
+                                                                                : 2;
+        if (value == 0) break;
+        return format_quantity(std::max(value / factor, info.least), info.quantity) + "," +
+               format_quantity(std::min(value * factor, info.most), info.quantity);
+    }
+    throw InputError("--fit {0} needs a range, as in --fit {0}=LEAST,MOST", key);
+}
+
+void add_fit_range(Node& document, const std::string& fit) {
+    const std::size_t equals = fit.find('=');
+    const std::string key = lower_case(trimmed(fit.substr(0, equals)));
+    const std::string range =
+        equals == std::string::npos ? usual_range(at_medians(document), key) : fit.substr(equals + 1);
+    const std::vector<std::string_view> ends = split(range, ',');
+    if (ends.size() != 2) throw InputError("--fit {}: expected KEY=LEAST,MOST", fit);
+    const double least = std::strtod(std::string(ends[0]).c_str(), nullptr);
+    const bool wide = least > 0 && std::strtod(std::string(ends[1]).c_str(), nullptr) > 3 * least;
+    apply_override(document, fmt::format("{}={{ {} = [{}, {}] }}", key, wide ? "log_uniform" : "uniform",
+                                         toml_string(trimmed(ends[0])), toml_string(trimmed(ends[1]))));
+}
+
+}  // namespace
+
+void add_fit_ranges(Node& document, std::span<const std::string> fits) {
+    for (const std::string& fit : fits) add_fit_range(document, fit);
+    if (!at_medians(document).draws.empty()) return;
+    add_fit_range(document, "lava.viscosity");
+    if (with_derived_values(at_medians(document).lava).yield_strength > 0)
+        add_fit_range(document, "lava.yield_strength");
+}
+
+}  // namespace scoria

@@ -1,0 +1,84 @@
+#include "hazard/calibration/search.hpp"
+
+#include <nlopt.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <memory>
+#include <numeric>
+#include <thread>
+
+namespace scoria {
+namespace {
+
+// The sequence of Roberts, which starts in the middle and steps by powers of the generalised golden ratio.
+std::vector<double> filling_point(int index, int dimensions) {
+    double ratio = 2;
+    for (int i = 0; i < 40; ++i) ratio = std::pow(1 + ratio, 1.0 / (dimensions + 1));
+    std::vector<double> point(dimensions);
+    for (int i = 0; i < dimensions; ++i) point[i] = std::fmod(0.5 + index * std::pow(ratio, -1 - i), 1);
+    return point;
+}
+
+// Calls `work(index, cores for it)` for each index under `count`.
+void side_by_side(int count, int cores, const std::function<void(int, int)>& work) {
+    std::atomic<int> next = 0;
+    std::vector<std::jthread> threads(std::min(count, cores));
+    for (std::jthread& thread : threads) {
+        thread = std::jthread([&] {
+            for (int index = next++; index < count; index = next++) work(index, std::max(cores / count, 1));
+        });
+    }
+}
+
+struct Climb {
+    const Merit& merit;
+    int cores;
+    std::unique_ptr<nlopt_opt_s, decltype(&nlopt_destroy)> optimiser;
+
+    static double score(unsigned dimensions, const double* point, double* /*gradient*/, void* self) {
+        const Climb& climb = *static_cast<const Climb*>(self);
+        const std::optional<double> value = climb.merit({point, point + dimensions}, climb.cores);
+        if (!value) nlopt_force_stop(climb.optimiser.get());
+        return value.value_or(0);
+    }
+
+    void from(std::vector<double> point, double stride, int trials) {
+        nlopt_set_max_objective(optimiser.get(), score, this);
+        nlopt_set_lower_bounds1(optimiser.get(), 0);
+        nlopt_set_upper_bounds1(optimiser.get(), 1);
+        nlopt_set_initial_step1(optimiser.get(), stride);
+        nlopt_set_xtol_abs1(optimiser.get(), 1e-3);
+        nlopt_set_maxeval(optimiser.get(), trials + 1);  // the first is known
+        double best = 0;
+        nlopt_optimize(optimiser.get(), point.data(),
+                       &best);  // whatever ends it, the merit has seen every point
+    }
+};
+
+}  // namespace
+
+void search_cube(int dimensions, int trials, int cores, const Merit& merit) {
+    const int fillers = std::min(trials, std::max(2, trials / 6 * 2));
+    std::vector<double> scores(fillers);
+    side_by_side(fillers, cores, [&](int index, int own_cores) {
+        scores[index] = merit(filling_point(index, dimensions), own_cores).value_or(0);
+    });
+    const int climbing = (trials - fillers) / 2;
+    if (climbing == 0) return;
+    std::vector<int> ranking(fillers);
+    std::iota(ranking.begin(), ranking.end(), 0);
+    std::stable_sort(ranking.begin(), ranking.end(),
+                     [&scores](int a, int b) { return scores[a] > scores[b]; });
+    side_by_side(2, cores, [&](int index, int own_cores) {
+        const bool simplex = index == 0 || dimensions == 1;
+        Climb{merit,
+              own_cores,
+              {nlopt_create(simplex ? NLOPT_LN_NELDERMEAD : NLOPT_LN_BOBYQA, dimensions), nlopt_destroy}}
+            .from(filling_point(ranking[index], dimensions), 0.4 * std::pow(fillers, -1.0 / dimensions),
+                  climbing);
+    });
+}
+
+}  // namespace scoria

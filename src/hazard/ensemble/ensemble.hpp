@@ -1,0 +1,39 @@
+#pragma once
+
+#include "run/run.hpp"
+
+namespace scoria {
+
+inline constexpr std::int64_t most_members = 1000000;
+
+struct EnsembleOptions {
+    std::filesystem::path folder;  // the default is NAME.out
+    std::int64_t runs = 0;
+    BackendRequest backend = BackendRequest::automatic;  // which is the CPU here
+    int threads = 0;  // in each process; the default is its share of the cores
+    bool overwrite = false;
+    bool pictures = true;
+    bool alone = true;  // false joins the other processes of mpirun or srun
+
+    std::function<void(const std::string&)> on_note = [](const std::string&) {};
+    std::function<void(const std::string&)> on_warning = [](const std::string&) {};
+
+    /// Asked by every thread. Once it is false, the members under way are dropped and the rest are kept.
+    std::function<bool()> going = [] { return true; };
+};
+
+/// That of a process which does not lead says only that it finished.
+struct EnsembleOutcome {
+    bool finished = true;
+    std::int64_t done = 0;
+    std::int64_t reused = 0;  // of those, from an earlier start
+    std::int64_t failed = 0;
+    std::filesystem::path folder{};
+};
+
+/// Runs the members that the folder does not yet hold, and writes the results of all. `source` and
+/// `overrides` are as for load_scenario. Bad input is an InputError, thrown before anything is written.
+EnsembleOutcome run_ensemble(const std::string& source, std::span<const std::string> overrides,
+                             EnsembleOptions options);
+
+}  // namespace scoria

@@ -1,0 +1,131 @@
+#include "hazard/ensemble/member.hpp"
+
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+#include "core/stopwatch.hpp"
+#include "io/files.hpp"
+#include "run/past.hpp"
+#include "simulation/fields.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr std::size_t checksum_length = 16;
+
+std::string checksum_of(std::string_view bytes) {
+    return digest_of({{"", std::string(bytes)}});
+}
+
+std::vector<ReachedCell> reached_cells(const World& world) {
+    const Raster thickness = thickness_raster(world);
+    const Raster arrival = arrival_raster(world);
+    std::vector<ReachedCell> cells;
+    for (std::uint32_t i = 0; i < thickness.values.size(); ++i) {
+        if (!std::isnan(arrival.values[i]) || thickness.values[i] > footprint_thickness)
+            cells.push_back({i, thickness.values[i], std::fmin(arrival.values[i], single(world.clock.time))});
+    }
+    return cells;
+}
+
+void add_drawn_places(const Variant& variant, Member& member) {
+    for (std::size_t i = 0; i < variant.scenario.vents.size(); ++i) {
+        if (!variant.scenario.vents[i].is_drawn()) continue;
+        member.inputs.emplace_back(fmt::format("vent.{}.x", i), variant.setup.vents[i].middle().x);
+        member.inputs.emplace_back(fmt::format("vent.{}.y", i), variant.setup.vents[i].middle().y);
+    }
+}
+
+}  // namespace
+
+std::string identity_of(const Variant& variant) {
+    return identity_of(variant.setup, variant.scenario.duration, variant.start.branch);
+}
+
+std::optional<Member> run_member(const Family& family, std::int64_t number,
+                                 const std::function<Backend()>& backend,
+                                 const std::function<bool()>& going) {
+    Member member;
+    member.number = number;
+    try {
+        const Scenario drawn = family.member(number);
+        for (const DrawnValue& draw : drawn.draws) member.inputs.emplace_back(draw.key, draw.value);
+        const Variant variant = family.prepared(drawn);
+        add_drawn_places(variant, member);
+        member.identity = identity_of(variant);
+        member.warnings = variant.warnings;
+        const Stopwatch stopwatch;
+        const std::unique_ptr<Simulation> simulation = simulated(variant, backend(), going);
+        if (!simulation) return std::nullopt;
+        member.solver_seconds = stopwatch.wall_seconds();
+        member.flow = measure(simulation->world());
+        member.cells = reached_cells(simulation->world());
+        if (!std::isfinite(member.flow.balance_error)) throw Failure("its volumes are not finite");
+        if (arrival_at_sea(simulation->world()) < infinity && !variant.setup.sea_level)
+            member.warnings.emplace_back(
+                "lava reached wide, flat ground at height 0, probably the sea; with no sea_level it flows on "
+                "there as on dry land");
+        if (member.flow.left_domain > 0)
+            member.warnings.emplace_back("lava left the map, so its area and run-out are lower bounds");
+    } catch (const std::exception& error) {
+        member.failure = error.what();
+    }
+    return member;
+}
+
+std::string encoded(const Member& member) {
+    std::vector<std::uint8_t> cells(member.cells.size() * sizeof(ReachedCell));
+    if (!cells.empty()) std::memcpy(cells.data(), member.cells.data(), cells.size());
+    nlohmann::json record = {{"scoria_member_format", member_format},
+                             {"number", member.number},
+                             {"identity", member.identity},
+                             {"failure", member.failure},
+                             {"inputs", member.inputs},
+                             {"warnings", member.warnings},
+                             {"solver_seconds", member.solver_seconds},
+                             {"cells", nlohmann::json::binary(std::move(cells))}};
+    for (const MeasureColumn& column : measure_columns)
+        record["flow"][std::string(column.name)] = member.flow.*column.member;
+    std::string bytes;
+    nlohmann::json::to_cbor(record, bytes);
+    return bytes + static_cast<char>(0x60 + checksum_length) + checksum_of(bytes);  // a second item, of text
+}
+
+std::optional<Member> decoded_member(std::string_view bytes) {
+    const std::string_view body = bytes.substr(0, bytes.size() - std::min(bytes.size(), checksum_length + 1));
+    if (body.empty() || !bytes.ends_with(checksum_of(body))) return std::nullopt;
+    try {
+        const nlohmann::json record = nlohmann::json::from_cbor(body);
+        if (const int format = record.at("scoria_member_format"); format > member_format)
+            throw InputError(
+                "the ensemble's members are in format {}, and this version of Scoria reads format {}", format,
+                member_format);
+        Member member{record.at("number"),         record.at("identity"),
+                      record.at("failure"),        record.at("inputs"),
+                      record.at("warnings"),       {},
+                      record.at("solver_seconds"), {}};
+        for (const MeasureColumn& column : measure_columns)
+            member.flow.*column.member = record.at("flow").value(std::string(column.name), 0.0);
+        const std::vector<std::uint8_t>& cells = record.at("cells").get_binary();
+        member.cells.resize(cells.size() / sizeof(ReachedCell));
+        if (!member.cells.empty())
+            std::memcpy(member.cells.data(), cells.data(), member.cells.size() * sizeof(ReachedCell));
+        return member;
+    } catch (const nlohmann::json::exception&) {
+        return std::nullopt;
+    }
+}
+
+std::filesystem::path member_file(const std::filesystem::path& folder, std::int64_t number) {
+    return folder / "members" / fmt::format("{:06}.cbor", number);
+}
+
+std::optional<Member> stored_member(const std::filesystem::path& folder, std::int64_t number) {
+    std::error_code error;
+    if (!std::filesystem::exists(member_file(folder, number), error)) return std::nullopt;
+    std::optional<Member> member = decoded_member(read_file(member_file(folder, number)));
+    return member && member->number == number ? member : std::nullopt;
+}
+
+}  // namespace scoria

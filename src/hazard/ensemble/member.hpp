@@ -1,0 +1,46 @@
+#pragma once
+
+#include "hazard/family.hpp"
+#include "simulation/measures.hpp"
+
+namespace scoria {
+
+inline constexpr int member_format = 1;
+
+/// A cell that lava reached.
+struct ReachedCell {
+    std::uint32_t cell;
+    float thickness;  // m, at the end
+    float arrival;    // s
+};
+
+/// What an ensemble keeps of one member.
+struct Member {
+    std::int64_t number = 0;
+    std::string identity;                                // the digest of its inputs
+    std::string failure;                                 // its cause, if it failed
+    std::vector<std::pair<std::string, double>> inputs;  // what was drawn, in SI
+    std::vector<std::string> warnings;
+    Measures flow;
+    double solver_seconds = 0;
+    std::vector<ReachedCell> cells;  // in order
+};
+
+std::string identity_of(const Variant& variant);
+
+/// A failure is returned, not thrown. Nothing if `going` turned false.
+std::optional<Member> run_member(const Family& family, std::int64_t number,
+                                 const std::function<Backend()>& backend, const std::function<bool()>& going);
+
+/// As CBOR, for a file or another rank.
+std::string encoded(const Member& member);
+
+/// Nothing if the bytes are damaged. Throws InputError if they are of a newer format.
+std::optional<Member> decoded_member(std::string_view bytes);
+
+std::filesystem::path member_file(const std::filesystem::path& folder, std::int64_t number);
+
+/// Nothing if its file is missing or damaged.
+std::optional<Member> stored_member(const std::filesystem::path& folder, std::int64_t number);
+
+}  // namespace scoria

@@ -1,0 +1,140 @@
+#include "hazard/ensemble/ranks.hpp"
+
+#include <mpi.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace scoria {
+namespace {
+
+// A follower first says how many threads it has. It then gets a job or a dismissal for each of them, and
+// another for each result that it sends.
+constexpr int tag_threads = 1;
+constexpr int tag_job = 2;
+constexpr int tag_result = 3;
+constexpr std::int64_t dismissal = -1;
+
+// Starting MPI without a launcher takes a second, and fails on many desktops.
+int launched_processes() {
+    for (const char* const name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"}) {
+        if (const char* const value = std::getenv(name))
+            return static_cast<int>(parse_number(value).value_or(1));
+    }
+    return 1;
+}
+
+std::optional<MPI_Status> waiting_message(int source, int tag) {
+    int waiting = 0;
+    MPI_Status status{};
+    MPI_Iprobe(source, tag, MPI_COMM_WORLD, &waiting, &status);
+    return waiting != 0 ? std::optional(status) : std::nullopt;
+}
+
+void send_number(std::int64_t number, int rank, int tag) {
+    MPI_Send(&number, 1, MPI_INT64_T, rank, tag, MPI_COMM_WORLD);
+}
+
+std::int64_t receive_number(int rank, int tag) {
+    std::int64_t number = 0;
+    MPI_Recv(&number, 1, MPI_INT64_T, rank, tag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    return number;
+}
+
+std::string receive_bytes(const MPI_Status& status) {
+    int size = 0;
+    MPI_Get_count(&status, MPI_BYTE, &size);
+    std::string bytes(size, '\0');
+    MPI_Recv(bytes.data(), size, MPI_BYTE, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD,
+             MPI_STATUS_IGNORE);
+    return bytes;
+}
+
+bool broadcast(bool yes) {
+    int flag = yes ? 1 : 0;
+    MPI_Bcast(&flag, 1, MPI_INT, 0, MPI_COMM_WORLD);
+    return flag != 0;
+}
+
+}  // namespace
+
+Ranks::Ranks(bool alone) : joined_(!alone && launched_processes() > 1) {
+    if (!joined_) return;
+    int provided = 0;
+    MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
+    MPI_Comm_size(MPI_COMM_WORLD, &count_);
+    if (count_ == 1) {
+        MPI_Finalize();
+        throw Failure(
+            "{} processes were launched, but MPI does not join them; use the mpirun of the MPI that Scoria "
+            "was built with, or srun --mpi=pmix",
+            launched_processes());
+    }
+    MPI_Comm machine = MPI_COMM_NULL;
+    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
+    MPI_Comm_size(machine, &on_this_machine_);
+    MPI_Comm_free(&machine);
+}
+
+Ranks::~Ranks() {
+    if (joined_ && leads() && !started_) broadcast(false);
+    if (joined_ && (!started_ || ended_)) MPI_Finalize();
+}
+
+int Ranks::cores() const {
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / on_this_machine_, 1,
+                      usable_cores());
+}
+
+void Ranks::lead(int threads, const Work& work, const std::function<std::optional<std::int64_t>()>& next,
+                 const std::function<void(const std::string&)>& collect) {
+    started_ = !joined_ || broadcast(true);
+    std::int64_t abroad = count_ - 1;  // messages that are still to come
+    const auto assign = [&](int rank) {
+        const std::int64_t job = next().value_or(dismissal);
+        send_number(job, rank, tag_job);
+        abroad += job == dismissal ? 0 : 1;
+    };
+    Workers workers(threads, work);
+    for (bool more = true; more || workers.busy() > 0 || abroad > 0;) {
+        while (more && workers.busy() < threads) {
+            const std::optional<std::int64_t> job = next();
+            if (job) workers.give(*job);
+            more = job.has_value();
+        }
+        if (const std::optional<std::string> result = workers.take()) collect(*result);
+        while (const std::optional<MPI_Status> message =
+                   abroad > 0 ? waiting_message(MPI_ANY_SOURCE, MPI_ANY_TAG) : std::nullopt) {
+            --abroad;
+            const bool is_result = message->MPI_TAG == tag_result;
+            if (is_result) collect(receive_bytes(*message));
+            for (std::int64_t idle = is_result ? 1 : receive_number(message->MPI_SOURCE, tag_threads);
+                 idle > 0; --idle)
+                assign(message->MPI_SOURCE);
+        }
+    }
+    ended_ = true;
+}
+
+bool Ranks::await_leader() {
+    return started_ = broadcast(false);
+}
+
+void Ranks::follow(int threads, const Work& work) {
+    Workers workers(threads, work);
+    send_number(threads, 0, tag_threads);
+    for (int employed = threads; employed > 0;) {
+        if (const std::optional<std::string> result = workers.take())
+            MPI_Send(result->data(), static_cast<int>(result->size()), MPI_BYTE, 0, tag_result,
+                     MPI_COMM_WORLD);
+        while (waiting_message(0, tag_job)) {
+            const std::int64_t job = receive_number(0, tag_job);
+            if (job != dismissal) workers.give(job);
+            employed -= job == dismissal ? 1 : 0;
+        }
+    }
+    ended_ = true;
+}
+
+}  // namespace scoria

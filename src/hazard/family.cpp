@@ -1,0 +1,82 @@
+#include "hazard/family.hpp"
+
+#include "core/error.hpp"
+#include "run/places/feature_tables.hpp"
+#include "run/prepare.hpp"
+#include "scenario/alternatives.hpp"
+
+namespace scoria {
+namespace {
+
+// Whether the key changes the heights. Throws InputError if it would change the grid.
+bool shapes_terrain(const DrawnValue& draw, bool generated) {
+    if (draw.key == "seed") return generated;
+    if (!draw.key.starts_with("terrain.") || draw.key.starts_with("terrain.error")) return false;
+    const std::string key = draw.key.substr(8, draw.key.find('.', 8) - 8);
+    if (among({"cell_size", "bounds", "radius", "pixel_size", "size"}, key))
+        throw InputError("terrain.{} cannot be a distribution, since all runs must share one grid", key);
+    return true;
+}
+
+}  // namespace
+
+Family::Family(Node document, const std::string& source) : document_(std::move(document)), source_(source) {
+    Scenario middle = at([](const std::string&) { return 0.5; });
+    for (const DrawnValue& draw : middle.draws)
+        terrain_varies_ = shapes_terrain(draw, middle.terrain.dem.empty()) || terrain_varies_;
+    as_written_ = middle;
+    for (const DrawnValue& draw : middle.draws)
+        apply_override(as_written_.document, draw.key + "=" + draw.distribution);
+
+    Scenario& scenario = median_.scenario = with_features_written_out(std::move(middle));
+    scenario.member = scenario.member.value_or(0);
+    median_.warnings = scenario.warnings;
+    median_.setup =
+        setup_on(scenario, std::make_shared<const Raster>(prepare_terrain(scenario, median_.warnings)));
+    median_.start = find_start(scenario, median_.setup, "", false);
+    as_written_.start_from = scenario.start_from;
+}
+
+Scenario Family::member(std::int64_t number) const {
+    Node document = document_;
+    apply_override(document, fmt::format("member={}", number));
+    Scenario scenario = read_scenario(std::move(document));
+    name_after(source_, scenario);
+    return scenario;
+}
+
+Scenario Family::at(const QuantileOf& quantile_of) const {
+    Scenario scenario = read_scenario(document_, quantile_of);
+    name_after(source_, scenario);
+    return scenario;
+}
+
+Variant Family::prepared(const Scenario& drawn) const {
+    Variant variant{with_features_written_out(drawn), {}, {}, {}};
+    Scenario& scenario = variant.scenario;
+    variant.warnings = scenario.warnings;
+    std::shared_ptr<const Raster> terrain = median_.setup.terrain;
+    if (terrain_varies_) {
+        Scenario cropped_alike = scenario;
+        cropped_alike.vents = median_.scenario.vents;
+        terrain = std::make_shared<const Raster>(prepare_terrain(cropped_alike, variant.warnings));
+    }
+    terrain = with_error(scenario, terrain);
+    const std::lock_guard lock(reading_);
+    variant.setup = setup_on(scenario, terrain);
+    variant.start = find_start(scenario, variant.setup, "", false);
+    return variant;
+}
+
+std::unique_ptr<Simulation> simulated(const Variant& variant, const Backend& backend,
+                                      const std::function<bool()>& going) {
+    std::unique_ptr<Simulation> simulation = std::make_unique<Simulation>(variant.setup, backend);
+    if (variant.start.checkpoint) simulation->restore(variant.start.checkpoint->state);
+    while (simulation->advance(variant.scenario.duration)) {
+        if (!going()) return nullptr;
+    }
+    simulation->run_until(variant.scenario.duration);
+    return simulation;
+}
+
+}  // namespace scoria

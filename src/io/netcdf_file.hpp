@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "core/dates.hpp"
+#include "io/raster_file.hpp"
+
+namespace scoria {
+
+/// Rasters of one grid at several times.
+struct RasterSeries {
+    std::string title;
+    Grid grid;
+    std::optional<DateTime> time_zero;
+    std::vector<double> times;  // s
+    std::vector<std::pair<std::string, RasterLabel>> variables;
+    std::function<Raster(const std::string& variable, std::size_t time)> read;
+};
+
+/// As compressed NetCDF-4 by the CF conventions, holding one raster at a time in memory. Throws Failure.
+void write_netcdf(const std::filesystem::path& path, const RasterSeries& series);
+
+}  // namespace scoria

@@ -1,0 +1,96 @@
+#include "run/places/feature_tables.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "io/features.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr std::size_t most_features = 10000;
+
+// Errors in the value then point at the file that it came from.
+void set_key(Node& table, const std::string& key, const std::string& value, const std::string& origin) {
+    std::erase_if(table.children, [&key](const Node& node) { return node.key == key; });
+    table.children.push_back(parse_document(fmt::format("{} = {}", key, value), origin, "").children.at(0));
+    table.children.back().origin = origin;
+    table.children.back().overridden = true;
+}
+
+std::string path_text(const std::vector<Point>& path) {
+    std::vector<std::string> pairs;
+    pairs.reserve(path.size());
+    for (const Point point : path) pairs.push_back(fmt::format("[{}, {}]", point.x, point.y));
+    return path.size() == 1 ? pairs[0] : "[" + joined(pairs) + "]";
+}
+
+void check_kind(const FeaturePart& part, const std::filesystem::path& file, bool of_vents) {
+    if (of_vents && part.kind == FeaturePart::Kind::area)
+        throw InputError(
+            "{} has a polygon, and a vent is a point or a line; for an ensemble, give it as area",
+            file.string());
+    if (!of_vents && part.kind == FeaturePart::Kind::point)
+        throw InputError("{} has a point, and a barrier is a line or the rim of a polygon", file.string());
+}
+
+std::vector<Node> tables_for(Node table, const std::filesystem::path& file, bool of_vents) {
+    std::erase_if(table.children, [](const Node& node) { return node.key == "file"; });
+    std::vector<Node> tables;
+    for (const Feature& feature : read_features(file)) {
+        const std::string crs = crs_identifier(feature.crs);
+        for (const FeaturePart& part : feature.parts) {
+            check_kind(part, file, of_vents);
+            Node& one = tables.emplace_back(table);
+            set_key(one, part.kind == FeaturePart::Kind::point ? "position" : "line",
+                    path_text(part.rings[0]), file.string());
+            if (!crs.empty()) set_key(one, "crs", toml_string(crs), file.string());
+            if (table.find("name") == nullptr && !feature.name.empty())
+                set_key(one, "name", toml_string(feature.name), file.string());
+        }
+        if (tables.size() > most_features)
+            throw InputError("{} has over {} points and lines", file.string(), most_features);
+    }
+    return tables;
+}
+
+template <class Settings>
+void write_out(Node& list, const std::vector<Settings>& all, std::vector<std::filesystem::path>& files) {
+    constexpr bool of_vents = std::is_same_v<Settings, VentSettings>;
+    std::vector<Node> written;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const std::filesystem::path& file = all[i].file;
+        std::vector<Node> tables =
+            file.empty() ? std::vector{list.children[i]} : tables_for(list.children[i], file, of_vents);
+        if (!file.empty()) files.push_back(file);
+        for (Node& table : tables) {
+            if constexpr (of_vents) {
+                const double share = all[i].rate_scale / static_cast<double>(tables.size());
+                if (tables.size() > 1) set_key(table, "rate_scale", fmt::format("{}", share), file.string());
+            }
+            written.push_back(std::move(table));
+        }
+    }
+    list.children = std::move(written);
+}
+
+}  // namespace
+
+Scenario with_features_written_out(Scenario scenario) {
+    const auto names_a_file = [](const auto& settings) { return !settings.file.empty(); };
+    if (std::ranges::none_of(scenario.vents, names_a_file) &&
+        std::ranges::none_of(scenario.barriers, names_a_file))
+        return scenario;
+    for (Node& list : scenario.document.children) {
+        if (list.key == "vent") write_out(list, scenario.vents, scenario.other_inputs);
+        if (list.key == "barrier") write_out(list, scenario.barriers, scenario.other_inputs);
+    }
+    Scenario plain = read_scenario(std::move(scenario.document));
+    plain.name = scenario.name;
+    plain.file = scenario.file;
+    plain.start_from = scenario.start_from;
+    plain.draws = scenario.draws;
+    plain.other_inputs = scenario.other_inputs;
+    return plain;
+}
+
+}  // namespace scoria

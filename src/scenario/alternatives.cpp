@@ -1,0 +1,33 @@
+#include "scenario/alternatives.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace scoria {
+
+bool among(const Keys& keys, std::string_view key) {
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+void drop_replaced(Node& table, const Keys& chosen, const Keys& replaced) {
+    const auto is_chosen = [&](const Node& node) { return node.overridden && among(chosen, node.key); };
+    if (std::ranges::none_of(table.children, is_chosen)) return;
+    std::erase_if(table.children,
+                  [&](const Node& node) { return !node.overridden && among(replaced, node.key); });
+}
+
+const Node& exactly_one(const Node& table, const std::string& name, const Keys& keys) {
+    const Node* found = nullptr;
+    for (const Node& node : table.children) {
+        if (!among(keys, node.key)) continue;
+        if (found != nullptr)
+            throw InputError("{}: {} has both {} and {}; keep one", node.origin, name, found->key, node.key);
+        found = &node;
+    }
+    if (found == nullptr) throw InputError("{}: {} needs one of {}", table.origin, name, joined(keys));
+    return *found;
+}
+
+}  // namespace scoria

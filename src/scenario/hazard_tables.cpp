@@ -1,0 +1,91 @@
+#include "scenario/hazard_tables.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "scenario/alternatives.hpp"
+#include "scenario/scenario.hpp"
+#include "scenario/table_reader.hpp"
+
+namespace scoria {
+namespace {
+
+void require(const Node& table, const std::string& name, const char* key) {
+    if (table.find(key) == nullptr) throw InputError("{}: {} needs its {}", table.origin, name, key);
+}
+
+BarrierSettings read_barrier(Node& table, const std::string& name) {
+    const Keys places = {"line", "line_lonlat", "file"};
+    drop_replaced(table, places, places);
+    BarrierSettings barrier;
+    read_table(table, name + ".", barrier_settings_table(), barrier);
+    barrier.origin = exactly_one(table, name, places).origin;
+    require(table, name, "height");
+    return barrier;
+}
+
+InitialSettings read_initial(const Node& table) {
+    InitialSettings initial;
+    read_table(table, "initial.", initial_settings_table(), initial);
+    for (const char* const key : {"outline", "thickness"}) require(table, "[initial]", key);
+    initial.state = lower_case(initial.state);
+    if (initial.state != "solid" && initial.state != "liquid")
+        throw InputError(R"({}: initial.state must be "solid" or "liquid")", table.find("state")->origin);
+    return initial;
+}
+
+}  // namespace
+
+// clang-format off
+
+SettingTable<BarrierSettings> barrier_settings_table() {
+    using S = BarrierSettings;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::name, {"name", "For the report"}},
+        {&S::line, {"line", "[[x, y], [x, y], ...] in the terrain's coordinates", Quantity::length, -farthest_coordinate, farthest_coordinate}},
+        {&S::line_lonlat, {"line_lonlat", "The same in longitudes and latitudes", Quantity::number, -360, 360}},
+        {&S::file, {"file", "A vector file, whose lines and the rims of whose polygons are walls"}},
+        {&S::crs, {"crs", "Coordinate system of the line, or of a file that has none, if it is not the terrain's"}},
+        {&S::height, {"height", "Above the ground; required", Quantity::length, 0, 1000}},
+        {&S::width, {"width", "At least the cells under the line are raised", Quantity::length, 0, 1e4}},
+        {&S::start, {"start", "When it is built", Quantity::time, 0, century}},
+    });
+    return table;
+}
+
+SettingTable<InitialSettings> initial_settings_table() {
+    using S = InitialSettings;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::outline, {"outline", "A vector file or a raster of the flow, in any coordinate system; required"}},
+        {&S::thickness, {"thickness", "Of all its lava; required", Quantity::length, 0.01, 1000}},
+        {&S::state, {"state", "solid, or liquid at lava.temperature"}},
+        {&S::in_dem, {"in_dem", "true if the DEM was made after the flow, whose top is then the DEM's surface"}},
+    });
+    return table;
+}
+
+SettingTable<TargetSettings> target_settings_table() {
+    using S = TargetSettings;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::file, {"file", "A vector file of points, lines or polygons; required"}},
+        {&S::name_field, {"name_field", "The attribute that names them; the default is the likeliest"}},
+    });
+    return table;
+}
+
+// clang-format on
+
+void read_hazard_tables(Node& document, Scenario& scenario) {
+    for (Node& table : document.children) {
+        if (table.key == "initial") scenario.initial = read_initial(table);
+        for (std::size_t i = 0; table.key == "barrier" && i < tables_of(table).size(); ++i)
+            scenario.barriers.push_back(read_barrier(table.children[i], fmt::format("barrier.{}", i)));
+        for (std::size_t i = 0; table.key == "target" && i < tables_of(table).size(); ++i) {
+            const std::string name = fmt::format("target.{}", i);
+            read_table(table.children[i], name + ".", target_settings_table(),
+                       scenario.targets.emplace_back());
+            require(table.children[i], name, "file");
+        }
+    }
+}
+
+}  // namespace scoria

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/dates.hpp"
+#include "scenario/rate_sheet.hpp"
+
+namespace scoria {
+
+/// Joins each column of times of day to the column of dates before it, which then has no heading.
+void join_dates_and_clocks(RateSheet& sheet);
+
+/// Reads those of some columns that hold dates. They all have one order of day and month.
+class DateColumns {
+public:
+    /// Throws InputError if there are dates, and that order or `time_zero` is not known.
+    DateColumns(const RateSheet& sheet, const std::vector<std::size_t>& columns,
+                const std::optional<DateTime>& time_zero);
+
+    [[nodiscard]] bool holds(std::size_t column) const;
+
+    /// Seconds after time zero. Throws InputError.
+    [[nodiscard]] double read(const std::string& cell, std::size_t column) const;
+
+private:
+    const RateSheet& sheet_;
+    std::vector<std::size_t> columns_;
+    DateTime time_zero_;
+    DateOrder order_ = DateOrder::day_first;
+};
+
+}  // namespace scoria
