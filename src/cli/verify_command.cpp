@@ -22,7 +22,7 @@ std::vector<Backend> backends_for(BackendRequest request) {
 void print_row(const Check& check) {
     const bool absolute = check.expected == 0;
     fmt::print(
-        "{:<6}{:<8}{:<5}{:<56}{:>11.5g}{:>11.5g}{:>9}{:>10}\n", check.passed() ? "ok" : "MISS", check.group,
+        "{:<6}{:<10}{:<5}{:<56}{:>11.5g}{:>11.5g}{:>9}{:>10}\n", check.passed() ? "ok" : "MISS", check.group,
         check.backend, check.name, check.expected, check.measured,
         absolute ? "" : fmt::format("{:+.2f}%", 100 * check.error()),
         absolute ? fmt::format("{:g}", check.tolerance) : fmt::format("{:.2g}%", 100 * check.tolerance));
@@ -39,7 +39,7 @@ int verify_command(const VerifyArguments& arguments) {
     for (const Backend& backend : backends)
         print_note(fmt::format("{}: {}", backend.name(), backend.description()));
     if (!arguments.json)
-        fmt::print("{:<75}{:>11}{:>11}{:>9}{:>10}\n", "", "expected", "measured", "error", "tolerance");
+        fmt::print("{:<77}{:>11}{:>11}{:>9}{:>10}\n", "", "expected", "measured", "error", "tolerance");
     const std::vector<Check> checks = verify(arguments.group, backends, [&](const Check& check) {
         if (!arguments.json) print_row(check);
     });

@@ -20,7 +20,8 @@ bool shapes_terrain(const DrawnValue& draw, bool generated) {
 
 }  // namespace
 
-Family::Family(Node document, const std::string& source) : document_(std::move(document)), source_(source) {
+Family::Family(Node document, std::string source)
+    : document_(std::move(document)), source_(std::move(source)) {
     Scenario middle = at([](const std::string&) { return 0.5; });
     for (const DrawnValue& draw : middle.draws)
         terrain_varies_ = shapes_terrain(draw, middle.terrain.dem.empty()) || terrain_varies_;

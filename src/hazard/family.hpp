@@ -19,7 +19,7 @@ struct Variant {
 class Family {
 public:
     /// `source` is the file or example that the document came from. Throws InputError.
-    Family(Node document, const std::string& source);
+    Family(Node document, std::string source);
 
     /// With every distribution at its median, and no error on the terrain. A vent that is drawn from a map is
     /// where the first member has it.

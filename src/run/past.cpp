@@ -146,6 +146,25 @@ void add_eruption(const Setup& setup, double time, Past& past) {
     }
 }
 
+void add_vent(const Setup& setup, std::size_t i, double time, Past& past) {
+    const Vent& vent = setup.vents[i];
+    const RateCurve erupted = vent.rate.clipped(0, time);
+    if (erupted.pieces().empty()) return;
+    Digest rate;
+    for (const RateCurve::Piece& piece : erupted.pieces()) {
+        for (const double value : {piece.start, piece.end, piece.start_rate, piece.end_rate}) rate.add(value);
+    }
+    past[fmt::format("vent.{}.rate", i)] = marked(rate);
+    Digest place;  // by cells, which a last digit from another version of PROJ does not change
+    for (const VentShare& part : vent_shares(vent, *setup.terrain)) {
+        for (const double value : {1.0 * part.cell.column, 1.0 * part.cell.row, std::round(part.share * 1e7)})
+            place.add(value);
+    }
+    past[fmt::format("vent.{}.position", i)] = marked(place);
+    add_behaviour(fmt::format("vent.{}.", i), vent, past);
+    add_model(setup, i, past);
+}
+
 }  // namespace
 
 std::string barrier_key(const Command& command) {
@@ -177,26 +196,7 @@ Past describe_past(const Setup& setup, double time) {
     if (setup.water) add_settings("water.", water_settings_table(), *setup.water, past);
     if (setup.water_from() < time) past["seed"] = fmt::format("{}", setup.seed);
 
-    for (std::size_t i = 0; i < setup.vents.size(); ++i) {
-        const Vent& vent = setup.vents[i];
-        const RateCurve erupted = vent.rate.clipped(0, time);
-        if (erupted.pieces().empty()) continue;
-        Digest rate;
-        for (const RateCurve::Piece& piece : erupted.pieces()) {
-            for (const double value : {piece.start, piece.end, piece.start_rate, piece.end_rate})
-                rate.add(value);
-        }
-        past[fmt::format("vent.{}.rate", i)] = marked(rate);
-        Digest place;  // by cells, which a last digit from another version of PROJ does not change
-        for (const VentShare& part : vent_shares(vent, *setup.terrain)) {
-            for (const double value :
-                 {1.0 * part.cell.column, 1.0 * part.cell.row, std::round(part.share * 1e7)})
-                place.add(value);
-        }
-        past[fmt::format("vent.{}.position", i)] = marked(place);
-        add_behaviour(fmt::format("vent.{}.", i), vent, past);
-        add_model(setup, i, past);
-    }
+    for (std::size_t i = 0; i < setup.vents.size(); ++i) add_vent(setup, i, time, past);
     // One entry for them all, since a drawing may hold thousands.
     Past events;
     for (const Command& command : setup.commands) {

@@ -32,8 +32,10 @@ void ParticleLava::configure() {
 }
 
 double ParticleLava::horizon(double tick_end, double step_scale) const {
-    return std::min(fast_ ? fast_->horizon(tick_end, step_scale) : infinity,
-                    sph_ ? sph_->horizon(tick_end, step_scale) : infinity);
+    double soonest = infinity;
+    if (fast_) soonest = fast_->horizon(tick_end, step_scale);
+    if (sph_) soonest = std::min(soonest, sph_->horizon(tick_end, step_scale));
+    return soonest;
 }
 
 void ParticleLava::run(double from, double to, double step_scale) {

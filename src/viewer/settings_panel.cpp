@@ -59,33 +59,34 @@ void draw_incline(State& state, Incline& incline) {
     if (ImGui::Button("Tip the map")) state.attempt([&] { state.sandbox->sculpt(incline); });
 }
 
+void copy_settings(const State& state, Scenario& draft) {
+    const Scenario& scenario = state.sandbox->scenario();
+    draft.title = scenario.title;
+    draft.seed = scenario.seed;
+    draft.terrain = scenario.terrain;
+    const Grid& grid = state.sandbox->world().grid();
+    draft.terrain.cell_size = grid.cell_size;
+    if (scenario.terrain.shape.empty())
+        draft.terrain.bounds = {grid.west, grid.south(), grid.east(), grid.north};
+    if (!scenario.terrain.shape.empty()) draft.terrain.size = {grid.east(), grid.north};
+    draft.output = scenario.output;
+    draft.solver = state.sandbox->simulation().solver_settings();
+    draft.tephra = state.sandbox->simulation().tephra_settings();
+    draft.ground = state.sandbox->simulation().ground_settings();
+    draft.blocks = state.sandbox->simulation().block_settings();
+    draft.water = state.sandbox->simulation().water_settings();
+    const ParticleLava& particles = state.sandbox->simulation().particle_lava();
+    draft.particles = particles.fast() != nullptr ? std::optional(particles.fast_settings) : std::nullopt;
+    draft.sph = particles.sph() != nullptr ? std::optional(particles.sph_settings) : std::nullopt;
+    draft.wind = state.sandbox->world().wind;
+    draft.lava = with_derived_values(state.sandbox->simulation().lava_settings());
+}
+
 }  // namespace
 
 void SettingsPanel::draw(State& state) {
     if (!state.show_settings) return;
-    if (!editing_) {
-        const Scenario& scenario = state.sandbox->scenario();
-        draft_.title = scenario.title;
-        draft_.seed = scenario.seed;
-        draft_.terrain = scenario.terrain;
-        const Grid& grid = state.sandbox->world().grid();
-        draft_.terrain.cell_size = grid.cell_size;
-        if (scenario.terrain.shape.empty())
-            draft_.terrain.bounds = {grid.west, grid.south(), grid.east(), grid.north};
-        if (!scenario.terrain.shape.empty()) draft_.terrain.size = {grid.east(), grid.north};
-        draft_.output = scenario.output;
-        draft_.solver = state.sandbox->simulation().solver_settings();
-        draft_.tephra = state.sandbox->simulation().tephra_settings();
-        draft_.ground = state.sandbox->simulation().ground_settings();
-        draft_.blocks = state.sandbox->simulation().block_settings();
-        draft_.water = state.sandbox->simulation().water_settings();
-        const ParticleLava& particles = state.sandbox->simulation().particle_lava();
-        draft_.particles =
-            particles.fast() != nullptr ? std::optional(particles.fast_settings) : std::nullopt;
-        draft_.sph = particles.sph() != nullptr ? std::optional(particles.sph_settings) : std::nullopt;
-        draft_.wind = state.sandbox->world().wind;
-        draft_.lava = with_derived_values(state.sandbox->simulation().lava_settings());
-    }
+    if (!editing_) copy_settings(state, draft_);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x - lines(0.6F), lines(2.1F)}, ImGuiCond_Always, {1, 0});
     ImGui::SetNextWindowSize({lines(22), screen.y - lines(5.8F)});

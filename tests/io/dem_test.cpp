@@ -52,7 +52,8 @@ protected:
                 worst = std::max(
                     worst, std::abs(found.values[i] - height_at(found.grid.centre(cell.column, cell.row))));
         }
-        return worst < 0 ? infinity : worst;
+        if (worst < 0) return infinity;
+        return worst;
     }
 
     Scratch scratch;

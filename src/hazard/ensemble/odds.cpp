@@ -28,13 +28,14 @@ public:
     }
 
     void add(std::span<const ReachedCell> cells) {
-        for (auto band = bands_.rbegin(); band != bands_.rend(); ++band) {
+        for (std::size_t i = bands_.size(); i-- > 0;) {
+            Band& band = bands_[i];
             const std::span<const ReachedCell> part(
-                std::ranges::lower_bound(cells, band->first_place, {}, &ReachedCell::cell), cells.end());
+                std::ranges::lower_bound(cells, band.first_place, {}, &ReachedCell::cell), cells.end());
             if (part.empty()) continue;
-            file_.seekp(bytes_of(band->start + band->size));
+            file_.seekp(bytes_of(band.start + band.size));
             file_.write(reinterpret_cast<const char*>(part.data()), bytes_of(part.size()));
-            band->size += part.size();
+            band.size += part.size();
             cells = cells.first(cells.size() - part.size());
         }
     }

@@ -56,6 +56,17 @@ bool broadcast(bool yes) {
     return flag != 0;
 }
 
+// Gives each idle thread of a rank a job, or dismisses it. Returns the number of jobs.
+std::int64_t assign(int rank, std::int64_t idle, const std::function<std::optional<std::int64_t>()>& next) {
+    std::int64_t given = 0;
+    for (; idle > 0; --idle) {
+        const std::int64_t job = next().value_or(dismissal);
+        send_number(job, rank, tag_job);
+        given += job == dismissal ? 0 : 1;
+    }
+    return given;
+}
+
 }  // namespace
 
 Ranks::Ranks(bool alone) : joined_(!alone && launched_processes() > 1) {
@@ -91,11 +102,6 @@ void Ranks::lead(int threads, const Work& work, const std::function<std::optiona
                  const std::function<void(const std::string&)>& collect) {
     started_ = !joined_ || broadcast(true);
     std::int64_t abroad = count_ - 1;  // messages that are still to come
-    const auto assign = [&](int rank) {
-        const std::int64_t job = next().value_or(dismissal);
-        send_number(job, rank, tag_job);
-        abroad += job == dismissal ? 0 : 1;
-    };
     Workers workers(threads, work);
     for (bool more = true; more || workers.busy() > 0 || abroad > 0;) {
         while (more && workers.busy() < threads) {
@@ -106,12 +112,10 @@ void Ranks::lead(int threads, const Work& work, const std::function<std::optiona
         if (const std::optional<std::string> result = workers.take()) collect(*result);
         while (const std::optional<MPI_Status> message =
                    abroad > 0 ? waiting_message(MPI_ANY_SOURCE, MPI_ANY_TAG) : std::nullopt) {
-            --abroad;
             const bool is_result = message->MPI_TAG == tag_result;
             if (is_result) collect(receive_bytes(*message));
-            for (std::int64_t idle = is_result ? 1 : receive_number(message->MPI_SOURCE, tag_threads);
-                 idle > 0; --idle)
-                assign(message->MPI_SOURCE);
+            const std::int64_t idle = is_result ? 1 : receive_number(message->MPI_SOURCE, tag_threads);
+            abroad += assign(message->MPI_SOURCE, idle, next) - 1;
         }
     }
     ended_ = true;

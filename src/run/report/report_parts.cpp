@@ -61,15 +61,18 @@ void add_inputs_and_limits(Page& page, const std::filesystem::path& folder, cons
     page.code(read_text_file(folder / "scenario.toml", "the scenario"));
     page.heading("Limits of the model");
     page.list(std::vector<std::string>{
-        "This is a simulation of the inputs above, and no official forecast. The vent's place and rate "
-        "decide most of it, and are seldom well known.",
+        std::string(
+            "This is a simulation of the inputs above, and no official forecast. The vent's place and rate "
+            "decide most of it, and are seldom well known."),
         fmt::format("Channels, walls and ditches narrower than a few cells of {:g} m are not resolved. A DEM "
                     "may include forest and buildings, and lacks any flow that is younger than it.",
                     grid.cell_size),
-        "Lava is a depth-averaged fluid with a yield strength and a crust. Each preset was fitted to one or "
-        "two eruptions, so expect larger errors on another, and calibrate on a mapped flow if there is one.",
-        "Breakouts from tubes and inflated sheets are chaotic: where and when they happen is a matter of "
-        "chance.",
+        std::string("Lava is a depth-averaged fluid with a yield strength and a crust. Each preset was "
+                    "fitted to one or two eruptions, so expect larger errors on another, and calibrate on "
+                    "a mapped flow if there is one."),
+        std::string(
+            "Breakouts from tubes and inflated sheets are chaotic: where and when they happen is a matter of "
+            "chance."),
         "Lava counts as arrived once it is 0.1 m deep. Heat, fire, gas and explosions reach further.",
         "Barriers never fail, though lava can overtop them. Targets do not hinder the lava.",
         "Nothing is known beyond the edge of the map, or after the end of the run."});
