@@ -52,6 +52,9 @@ sources_of(cli_sources cli)
 add_executable(scoria ${cli_sources})
 target_link_libraries(scoria PRIVATE scoria_viewer CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+add_executable(scoria_probe probe/main.cpp)
+target_link_libraries(scoria_probe PRIVATE scoria_engine PkgConfig::STB)
+
 foreach(target IN ITEMS scoria_engine scoria_product scoria_viewer scoria)
     join_by_folder(${target})
 endforeach()

@@ -4,10 +4,10 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "checks/block_scenes.hpp"
 #include "checks/fountain_scenes.hpp"
-#include "compute/threads.hpp"
 #include "core/constants.hpp"
 #include "core/random.hpp"
 #include "core/stopwatch.hpp"
@@ -15,17 +15,6 @@
 #include "simulation/simulation.hpp"
 
 namespace scoria {
-namespace {
-
-constexpr const char* rate_unit = "M cell-steps/s";
-
-// The best of three, since other work on the machine can only add time.
-template <class Seconds>
-double quickest(const Seconds& seconds) {
-    return std::min({seconds(), seconds(), seconds()});
-}
-
-}  // namespace
 
 Cost cost_of(const Setup& setup, const Backend& backend, double duration) {
     const Stopwatch stopwatch;
@@ -45,46 +34,8 @@ double peak_megabytes() {
 #endif
 }
 
-double wet_grid_rate(const Backend& backend, int side, int strides) {
-    const Grid grid{side, side, 10};
-    Simulation simulation({scenes::rough_slope(grid, 0.2, 1, 1), {}, lava_preset("fournaise")}, backend);
-    simulation.place_lava(Raster(grid, 2));
-    simulation.advance(infinity);  // fills the pool
-    // Only the grid's own cells count, not the dry ring of tiles around it.
-    return 1e-6 * static_cast<double>(grid.size()) / quickest([&] {
-               const std::int64_t before = simulation.lava().steps();
-               const Stopwatch stopwatch;
-               for (int i = 0; i < strides; ++i) simulation.advance(infinity);
-               return stopwatch.wall_seconds() / static_cast<double>(simulation.lava().steps() - before);
-           });
-}
-
-void time_cpu_engine(const TimingSink& report) {
-    const Backend one_thread{nullptr, 1};
-    const double one_lane = wet_grid_rate({nullptr, 1, true}, 512, 2);
-    const double all_lanes = wet_grid_rate(one_thread, 512, 12);
-    report({"wet 512x512 grid, one lane, one thread", one_lane, rate_unit});
-    report({"wet 512x512 grid, " + one_thread.description(), all_lanes, rate_unit});
-    report({"wet 512x512 grid, SIMD over one lane", all_lanes / one_lane, "times"});
-    if (const int threads = Threads().count(); threads > 1) {
-        report({fmt::format("wet 512x512 grid, {} threads over one", threads),
-                wet_grid_rate({}, 512, 12) / all_lanes, "times"});
-    }
-
-    Setup plane = scenes::poured_plane(2.5);
-    const auto seconds = [&] {
-        return cost_of(plane, one_thread, scenes::poured_plane_duration).cpu_seconds;
-    };
-    const double on_small_map = quickest(seconds);
-    report({"poured plane at 2.5 m, one thread", on_small_map, "CPU s"});
-    plane.terrain = scenes::plane(scenes::grid_around_origin(2.5, 1980, 2220, 1980, 2240), 0.1);
-    report({"the same on a map of 100 times the area", quickest(seconds) / on_small_map, "times as long"});
-}
-
-void time_gpu_engine(const Backend& backend, const TimingSink& report) {
-    report({"wet 512x512 grid, " + backend.description(), wet_grid_rate(backend, 512, 2), rate_unit});
-    report({"poured plane at 2.5 m, " + backend.description(),
-            cost_of(scenes::poured_plane(2.5), backend, scenes::poured_plane_duration).wall_seconds, "s"});
+void forget_peak_memory() {
+    std::ofstream("/proc/self/clear_refs") << "5";
 }
 
 void time_roofing(const std::string& name, Setup setup, double duration, const TimingSink& report) {

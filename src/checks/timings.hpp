@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 
@@ -16,6 +17,12 @@ struct Timing {
 
 using TimingSink = std::function<void(const Timing&)>;
 
+/// The best of three, since other work on the machine can only add time.
+template <class Seconds>
+double quickest(const Seconds& seconds) {
+    return std::min({seconds(), seconds(), seconds()});
+}
+
 /// The solver's cost for one run.
 struct Cost {
     double wall_seconds = 0;
@@ -27,11 +34,13 @@ Cost cost_of(const Setup& setup, const Backend& backend, double duration);
 
 /// The most memory that this process has held so far.
 double peak_megabytes();
+/// Starts that afresh, where the system allows it.
+void forget_peak_memory();
 
 /// The same work on a square of `side` cells, all under cooling lava, in millions of cell-steps a second.
 double wet_grid_rate(const Backend& backend, int side, int strides);
 
-/// Times the SIMD path against one lane and one thread, and how its cost follows the lava.
+/// Times the SIMD path against its baselines and a plain explicit solver, and how its cost follows the lava.
 void time_cpu_engine(const TimingSink& report);
 
 void time_gpu_engine(const Backend& backend, const TimingSink& report);

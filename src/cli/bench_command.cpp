@@ -1,5 +1,6 @@
-#include "checks/fire/fire_checks.hpp"
-#include "checks/particles/particle_checks.hpp"
+#include <unistd.h>
+
+#include "checks/bench.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/json_output.hpp"
@@ -9,67 +10,61 @@
 #include "viewer/forge/forge_viewer.hpp"
 
 namespace scoria::cli {
+namespace {
 
-int bench_command(const BenchArguments& arguments) {
-    std::vector<Timing> timings;
-    const TimingSink report = [&](const Timing& timing) {
-        timings.push_back(timing);
-        if (!arguments.json) fmt::print("{:<64}{:>9.3g} {}\n", timing.name, timing.value, timing.unit);
-        std::fflush(stdout);
+void time_help(const TimingSink& report) {
+    const std::string command = fmt::format("exec /proc/{}/exe --help >/dev/null 2>&1", getpid());
+    bool ran = true;
+    const double seconds = quickest([&] {
+        const Stopwatch stopwatch;
+        ran = std::system(command.c_str()) == 0;
+        return stopwatch.wall_seconds();
+    });
+    if (ran) report({"scoria --help", seconds, "s"});
+}
+
+void time_group(const std::string& group, const std::filesystem::path& data, const TimingSink& report) {
+    const auto with_opengl = [&](std::string_view what, void (*time)(const TimingSink&)) {
+        time_if_possible(
+            what, [&] { time(report); }, print_warning);
     };
-    const auto with_opengl = [](std::string_view what, const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const Failure& error) {
-            print_warning(fmt::format("{} is not timed: {}", what, error.what()));
-        }
-    };
-    const auto wants = [&](const char* group) { return arguments.group.empty() || arguments.group == group; };
-    if (arguments.group == "ensemble" && arguments.data.empty())
-        throw InputError("the ensemble's timings need --data");
-    if (arguments.group == "ensemble") time_ensemble(arguments.data, report);
-    if (wants("water")) time_water({}, report);
-    if (wants("lava")) {
-        // Before OpenGL, while the process's peak memory is still theirs.
-        if (!arguments.data.empty()) time_eruptions(arguments.data, report);
-        time_cpu_engine(report);
-        with_opengl("the gpu back end",
-                    [&] { time_gpu_engine(choose_backend(BackendRequest::gpu).backend, report); });
+    if (group == "lava") {
+        time_help(report);
+        if (!data.empty()) time_eruptions(data, report);
+        time_large_dem(report);
     }
-    if (wants("water"))
-        with_opengl("water as shaders",
-                    [&] { time_water(choose_backend(BackendRequest::gpu).backend, report); });
-    if (wants("tephra")) {
-        with_opengl("the landforms", [&] { time_landforms(report); });
-        with_opengl("the parcel step",
-                    [&] { time_parcels(choose_backend(BackendRequest::automatic).backend, report); });
-    }
-    if (wants("crust")) {
+    if (group == "tephra") with_opengl("the landforms", time_landforms);
+    time_engine(group, report, print_warning);
+    if (group == "crust") {
         for (const std::string name : {"tube", "tumuli"}) {
             const Source source = open_source(name);
             time_roofing(name, source.setup, source.scenario.duration, report);
         }
     }
-    if (wants("blocks"))
-        with_opengl("the bodies",
-                    [&] { time_bodies(choose_backend(BackendRequest::automatic).backend, report); });
-    if (wants("fire")) {
-        with_opengl("fire",
-                    [&] { fire_checks::time_fire(choose_backend(BackendRequest::gpu).backend, report); });
-        with_opengl("the forge", [&] { viewer::time_forge_viewer(report); });
+    if (group == "fire") with_opengl("the forge", viewer::time_forge_viewer);
+    if (group == "render") {
+        with_opengl("the still", time_still);
+        with_opengl("the viewer", viewer::time_viewer);
     }
-    if (wants("particles"))
-        with_opengl("fast particles", [&] {
-            particle_checks::time_particles(choose_backend(BackendRequest::automatic).backend, report);
-        });
-    if (wants("sph"))
-        with_opengl("SPH",
-                    [&] { sph_checks::time_sph(choose_backend(BackendRequest::automatic).backend, report); });
-    if (wants("render")) {
-        with_opengl("the still", [&] { time_still(report); });
-        with_opengl("the viewer", [&] { viewer::time_viewer(report); });
+    if (group == "ensemble" && !data.empty()) time_ensemble(data, report);
+}
+
+}  // namespace
+
+int bench_command(const BenchArguments& arguments) {
+    if (arguments.group == "ensemble" && arguments.data.empty())
+        throw InputError("the ensemble's timings need --data");
+    std::vector<Timing> timings;
+    const TimingSink report = [&](const Timing& timing) {
+        timings.push_back(timing);
+        if (!arguments.json) print_row(timing);
+    };
+    for (const char* const group :
+         {"water", "lava", "tephra", "crust", "blocks", "fire", "particles", "sph", "render", "ensemble"}) {
+        if (!arguments.group.empty() && arguments.group != group) continue;
+        forget_peak_memory();
+        time_group(group, arguments.data, report);
     }
-    if (arguments.group.empty() && !arguments.data.empty()) time_ensemble(arguments.data, report);
     if (arguments.json) print_json(timings);
     return 0;
 }

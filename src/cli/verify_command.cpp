@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "checks/bench.hpp"
 #include "checks/verify.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -19,16 +20,6 @@ std::vector<Backend> backends_for(BackendRequest request) {
     }
 }
 
-void print_row(const Check& check) {
-    const bool absolute = check.expected == 0;
-    fmt::print(
-        "{:<6}{:<10}{:<5}{:<56}{:>11.5g}{:>11.5g}{:>9}{:>10}\n", check.passed() ? "ok" : "MISS", check.group,
-        check.backend, check.name, check.expected, check.measured,
-        absolute ? "" : fmt::format("{:+.2f}%", 100 * check.error()),
-        absolute ? fmt::format("{:g}", check.tolerance) : fmt::format("{:.2g}%", 100 * check.tolerance));
-    std::fflush(stdout);
-}
-
 }  // namespace
 
 int verify_command(const VerifyArguments& arguments) {
@@ -38,8 +29,7 @@ int verify_command(const VerifyArguments& arguments) {
                                                                                       : arguments.backend);
     for (const Backend& backend : backends)
         print_note(fmt::format("{}: {}", backend.name(), backend.description()));
-    if (!arguments.json)
-        fmt::print("{:<77}{:>11}{:>11}{:>9}{:>10}\n", "", "expected", "measured", "error", "tolerance");
+    if (!arguments.json) print_heading_of_checks();
     const std::vector<Check> checks = verify(arguments.group, backends, [&](const Check& check) {
         if (!arguments.json) print_row(check);
     });

@@ -12,8 +12,11 @@ class GlDevice;
 /// Where kernels run: as compute shaders if there is a device, and otherwise as SIMD on threads.
 struct Backend {
     std::shared_ptr<GlDevice> device;
-    int threads = 0;        // zero takes every core; results do not depend on it
-    bool one_lane = false;  // the same kernels without SIMD, as a baseline for timings
+    int threads = 0;  // zero takes every core; results do not depend on it
+    // Baselines for timings.
+    bool one_lane = false;   // the same kernels without SIMD
+    bool one_step = false;   // every tile of lava takes every step
+    bool all_tiles = false;  // dry ones too
 
     /// "gpu" or "cpu".
     [[nodiscard]] std::string name() const { return device ? "gpu" : "cpu"; }

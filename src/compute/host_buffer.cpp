@@ -1,12 +1,23 @@
 #include <hwy/aligned_allocator.h>
+#include <sys/mman.h>
 
 #include <algorithm>
+#include <memory>
 #include <new>
 
 #include "compute/buffer.hpp"
 
 namespace scoria {
 namespace {
+
+// A tile's layers span twenty ordinary pages, and looking those up takes a fifth of a large flow's time.
+void ask_for_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t huge_page = 2U << 20U;
+    if (std::align(huge_page, huge_page, start, bytes) != nullptr)
+        madvise(start, bytes - bytes % huge_page, MADV_HUGEPAGE);
+#endif
+}
 
 class HostBuffer final : public Buffer {
 public:
@@ -16,6 +27,7 @@ public:
             const std::size_t capacity = std::max(bytes, 2 * capacity_);
             Storage grown = hwy::AllocateAligned<std::byte>(capacity);
             if (!grown) throw std::bad_alloc();
+            ask_for_huge_pages(grown.get(), capacity);
             std::copy_n(storage_.get(), used_, grown.get());
             storage_ = std::move(grown);
             capacity_ = capacity;

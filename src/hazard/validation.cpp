@@ -1,5 +1,6 @@
 #include "hazard/validation.hpp"
 
+#include "checks/lava_scenes.hpp"
 #include "core/error.hpp"
 #include "core/resources.hpp"
 #include "core/stopwatch.hpp"
@@ -8,6 +9,7 @@
 #include "hazard/score.hpp"
 #include "io/checkpoint.hpp"
 #include "io/files.hpp"
+#include "io/raster_file.hpp"
 #include "run/prepare.hpp"
 #include "run/run_record.hpp"
 
@@ -121,7 +123,31 @@ void time_eruptions(const fs::path& data, const TimingSink& report) {
         const Cost one_lane =
             cost_of(prepare_setup(scenario, warnings), {nullptr, 1, true}, scenario.duration);
         report({scenario.name + ", SIMD over one lane", one_lane.wall_seconds / solver_seconds, "times"});
+        const auto jaccard = [&](const Scenario& variant) {
+            return run_eruption(variant, data / "etna2006/outline.geojson",
+                                {.folder = scratch.path(), .backend = BackendRequest::cpu, .pictures = false})
+                .score.jaccard();
+        };
+        report({scenario.name + ", Jaccard index less that with a quarter of the step",
+                jaccard(scenario) - jaccard(varied(scenario, "solver.step_scale=0.25", "-quarter-step")),
+                ""});
     }
+}
+
+void time_large_dem(const TimingSink& report) {
+    const TemporaryFolder scratch;
+    write_geotiff(scratch.path() / "dem.tif", *scenes::rough_slope({4096, 4096, 10, 0, 40960}, 0.1, 3, 1),
+                  {"height", "m"});
+    constexpr std::string_view text = R"(duration = "1 d"
+terrain.dem = "dem.tif"
+lava.preset = "etna"
+vent = [{ position = [20000, 20000], rate = 10 }])";
+    forget_peak_memory();
+    const Stopwatch stopwatch;
+    run_scenario(read_scenario(parse_document(text, "the large DEM", scratch.path())),
+                 {.folder = scratch.path() / "run", .backend = BackendRequest::cpu, .scene = false});
+    report({"a day's flow on a 4096x4096 DEM, with rasters and maps", stopwatch.wall_seconds(), "s"});
+    report({"its peak memory", peak_megabytes(), "MB"});
 }
 
 void time_ensemble(const fs::path& data, const TimingSink& report) {

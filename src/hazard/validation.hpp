@@ -33,4 +33,7 @@ void time_eruptions(const std::filesystem::path& data, const TimingSink& report)
 /// peak memory.
 void time_ensemble(const std::filesystem::path& data, const TimingSink& report);
 
+/// Times a whole run on a DEM of 4096 cells each way, and gives its peak memory.
+void time_large_dem(const TimingSink& report);
+
 }  // namespace scoria

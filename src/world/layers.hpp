@@ -98,6 +98,14 @@ constexpr bool is_of_rivers(LayerGroup group) {
     LAYER(crust_y, lava_work, "1", "crust of the lava that crosses the face")                     \
     LAYER(age_x, lava_work, "s", "age of the lava that crosses the face")                         \
     LAYER(age_y, lava_work, "s", "age of the lava that crosses the face")                         \
+    LAYER(drop_x, lava_work, "m", "fall of the ground through the face, without cavities")        \
+    LAYER(drop_y, lava_work, "m", "fall of the ground through the face, without cavities")        \
+    LAYER(sampled_x, lava_work, "m", "depth_x when its lava was sampled; negative if westward")   \
+    LAYER(sampled_y, lava_work, "m", "depth_y when its lava was sampled; negative if northward")  \
+    LAYER(tube_warmth_x, lava_work, "K", "warmth of the lava in the tube flux")                   \
+    LAYER(tube_warmth_y, lava_work, "K", "warmth of the lava in the tube flux")                   \
+    LAYER(tube_crystals_x, lava_work, "1", "crystals of the lava in the tube flux")               \
+    LAYER(tube_crystals_y, lava_work, "1", "crystals of the lava in the tube flux")               \
     LAYER(soundness, lava_work, "1", "strength of a roof here over the usual one")                \
     LAYER(new_pull, lava_work, "m", "pull after this burst")                                      \
     LAYER(new_staleness, lava_work, "1", "staleness after this burst")                            \

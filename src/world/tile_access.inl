@@ -9,6 +9,12 @@ struct Cell {
     int row;  // a multiple of vector_count
 };
 
+// Keeps the compiler from folding a layer's offset into this pointer, which would cost a register for each.
+HWY_INLINE float* opaque(float* pointer) {
+    asm("" : "+r"(pointer));
+    return pointer;
+}
+
 HWY_INLINE float* address_of(const Cell& cell, Layer layer, int east, int south) {
     const LayerPlace place = layer_places[layer];
     // Said outright, these let the compiler drop the look-up for rows and columns of the cell's own block.
@@ -19,7 +25,7 @@ HWY_INLINE float* address_of(const Cell& cell, Layer layer, int east, int south)
     const std::size_t slot =
         cell.slots[3 * (own_row ? 1 : row / tile_side) + (own_column ? 1 : column / tile_side)];
     const std::size_t within = (own_row ? cell.row : (row % tile_side)) * tile_side + column % tile_side;
-    return cell.groups[place.group] + (slot * place.stride + within) +
+    return opaque(cell.groups[place.group] + (slot * place.stride + within)) +
            (place.offset + (own_row ? south * tile_side : 0));
 }
 
@@ -27,11 +33,12 @@ HWY_INLINE float* address_of(const Cell& cell, Layer layer, int east, int south)
 HWY_INLINE void prefetch_next_tile(const Cell& cell, Layer layer) {
     if (lane_count == 1) return;
     const LayerPlace place = layer_places[layer];
-    const float* const rows =
-        cell.groups[place.group] +
-        (static_cast<std::size_t>(cell.next_slot) * place.stride + cell.row * tile_side);
+    const float* const block =
+        opaque(cell.groups[place.group] + (static_cast<std::size_t>(cell.next_slot) * place.stride +
+                                           cell.row * tile_side + cell.column * vector_count));
 #pragma GCC unroll 8
-    for (int i = 0; i < vector_count; ++i) __builtin_prefetch(rows + (place.offset + i * tile_side), 0, 2);
+    for (int i = 0; i < vector_count * lane_count; i += tile_side)
+        __builtin_prefetch(block + (place.offset + i), 0, 2);
 }
 
 // Two aligned loads and a shuffle, because the cells to one side may lie in another tile.

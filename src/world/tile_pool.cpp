@@ -35,6 +35,29 @@ float sink_height(const Raster& terrain, CellIndex cell) {
 
 }  // namespace
 
+// Lists of awake tiles are dense and hold each tile up to nine times, so marking beats sorting.
+void tidy(std::vector<TileIndex>& tiles) {
+    if (tiles.empty()) return;
+    const auto [north, south] = std::ranges::minmax(tiles, {}, &TileIndex::row);
+    const auto [west, east] = std::ranges::minmax(tiles, {}, &TileIndex::column);
+    const std::int64_t columns = std::int64_t{east.column} - west.column + 1;
+    const std::int64_t rows = std::int64_t{south.row} - north.row + 1;
+    if (rows > 16 * std::ssize(tiles) / columns) {
+        std::sort(tiles.begin(), tiles.end());
+        tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+        return;
+    }
+    std::vector<char> marked(rows * columns);
+    for (const TileIndex tile : tiles)
+        marked[(tile.row - north.row) * columns + (tile.column - west.column)] = 1;
+    tiles.clear();
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            if (marked[row * columns + column] != 0) tiles.push_back({north.row + row, west.column + column});
+        }
+    }
+}
+
 TilePool::TilePool(std::shared_ptr<const Raster> terrain, Layer height, Layer sink)
     : terrain_(std::move(terrain)),
       height_(height),

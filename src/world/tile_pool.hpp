@@ -39,10 +39,7 @@ struct TileIndex {
 };
 
 /// Sorts tiles, and drops those that are there twice.
-inline void tidy(std::vector<TileIndex>& tiles) {
-    std::sort(tiles.begin(), tiles.end());
-    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
-}
+void tidy(std::vector<TileIndex>& tiles);
 
 /// Adds a wet tile to `awake`, and each neighbour that its liquid is within `margin` cells of. `reaches` are
 /// those of world/reach.glsl.

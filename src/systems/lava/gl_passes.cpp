@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "compute/gl_device.hpp"
 #include "compute/shader_source.hpp"
 #include "systems/lava/lava_passes.hpp"
@@ -6,6 +8,7 @@ namespace scoria {
 namespace {
 
 constexpr int lava_group_count = lava_groups.size();
+constexpr int strides_binding = lava_group_count + 2;
 constexpr std::size_t cool_shader = 9;  // in lava_shader_names, after those of LavaPass
 
 // What each shader does to each group of layers: ground, lava, lava_work, skin, shore.
@@ -25,16 +28,25 @@ constexpr std::array<std::array<Access, lava_groups.size()>, lava_shader_names.s
 class GlLavaPasses final : public LavaPasses {
 public:
     GlLavaPasses(TilePool& pool, GlDevice& device)
-        : pool_(pool), device_(device), tiles_(device.make_buffer()), report_buffer_(device.make_buffer()) {}
+        : pool_(pool),
+          device_(device),
+          tiles_(device.make_buffer()),
+          strides_(device.make_buffer()),
+          report_buffer_(device.make_buffer()) {}
 
     void set_active_tiles(std::vector<Neighbourhood> tiles) override {
         reports_.resize(tiles.size());
         report_buffer_->reserve(tiles.size() * sizeof(TileReport));
         tiles_->assign<Neighbourhood>(tiles);
+        set_strides(std::vector<Strides>(tiles.size()));
     }
 
+    void set_strides(std::span<const Strides> strides) override { strides_->assign(strides); }
+
     void set_constants(const LavaConstants& constants) override {
-        device_.set_constants(std::as_bytes(std::span(&constants, 1)));
+        // std140 rounds a struct up to whole vec4s.
+        const struct alignas(16) { LavaConstants values; } block{constants};
+        device_.set_constants(std::as_bytes(std::span(&block, 1)));
     }
 
     void run(LavaPass pass) override { dispatch(static_cast<std::size_t>(pass)); }
@@ -47,7 +59,8 @@ public:
 
 private:
     void dispatch(std::size_t shader) {
-        std::vector<Binding> bindings = {{lava_group_count, tiles_.get(), Access::read}};
+        std::vector<Binding> bindings = {{lava_group_count, tiles_.get(), Access::read},
+                                         {strides_binding, strides_.get(), Access::read}};
         for (int group = 0; group < lava_group_count; ++group) {
             if (!pool_.holds(lava_groups.at(group))) continue;
             bindings.push_back(
@@ -63,6 +76,7 @@ private:
     TilePool& pool_;
     GlDevice& device_;
     std::unique_ptr<Buffer> tiles_;
+    std::unique_ptr<Buffer> strides_;
     std::unique_ptr<Buffer> report_buffer_;
     std::vector<TileReport> reports_;
 };
@@ -70,11 +84,17 @@ private:
 }  // namespace
 
 std::string lava_shader_source(const std::string& name) {
-    if (name == lava_shader_names.at(cool_shader)) {
-        return assemble_shader("systems/lava/lava_cool.comp", layer_declarations());
-    }
+    const std::string layers =
+        layer_declarations() + fmt::format("#define STRIDES_BINDING {}\n", strides_binding);
+    if (name == lava_shader_names.at(cool_shader))
+        return assemble_shader("systems/lava/lava_cool.comp", layers);
+    constexpr std::array<const char*, 3> strides = {"strides[work_group()].x", "strides[work_group()].y",
+                                                    "1"};
+    const LavaPass pass =
+        static_cast<LavaPass>(std::ranges::find(lava_shader_names, name) - lava_shader_names.begin());
     return assemble_shader("systems/lava/lava_step.comp",
-                           layer_declarations() + "#define KERNEL " + name + "\n");
+                           layers + fmt::format("#define KERNEL {}\n#define STRIDE {}\n", name,
+                                                strides.at(static_cast<std::size_t>(pace_of(pass)))));
 }
 
 std::unique_ptr<LavaPasses> make_gl_lava_passes(TilePool& pool, const Backend& backend) {

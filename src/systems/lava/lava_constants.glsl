@@ -44,4 +44,7 @@ struct LavaConstants {
     float has_blocks;            // 1 if there may be bodies in the lava
     float buoyancy;              // the water's density over the lava's; 0 if there is no water
     float sea_level;             // m; far below everything if there is no sea
+    float steps_done;            // in this burst, before this step
+    float steps_left;            // after it
+    float next_span;             // steps that a face's sample will have served, if it is kept in this one
 };

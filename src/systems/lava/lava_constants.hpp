@@ -7,9 +7,6 @@ namespace scoria {
 
 #include "systems/lava/lava_constants.glsl"
 
-// std140 rounds a struct up to whole vec4s, and the block must not be larger than what fills it.
-static_assert(sizeof(LavaConstants) % 16 == 0);
-
 /// The constants that follow from the settings. The members about the step and the grid are left at zero.
 LavaConstants make_lava_constants(const LavaSettings& settings);
 

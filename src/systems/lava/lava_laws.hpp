@@ -12,6 +12,7 @@ namespace scoria::scalar {
 #include "systems/lava/laws/rheology.glsl"
 #include "systems/lava/laws/heat.glsl"
 #include "systems/lava/laws/roof.glsl"
+#include "systems/lava/laws/pace.glsl"
 // clang-format on
 
 }  // namespace scoria::scalar

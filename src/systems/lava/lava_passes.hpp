@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "systems/lava/lava_constants.hpp"
+#include "systems/lava/strides.hpp"
 #include "world/tile_pool.hpp"
 
 namespace scoria {
@@ -19,6 +20,14 @@ using TileReport = std::array<float, report_size>;
 /// neighbours' results of the one before.
 enum class LavaPass { tilt, drive, flux, transport, skin_x, skin_y, survey, tube_flux, tube_transport };
 
+/// Which of a tile's strides a pass keeps. Those that run once in a burst have none.
+enum class Pace { faces, cells, burst };
+
+constexpr Pace pace_of(LavaPass pass) {
+    if (pass == LavaPass::drive || pass == LavaPass::flux || pass == LavaPass::tube_flux) return Pace::faces;
+    return pass == LavaPass::transport || pass == LavaPass::tube_transport ? Pace::cells : Pace::burst;
+}
+
 /// Runs the lava kernels over the active tiles of a pool, on one back end.
 class LavaPasses {
 public:
@@ -28,6 +37,8 @@ public:
     virtual ~LavaPasses() = default;
 
     virtual void set_active_tiles(std::vector<Neighbourhood> tiles) = 0;
+    /// One for each active tile. New tiles take every step until this is called.
+    virtual void set_strides(std::span<const Strides> /*strides*/) {}
     virtual void set_constants(const LavaConstants& constants) = 0;
     virtual void run(LavaPass pass) = 0;
 

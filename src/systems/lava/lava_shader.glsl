@@ -4,7 +4,13 @@
 #include "systems/lava/lava_constants.glsl"
 #include "systems/lava/lava_report.glsl"
 #include "systems/lava/lava_kernels.glsl"
+#include "systems/lava/laws/pace.glsl"
 
 layout(std140, binding = 0) uniform Constants {
     LavaConstants constants;
+};
+
+// For each active tile: of its faces, and of its cells.
+layout(std430, binding = STRIDES_BINDING) restrict readonly buffer Strides {
+    ivec2 strides[];
 };

@@ -1,6 +1,7 @@
-// The entry point of every pass but the cooling. KERNEL names the one to run.
+// The entry point of every pass but the cooling. KERNEL names the one to run, and STRIDE its pace.
 #include "systems/lava/lava_shader.glsl"
 
 void main() {
-    KERNEL(constants, this_cell());
+    const int stride = STRIDE;
+    if (is_due(constants, stride)) KERNEL(paced(constants, stride), this_cell());
 }

@@ -39,7 +39,9 @@ LavaSystem::LavaSystem(World& world, const LavaSettings& settings, double step_s
       control_(world.grid().cell_size, step_scale),
       passes_(backend.device ? make_gl_lava_passes(world.pool, backend)
                              : make_simd_lava_passes(world.pool, backend)),
-      finish_(backend.device ? GlDevice::finish : nullptr) {
+      finish_(backend.device ? GlDevice::finish : nullptr),
+      one_step_(backend.one_step),
+      all_tiles_(backend.all_tiles) {
     configure(settings, step_scale);
 }
 
@@ -83,12 +85,12 @@ void LavaSystem::run(const Burst& burst) {
         constants_.buoyancy =
             world_.pool.holds(LayerGroup::shore) ? buoyancy_in(world_, constants_.density) : 0;
         constants_.has_roofs = has_roofs_ ? 1 : 0;
-        passes_->set_constants(constants_);
+        set_strides(burst.steps);
+        set_step(burst, 0);
         run_pass(LavaPass::tilt);
         run_pass(LavaPass::survey);
-        for (int step = 1; step <= burst.steps; ++step) {
-            constants_.time = static_cast<float>(burst.start + step * burst.step());
-            passes_->set_constants(constants_);
+        for (int step = 0; step < burst.steps; ++step) {
+            if (step > 0) set_step(burst, step);
             run_pass(LavaPass::drive);
             run_pass(LavaPass::flux);
             run_pass(LavaPass::transport);
@@ -96,6 +98,7 @@ void LavaSystem::run(const Burst& burst) {
             run_pass(LavaPass::tube_flux);
             run_pass(LavaPass::tube_transport);
         }
+        set_step(burst, 0);
         {
             const PassTimer timer(times, lava_shader_names.back());
             reports = passes_->cool();
@@ -105,11 +108,26 @@ void LavaSystem::run(const Burst& burst) {
             run_pass(LavaPass::skin_y);
         }
         steps_ += burst.steps;
-        cell_updates_ += static_cast<std::int64_t>(active_.size()) * tile_cells * burst.steps;
     }
     book(reports);
     control_.learn(burst, active_, reports);
     world_.clock.time = burst.end;
+}
+
+void LavaSystem::set_step(const Burst& burst, int step) {
+    constants_.time = static_cast<float>(burst.start + (step + 1) * burst.step());
+    constants_.steps_done = static_cast<float>(step);
+    constants_.steps_left = static_cast<float>(burst.steps - 1 - step);
+    passes_->set_constants(constants_);
+}
+
+void LavaSystem::set_strides(int steps) {
+    const std::vector<Strides> strides = one_step_
+                                             ? std::vector<Strides>(active_.size())
+                                             : graded_strides(neighbourhoods_, control_.strides_of(active_));
+    passes_->set_strides(strides);
+    for (const Strides& tile : strides)
+        cell_updates_ += std::int64_t{tile_cells} * ((steps + tile.faces - 1) / tile.faces);
 }
 
 void LavaSystem::feed(const Burst& burst) {
@@ -129,10 +147,11 @@ void LavaSystem::feed(const Burst& burst) {
 }
 
 void LavaSystem::activate_tiles() {
-    std::vector<TileIndex> wanted = control_.awake();
+    std::vector<TileIndex> wanted = all_tiles_ ? world_.pool.all_tiles() : control_.awake();
     std::erase_if(wanted, [this](TileIndex tile) { return !world_.pool.covers(tile); });
     if (wanted == active_) return;
-    passes_->set_active_tiles(world_.pool.neighbourhoods(wanted));
+    neighbourhoods_ = world_.pool.neighbourhoods(wanted);
+    passes_->set_active_tiles(neighbourhoods_);
     for (const TileIndex tile : wanted) {
         if (!std::binary_search(active_.begin(), active_.end(), tile))
             world_.pool.write(world_.pool.slot_of(tile), layer_soundness,

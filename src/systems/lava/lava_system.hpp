@@ -65,6 +65,8 @@ public:
 
 private:
     void run_pass(LavaPass pass);
+    void set_step(const Burst& burst, int step);
+    void set_strides(int steps);
     void feed(const Burst& burst);
     void activate_tiles();
     void book(std::span<const TileReport> reports);
@@ -76,7 +78,10 @@ private:
     StepControl control_;
     std::unique_ptr<LavaPasses> passes_;
     void (*finish_)();  // waits for the device, if there is one
+    bool one_step_;
+    bool all_tiles_;
     std::vector<TileIndex> active_;
+    std::vector<Neighbourhood> neighbourhoods_;  // of those
     bool has_roofs_ = false;  // whether any crust has ever anchored; the tube passes are skipped until then
     std::int64_t steps_ = 0;
     std::int64_t cell_updates_ = 0;

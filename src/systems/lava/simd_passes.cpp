@@ -5,8 +5,7 @@
 // clang-format off
 #include "compute/shared_source.hpp"
 #include "compute/simd_inlining.hpp"
-#include "compute/threads.hpp"
-#include "systems/lava/lava_passes.hpp"
+#include "systems/lava/simd_passes.hpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 #include <hwy/contrib/math/math-inl.h>
@@ -47,55 +46,12 @@ namespace scoria {
 HWY_EXPORT(run_lava_pass);
 HWY_EXPORT(run_lava_cool);
 
-namespace {
+void run_simd_lava_pass(const TileJob<LavaConstants>& job, bool one_lane, LavaPass pass) {
+    HWY_DYNAMIC_DISPATCH(run_lava_pass)(job, one_lane, pass);
+}
 
-constexpr std::size_t tiles_worth_a_thread = 12;
-
-class SimdLavaPasses final : public LavaPasses {
-public:
-    SimdLavaPasses(TilePool& pool, const Backend& backend)
-        : pool_(pool), threads_(backend.threads), one_lane_(backend.one_lane) {}
-
-    void set_active_tiles(std::vector<Neighbourhood> tiles) override {
-        tiles_ = std::move(tiles);
-        reports_.resize(tiles_.size());
-    }
-
-    void set_constants(const LavaConstants& constants) override { constants_ = constants; }
-
-    void run(LavaPass pass) override {
-        addresses_ = pool_.host_addresses();
-        threads_.for_ranges(tiles_.size(), tiles_worth_a_thread, [&](std::size_t first, std::size_t last) {
-            HWY_DYNAMIC_DISPATCH(run_lava_pass)(job(first, last), one_lane_, pass);
-        });
-    }
-
-    std::span<const TileReport> cool() override {
-        addresses_ = pool_.host_addresses();
-        threads_.for_ranges(tiles_.size(), tiles_worth_a_thread, [&](std::size_t first, std::size_t last) {
-            HWY_DYNAMIC_DISPATCH(run_lava_cool)(job(first, last), one_lane_, reports_.data() + first);
-        });
-        return reports_;
-    }
-
-private:
-    [[nodiscard]] TileJob<LavaConstants> job(std::size_t first, std::size_t last) const {
-        return {&constants_, addresses_, std::span(tiles_).subspan(first, last - first)};
-    }
-
-    TilePool& pool_;
-    Threads threads_;
-    bool one_lane_;
-    LavaConstants constants_{};
-    GroupAddresses addresses_{};  // asked for on the thread that has the OpenGL context
-    std::vector<Neighbourhood> tiles_;
-    std::vector<TileReport> reports_;
-};
-
-}  // namespace
-
-std::unique_ptr<LavaPasses> make_simd_lava_passes(TilePool& pool, const Backend& backend) {
-    return std::make_unique<SimdLavaPasses>(pool, backend);
+void run_simd_lava_cool(const TileJob<LavaConstants>& job, bool one_lane, TileReport* reports) {
+    HWY_DYNAMIC_DISPATCH(run_lava_cool)(job, one_lane, reports);
 }
 
 }  // namespace scoria

@@ -38,7 +38,8 @@ Burst StepControl::plan(const Clock& clock, double tick_length, const LavaSupply
     horizon = std::min(horizon, clock.tick_start + tick_length);
     double step = std::min(step_, scale_ * tick_length);
     for (const auto& [tile, rate] : supply.filling_rates(clock.time, horizon)) {
-        const double thickness = thickness_.contains(tile) ? thickness_.at(tile) : 0;
+        const auto found = std::ranges::lower_bound(wet_, tile, std::less(), &WetTile::tile);
+        const double thickness = found != wet_.end() && found->tile == tile ? found->thickness : 0;
         step = std::min(step, scale_ * largest_fill * std::max(thickness, thinnest_fill * cell_size_) / rate);
     }
     // Equal steps to the horizon, so that no sliver of a step is left before it.
@@ -54,18 +55,54 @@ Burst StepControl::plan(const Clock& clock, double tick_length, const LavaSupply
 
 void StepControl::wake_around(TileIndex tile) {
     for (int i = 0; i < 9; ++i) awake_.push_back({tile.row + i / 3 - 1, tile.column + i % 3 - 1});
+    hurried_.push_back(tile);
     tidy(awake_);
 }
 
 std::vector<TileIndex> StepControl::wet() const {
     std::vector<TileIndex> tiles;
-    tiles.reserve(thickness_.size());
-    for (const auto& [tile, thickness] : thickness_) tiles.push_back(tile);
+    tiles.reserve(wet_.size());
+    for (const WetTile& wet : wet_) tiles.push_back(wet.tile);
     return tiles;
+}
+
+std::vector<int> StepControl::strides_of(std::span<const TileIndex> tiles) const {
+    std::vector<int> strides(tiles.size(), longest_stride);
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        while (next < wet_.size() && wet_[next].tile < tiles[i]) ++next;
+        if (next < wet_.size() && wet_[next].tile == tiles[i]) strides[i] = wet_[next].stride;
+    }
+    for (const TileIndex tile : hurried_) {
+        const auto found = std::lower_bound(tiles.begin(), tiles.end(), tile);
+        if (found != tiles.end() && *found == tile) strides[found - tiles.begin()] = 1;
+    }
+    return strides;
+}
+
+// No tile's wave crosses more of a cell in its step than the fastest one does, so the limits on that step
+// hold for all. A roof may burst at any time.
+void StepControl::note_wet_tiles(std::span<const TileIndex> tiles, std::span<const TileReport> reports,
+                                 double wave) {
+    awake_.clear();
+    wet_.clear();
+    hurried_.clear();
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const TileReport& report = reports[i];
+        if (report[report_thickness] == 0) continue;
+        int stride = 1;
+        while (report[report_cavity] == 0 && stride < longest_stride &&
+               2.0 * stride * report[report_wave] < wave)
+            stride *= 2;
+        wet_.push_back({tiles[i], report[report_thickness], stride});
+        wake_within(wake_reach, tiles[i], std::span(report).subspan<report_to_west, 4>(), awake_);
+    }
+    tidy(awake_);
 }
 
 void StepControl::restart() {
     step_ = first_step;
+    for (WetTile& wet : wet_) wet.stride = 1;
 }
 
 void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles,
@@ -74,19 +111,13 @@ void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles,
     double cooling_rate = 0;
     double gravity_power = 0;
     double false_power = 0;
-    awake_.clear();
-    thickness_.clear();
-    for (std::size_t i = 0; i < tiles.size(); ++i) {
-        const TileReport& report = reports[i];
+    for (const TileReport& report : reports) {
         wave = std::max<double>(wave, report[report_wave]);
         cooling_rate = std::max<double>(cooling_rate, report[report_cooling_rate]);
         gravity_power += report[report_gravity_power];
         false_power += report[report_false_power];
-        if (report[report_thickness] == 0) continue;
-        thickness_.emplace_hint(thickness_.end(), tiles[i], report[report_thickness]);
-        wake_within(wake_reach, tiles[i], std::span(report).subspan<report_to_west, 4>(), awake_);
     }
-    tidy(awake_);
+    note_wet_tiles(tiles, reports, wave);
 
     // A burst that its horizon cut short says nothing against the longer step before it.
     const double tried =
@@ -109,16 +140,27 @@ void StepControl::save(Snapshot& snapshot) const {
     snapshot.memory["lava_step"] = {step_};
     snapshot.keep_tiles("lava_awake_tiles", awake_);
     std::vector<double>& wet = snapshot.memory["lava_wet_tiles"];
-    for (const auto& [tile, thickness] : thickness_)
+    std::vector<double>& strides = snapshot.memory["lava_strides"];
+    for (const auto& [tile, thickness, stride] : wet_) {
         wet.insert(wet.end(), {1.0 * tile.row, 1.0 * tile.column, thickness});
+        strides.push_back(stride);
+    }
+    snapshot.keep_tiles("lava_hurried_tiles", hurried_);
 }
 
 void StepControl::restore(const Snapshot& snapshot) {
     step_ = snapshot.recall("lava_step", 1, 1)[0];
     awake_ = snapshot.recall_tiles("lava_awake_tiles");
-    thickness_.clear();
+    wet_.clear();
+    hurried_.clear();
     const std::vector<double>& wet = snapshot.recall("lava_wet_tiles", 3);
-    for (std::size_t i = 0; i < wet.size(); i += 3) thickness_[tile_at(wet, i)] = wet[i + 2];
+    for (std::size_t i = 0; i < wet.size(); i += 3) wet_.push_back({tile_at(wet, i), wet[i + 2], 1});
+    if (!snapshot.memory.contains("lava_strides")) return;  // older checkpoints have none
+    const std::vector<double>& strides = snapshot.recall("lava_strides", 1, wet_.size());
+    for (std::size_t i = 0; i < wet_.size(); ++i) {
+        while (wet_[i].stride < longest_stride && wet_[i].stride < strides[i]) wet_[i].stride *= 2;
+    }
+    hurried_ = snapshot.recall_tiles("lava_hurried_tiles");
 }
 
 }  // namespace scoria

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <span>
 #include <vector>
 
@@ -44,8 +43,11 @@ public:
 
     /// Those that held liquid after the last burst.
     [[nodiscard]] std::vector<TileIndex> wet() const;
-    /// Wakes a tile and all its neighbours for the next burst.
+    /// Wakes a tile and all its neighbours for the next burst, in which it takes every step.
     void wake_around(TileIndex tile);
+
+    /// The longest stride that each of these tiles allows. They are in order.
+    [[nodiscard]] std::vector<int> strides_of(std::span<const TileIndex> tiles) const;
 
     /// Starts again from a very short step, for lava whose speed is not known yet.
     void restart();
@@ -56,11 +58,20 @@ public:
     void restore(const Snapshot& snapshot);
 
 private:
+    struct WetTile {
+        TileIndex tile;
+        double thickness;  // of its thickest liquid
+        int stride;
+    };
+
+    void note_wet_tiles(std::span<const TileIndex> tiles, std::span<const TileReport> reports, double wave);
+
     double cell_size_;
     double scale_;
     double step_;  // the longest that the flow itself allows
     std::vector<TileIndex> awake_;
-    std::map<TileIndex, double> thickness_;  // the thickest liquid in each wet tile
+    std::vector<WetTile> wet_;  // in order
+    std::vector<TileIndex> hurried_;
 };
 
 }  // namespace scoria

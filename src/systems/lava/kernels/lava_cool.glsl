@@ -66,8 +66,9 @@ struct Power {
 SHARED Power face_power(IN(LavaConstants) k, IN(Cell) cell, IN(FaceLayers) face) {
     real depth = max(load(cell, face.depth), dry_thickness);
     real flux = load(cell, face.flux);
-    real added = max(raised_inertia(k) - true_inertia(k, depth, flux / depth), 0.0f);
-    Power power = {abs(flux * load(cell, face.push)) / depth,
+    real velocity = flux / depth;
+    real added = max(raised_inertia(k) - true_inertia(k, depth, velocity * velocity), 0.0f);
+    Power power = {abs(velocity * load(cell, face.push)),
                    abs(flux * (flux - load(cell, face.old_flux))) * added};
     return power;
 }
@@ -125,10 +126,12 @@ SHARED CellReport lava_cool(IN(LavaConstants) k, IN(Cell) cell) {
     liquid = load(cell, layer_liquid) + load(cell, layer_core) + unsettled;
     report.figures[report_cavity] = load(cell, layer_cavity);
 
-    Power x = face_power(k, cell, x_faces);
-    Power y = face_power(k, cell, y_faces);
-    report.figures[report_gravity_power] = x.of_gravity + y.of_gravity;
-    report.figures[report_false_power] = x.of_raised_inertia + y.of_raised_inertia;
+    if (any_lane(abs(load(cell, layer_flux_x)) + abs(load(cell, layer_flux_y)) > 0.0f)) {
+        Power x = face_power(k, cell, x_faces);
+        Power y = face_power(k, cell, y_faces);
+        report.figures[report_gravity_power] = x.of_gravity + y.of_gravity;
+        report.figures[report_false_power] = x.of_raised_inertia + y.of_raised_inertia;
+    }
 
     flag wet = liquid > 0.0f;
     report.figures[report_wave] = load(cell, layer_wave);

@@ -1,5 +1,10 @@
 // First pass of a step: what drives each face, what crosses it, and how stiff that is.
 
+// Sampling the lava on a face costs more than all the rest of a step. A sample serves for 1, 2, 4 or 8 steps,
+// until the lava has moved this share of a cell, or its depth has changed by that share.
+const float stale_travel = 0.2f;
+const float stale_depth = 0.1f;
+
 // Van Leer's limiter.
 SHARED real limited_difference(real behind, real ahead) {
     real product = behind * ahead;
@@ -32,10 +37,42 @@ SHARED real carried_value(IN(Stream) stream, real smoothness) {
     return stream.upwind + smoothness * change;
 }
 
+// Finds what the lava on the faces that are `due` carries, and how stiff it is.
+SHARED void sample_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, IN(FaceLayers) face,
+                        flag due, flag forward, IN(Stream) liquid, real depth) {
+    real smoothness =
+        min(2.0f * min(liquid.behind, liquid.downwind) / max(liquid.upwind, dry_thickness), 1.0f);
+    real warmth = carried_value(stream_of(cell, layer_warmth, forward, east, south), smoothness);
+    store_if(cell, face.warmth, due, warmth);
+    real crystals = carried_value(stream_of(cell, layer_crystals, forward, east, south), smoothness);
+    store_if(cell, face.crystals, due, crystals);
+    real crust = carried_value(stream_of(cell, layer_crust, forward, east, south), smoothness);
+    store_if(cell, face.crust, due, crust);
+    real age = carried_value(stream_of(cell, layer_age, forward, east, south), smoothness);
+    store_if(cell, face.age, due, age);
+
+    // Stiffness is that of the lava on the face. With the upwind cell's, a narrow flow that runs diagonally
+    // to the grid spreads to several times its width.
+    real bed_cosine2 = upwind_value(cell, layer_bed_cosine2, forward, east, south);
+    real temperature = warmth + warmth_origin;
+    real strength = core_yield_strength(k, temperature, crystals) +
+                    crust_yield_strength(k, crust, age, max(depth, dry_thickness));
+    Resistance resistance =
+        film_resistance(k, viscosity(k, temperature, crystals), strength, bed_cosine2, 0.0f);
+    store_if(cell, face.mobility, due, resistance.mobility);
+    store_if(cell, face.yield_head, due, resistance.yield_head);
+}
+
 SHARED void drive_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, IN(FaceLayers) face) {
-    real drop = ground_drop(cell, -east, -south);
-    if (k.has_blocks > 0.0f)
-        drop = drop + (load(cell, layer_obstacle, -east, -south) - load(cell, layer_obstacle));
+    if (!any_lane(max(load(cell, layer_liquid, -east, -south), load(cell, layer_liquid)) > 0.0f)) {
+        store(cell, face.depth, 0.0f);
+        store(cell, face.push, 0.0f);
+        store(cell, face.old_flux, 0.0f);
+        return;
+    }
+    real drop = load(cell, face.drop);
+    if (k.has_roofs > 0.0f)
+        drop = drop + (load(cell, layer_cavity, -east, -south) - load(cell, layer_cavity));
     real slope =
         (drop + (load(cell, layer_liquid, -east, -south) - load(cell, layer_liquid))) * (1.0f / k.cell_size);
     if (k.buoyancy > 0.0f) slope = slope + buoyant_slope(k, cell, east, south);
@@ -57,29 +94,13 @@ SHARED void drive_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, 
                clamp(0.5f * (load(cell, face.shove, -east, -south) + load(cell, face.shove)), -depth, depth);
     store(cell, face.push, push);
     store(cell, face.old_flux, clamp(flux, -most, most));
-    if (!any_lane(depth > 0.0f)) return;
 
-    real smoothness =
-        min(2.0f * min(liquid.behind, liquid.downwind) / max(liquid.upwind, dry_thickness), 1.0f);
-    real warmth = carried_value(stream_of(cell, layer_warmth, forward, east, south), smoothness);
-    real crystals = carried_value(stream_of(cell, layer_crystals, forward, east, south), smoothness);
-    real crust = carried_value(stream_of(cell, layer_crust, forward, east, south), smoothness);
-    real age = carried_value(stream_of(cell, layer_age, forward, east, south), smoothness);
-    store(cell, face.warmth, warmth);
-    store(cell, face.crystals, crystals);
-    store(cell, face.crust, crust);
-    store(cell, face.age, age);
-
-    // Stiffness is that of the lava on the face. With the upwind cell's, a narrow flow that runs diagonally
-    // to the grid spreads to several times its width.
-    real bed_cosine2 = upwind_value(cell, layer_bed_cosine2, forward, east, south);
-    real temperature = warmth + warmth_origin;
-    real strength = core_yield_strength(k, temperature, crystals) +
-                    crust_yield_strength(k, crust, age, max(depth, dry_thickness));
-    Resistance resistance =
-        film_resistance(k, viscosity(k, temperature, crystals), strength, bed_cosine2, 0.0f);
-    store(cell, face.mobility, resistance.mobility);
-    store(cell, face.yield_head, resistance.yield_head);
+    real directed = select(forward, depth, -depth);
+    flag due = depth > 0.0f && (abs(directed - load(cell, face.sampled)) > stale_depth * depth ||
+                                abs(flux) * (k.next_span / stale_travel) > most);
+    if (!any_lane(due)) return;
+    store_if(cell, face.sampled, due, directed);
+    sample_face(k, cell, east, south, face, due, forward, liquid, depth);
 }
 
 SHARED void lava_drive(IN(LavaConstants) k, IN(Cell) cell) {

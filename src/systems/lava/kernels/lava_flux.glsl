@@ -31,13 +31,16 @@ SHARED real solve_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, 
     real cross_slope = around_face(cell, cross.push, east, south) * per_cross_depth;
     real cross_velocity = around_face(cell, cross.old_flux, east, south) * per_cross_depth;
     real velocity = flux * per_depth;
-    real speed = sqrt(velocity * velocity + cross_velocity * cross_velocity);
+    real speed2 = velocity * velocity + cross_velocity * cross_velocity;
 
     real slope = push * per_depth;
-    real inertia = max(true_inertia(k, depth, speed), raised_inertia(k));
+    real inertia = max(true_inertia(k, depth, speed2), raised_inertia(k));
     // Turbulent friction is linearised about the old flux, which puts drag on one side and twice it on the
     // other.
-    real drag = turbulent_drag(k, per_depth, speed, slope * slope + cross_slope * cross_slope);
+    real slope2 = slope * slope + cross_slope * cross_slope;
+    flag turbulent = is_turbulent(k, per_depth, speed2, slope2);
+    real drag = 0.0f;
+    if (any_lane(turbulent)) drag = select(turbulent, turbulent_drag(k, per_depth, speed2, slope2), 0.0f);
     real drive = flux * (inertia + drag) + slope;
     real cross_drive = cross_velocity * depth * (inertia + drag) + cross_slope;
     real magnitude = max(sqrt(drive * drive + cross_drive * cross_drive), 1e-12f);
@@ -54,13 +57,14 @@ SHARED real solve_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, 
 
     real most =
         upwind_value(cell, layer_liquid, forward, east, south) * (largest_share * k.cell_size / k.step);
-    real new_flux = clamp(flow.flux * drive / magnitude, -most, most);
+    real new_flux = clamp(flow.flux * (drive / magnitude), -most, most);
     store(cell, own.flux, select(moving && flow.flux > 1e-15f, new_flux, 0.0f));
 
     // Turbulence slows the kinematic wave towards 1.5 u; 2 u keeps largest_share from acting on steady flow.
     real new_speed = flow.flux * per_depth;
     real turbulence = drag * flow.flux_per_slope;
-    real wave = (flow.wave + 3.0f * turbulence * new_speed) / (1.0f + 2.0f * turbulence);
+    real wave = flow.wave;
+    if (any_lane(turbulent)) wave = (wave + 3.0f * turbulence * new_speed) / (1.0f + 2.0f * turbulence);
     return select(moving, max(wave, 2.0f * new_speed), 0.0f);
 }
 

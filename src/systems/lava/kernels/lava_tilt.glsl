@@ -9,7 +9,18 @@ SHARED real bed_drop(IN(Cell) cell, int east, int south) {
     return gentler(ground_drop(cell, -east, -south), -ground_drop(cell, east, south));
 }
 
+SHARED void reset_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, IN(FaceLayers) face) {
+    real drop = (load(cell, layer_bedrock, -east, -south) - load(cell, layer_bedrock)) +
+                (load(cell, layer_solid, -east, -south) - load(cell, layer_solid));
+    if (k.has_blocks > 0.0f)
+        drop = drop + (load(cell, layer_obstacle, -east, -south) - load(cell, layer_obstacle));
+    store(cell, face.drop, drop);
+    store(cell, face.sampled, 0.0f);
+}
+
 SHARED void lava_tilt(IN(LavaConstants) k, IN(Cell) cell) {
+    reset_face(k, cell, 1, 0, x_faces);
+    reset_face(k, cell, 0, 1, y_faces);
     real drop_x = bed_drop(cell, 1, 0);
     real drop_y = bed_drop(cell, 0, 1);
     float area = k.cell_size * k.cell_size;

@@ -45,10 +45,9 @@ SHARED real passage(IN(Side) from, IN(Side) to, real drop) {
 }
 
 // Stores the flux and what it carries, and returns the speed that limits the step.
-SHARED real solve_tube_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, Layer flux_layer,
-                            IN(FaceLayers) face) {
+SHARED real solve_tube_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, IN(FaceLayers) face) {
     if (!any_lane(is_roofed(cell, -east, -south) || is_roofed(cell, 0, 0))) {
-        store(cell, flux_layer, 0.0f);
+        store(cell, face.tube_flux, 0.0f);
         return 0.0f;
     }
     Side before = side_at(cell, -east, -south);
@@ -57,7 +56,7 @@ SHARED real solve_tube_face(IN(LavaConstants) k, IN(Cell) cell, int east, int so
         (load(cell, layer_bedrock, -east, -south) - load(cell, layer_bedrock)) + (before.bed - after.bed);
     real slope = (drop + (before.head - after.head)) * (1.0f / k.cell_size);
     if (k.buoyancy > 0.0f) slope = slope + buoyant_slope(k, cell, east, south);
-    real flux = load(cell, flux_layer);
+    real flux = load(cell, face.tube_flux);
     flag forward = runs_forward(flux, slope);
     Side from = chosen(forward, before, after);
     Side to = chosen(forward, after, before);
@@ -79,26 +78,26 @@ SHARED real solve_tube_face(IN(LavaConstants) k, IN(Cell) cell, int east, int so
         select(wet, upwind_value(cell, layer_tube_yield_head, forward, east, south), 0.0f) / depth;
     flag moving = wet && select(forward, drive, -drive) > yield_slope;
     if (!any_lane(moving)) {
-        store(cell, flux_layer, 0.0f);
+        store(cell, face.tube_flux, 0.0f);
         return 0.0f;
     }
     FilmFlow flow =
         solve_film(k.stress_power, depth, upwind_value(cell, layer_tube_mobility, forward, east, south),
                    yield_slope, max(abs(drive) - yield_slope, 1e-12f), inertia);
     real new_flux = select(moving && flow.flux > 1e-12f, min(flow.flux, most), 0.0f);
-    store(cell, flux_layer, select(forward, new_flux, -new_flux));
-    store(cell, face.warmth,
+    store(cell, face.tube_flux, select(forward, new_flux, -new_flux));
+    store(cell, face.tube_warmth,
           select(from.roofed, upwind_value(cell, layer_core_warmth, forward, east, south),
                  upwind_value(cell, layer_warmth, forward, east, south)));
-    store(cell, face.crystals,
+    store(cell, face.tube_crystals,
           select(from.roofed, upwind_value(cell, layer_core_crystals, forward, east, south),
                  upwind_value(cell, layer_crystals, forward, east, south)));
     return select(moving, tube_wave_margin * max(flow.wave, 2.0f * flow.flux / depth), 0.0f);
 }
 
 SHARED void tube_flux(IN(LavaConstants) k, IN(Cell) cell) {
-    real wave_x = solve_tube_face(k, cell, 1, 0, layer_tube_flux_x, x_faces);
-    real wave_y = solve_tube_face(k, cell, 0, 1, layer_tube_flux_y, y_faces);
+    real wave_x = solve_tube_face(k, cell, 1, 0, x_faces);
+    real wave_y = solve_tube_face(k, cell, 0, 1, y_faces);
     real wave = max(wave_x, wave_y);
     if (any_lane(wave > 0.0f)) store(cell, layer_wave, max(load(cell, layer_wave), wave));
 }

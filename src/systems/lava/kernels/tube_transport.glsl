@@ -41,10 +41,10 @@ SHARED void tube_transport(IN(LavaConstants) k, IN(Cell) cell) {
                      gain.vent};
     Gains shares = shares_of(arrived, content);
     Fresh fresh = from_vents(k, cell, gain.vent);
-    mix_in(cell, roofed, layer_core_warmth, layer_warmth, layer_warmth_x, layer_warmth_y, shares,
+    mix_in(cell, roofed, layer_core_warmth, layer_warmth, layer_tube_warmth_x, layer_tube_warmth_y, shares,
            fresh.warmth);
-    mix_in(cell, roofed, layer_core_crystals, layer_crystals, layer_crystals_x, layer_crystals_y, shares,
-           fresh.crystals);
+    mix_in(cell, roofed, layer_core_crystals, layer_crystals, layer_tube_crystals_x, layer_tube_crystals_y,
+           shares, fresh.crystals);
 
     real emerged =
         select(roofed, 0.0f, min((shares.west + shares.east) + (shares.north + shares.south), 1.0f));

@@ -37,9 +37,11 @@ SHARED FilmFlow solve_bingham(real thickness, real mobility, real yield_slope, r
     real a = 1.0f + newtonian * inertia;
     real b = excess - knee;
     real sum = abs(b) + sqrt(b * b + 4.0f * a * excess * knee);
-    real y = select(b > 0.0f, sum, 2.0f * excess * knee) / select(b > 0.0f, 2.0f * a, sum);
+    real over = select(b > 0.0f, sum, 2.0f * excess * knee);
+    real under = select(b > 0.0f, 2.0f * a, sum);
+    real y = over / under;
     // One Newton step on the exact law. Stepping q along its tangent stays accurate whichever term is larger.
-    real sheared = y / (y + yield_slope);
+    real sheared = over / (over + yield_slope * under);
     real plug = 1.0f - sheared;
     real flux = newtonian * y * sheared * (1.0f + 0.5f * plug);
     real flux_per_slope = newtonian * sheared * (1.0f + plug + plug * plug);

@@ -2,8 +2,8 @@
 
 // M = g h dt. Momentum is not carried downstream here, so in fast flow the speed of signals is raised above
 // that of the kinematic wave, as that transport would raise it.
-SHARED real true_inertia(IN(LavaConstants) k, real depth, real speed) {
-    return 1.0f / (max(k.gravity * depth, 16.0f * speed * speed) * k.step);
+SHARED real true_inertia(IN(LavaConstants) k, real depth, real speed2) {
+    return 1.0f / (max(k.gravity * depth, 16.0f * speed2) * k.step);
 }
 
 // The least that keeps the scheme's gravity wave inside a cell, however long the step.
@@ -14,8 +14,15 @@ SHARED float raised_inertia(IN(LavaConstants) k) {
 // The slope that turbulence takes, bed_friction · u² / gh, for each unit of flux. Its share of the surface
 // slope is bed_friction · Re / 3, and it fades out where that is under a tenth, so laminar flow follows its
 // own law.
-SHARED real turbulent_drag(IN(LavaConstants) k, real per_depth, real speed, real slope2) {
-    real per_speed = (k.bed_friction / k.gravity) * speed * per_depth;
-    real taken2 = min(per_speed * speed, 1e6f) * min(per_speed * speed, 1e6f);
-    return per_speed * per_depth * (taken2 / (taken2 + 0.01f * slope2 + 1e-20f));
+SHARED real turbulent_drag(IN(LavaConstants) k, real per_depth, real speed2, real slope2) {
+    real per_speed2 = (k.bed_friction / k.gravity) * per_depth;
+    real taken = min(per_speed2 * speed2, 1e6f);
+    return per_speed2 * per_depth * sqrt(speed2) *
+           (taken * taken / (taken * taken + 0.01f * slope2 + 1e-20f));
+}
+
+// Elsewhere the drag is under 1e-4 of the slope, and is left out.
+SHARED flag is_turbulent(IN(LavaConstants) k, real per_depth, real speed2, real slope2) {
+    real taken = min((k.bed_friction / k.gravity) * per_depth * speed2, 1e6f);
+    return taken * taken > 1e-4f * slope2;
 }

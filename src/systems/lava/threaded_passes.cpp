@@ -1,0 +1,94 @@
+// Shares the SIMD kernels' tiles among threads.
+
+#include <bit>
+
+#include "compute/threads.hpp"
+#include "systems/lava/lava_laws.hpp"
+#include "systems/lava/simd_passes.hpp"
+
+namespace scoria {
+namespace {
+
+constexpr std::size_t tiles_worth_a_thread = 12;
+
+class SimdLavaPasses final : public LavaPasses {
+public:
+    SimdLavaPasses(TilePool& pool, const Backend& backend)
+        : pool_(pool), threads_(backend.threads), one_lane_(backend.one_lane) {}
+
+    void set_active_tiles(std::vector<Neighbourhood> tiles) override {
+        tiles_ = std::move(tiles);
+        reports_.resize(tiles_.size());
+        set_strides(std::vector<Strides>(tiles_.size()));
+    }
+
+    void set_strides(std::span<const Strides> strides) override {
+        strides_.assign(strides.begin(), strides.end());
+        for (ByStride& lists : by_pace_) {
+            for (std::vector<Neighbourhood>& list : lists) list.clear();
+        }
+        const auto add = [&](Pace pace, unsigned stride, const Neighbourhood& tile) {
+            by_pace_.at(static_cast<std::size_t>(pace)).at(std::countr_zero(stride)).push_back(tile);
+        };
+        for (std::size_t i = 0; i < tiles_.size(); ++i) {
+            add(Pace::faces, strides[i].faces, tiles_[i]);
+            add(Pace::cells, strides[i].cells, tiles_[i]);
+            add(Pace::burst, 1, tiles_[i]);
+        }
+    }
+
+    void set_constants(const LavaConstants& constants) override { constants_ = constants; }
+
+    // A thread takes the same share of each stride's tiles in every pass, so they stay in its cache.
+    void run(LavaPass pass) override {
+        const GroupAddresses groups = pool_.host_addresses();  // on the thread that has the OpenGL context
+        const ByStride& lists = by_pace_.at(static_cast<std::size_t>(pace_of(pass)));
+        std::size_t levels = 0;
+        std::size_t due = 0;
+        while (levels < lists.size() && scalar::is_due(constants_, 1 << levels))
+            due += lists[levels++].size();
+        if (due == 0) return;
+        threads_.for_ranges(due, tiles_worth_a_thread, [&](std::size_t first, std::size_t last) {
+            for (std::size_t level = 0; level < levels; ++level) {
+                const std::span<const Neighbourhood> list = lists[level];
+                const LavaConstants constants = scalar::paced(constants_, 1 << level);
+                run_simd_lava_pass({&constants, groups,
+                                    list.first(list.size() * last / due).subspan(list.size() * first / due)},
+                                   one_lane_, pass);
+            }
+        });
+    }
+
+    std::span<const TileReport> cool() override {
+        const GroupAddresses groups = pool_.host_addresses();
+        threads_.for_ranges(tiles_.size(), tiles_worth_a_thread, [&](std::size_t first, std::size_t last) {
+            for (std::size_t end = first; first < last; first = end) {
+                while (end < last && strides_[end].faces == strides_[first].faces) ++end;
+                const LavaConstants constants = scalar::paced(constants_, strides_[first].faces);
+                run_simd_lava_cool({&constants, groups, std::span(tiles_).subspan(first, end - first)},
+                                   one_lane_, &reports_[first]);
+            }
+        });
+        return reports_;
+    }
+
+private:
+    using ByStride = std::array<std::vector<Neighbourhood>, std::bit_width(unsigned{longest_stride})>;
+
+    TilePool& pool_;
+    Threads threads_;
+    bool one_lane_;
+    LavaConstants constants_{};
+    std::vector<Neighbourhood> tiles_;
+    std::vector<Strides> strides_;
+    std::array<ByStride, 3> by_pace_;
+    std::vector<TileReport> reports_;
+};
+
+}  // namespace
+
+std::unique_ptr<LavaPasses> make_simd_lava_passes(TilePool& pool, const Backend& backend) {
+    return std::make_unique<SimdLavaPasses>(pool, backend);
+}
+
+}  // namespace scoria
