@@ -17,8 +17,11 @@ if(CCACHE)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/build_dependencies.cmake)
 include(cmake/join.cmake)
+include(GNUInstallDirs)
 add_subdirectory(src)
+include(cmake/install.cmake)
 
 if(SCORIA_TESTS)
     enable_testing()

@@ -2,13 +2,13 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 
-.PHONY: all demo test test-all validate lint format sanitize clean
+.PHONY: all demo test test-all validate lint format sanitize package clean
 .NOTPARALLEL:
 
 all:
 	@tools/install-packages build
 	@test -f build/build.ninja || cmake --preset release -DSCORIA_TESTS=OFF $(CMAKE_FLAGS)
-	cmake --build --preset release -j $(JOBS) --target scoria
+	cmake --build --preset release -j $(JOBS) --target scoria manual_page
 
 demo: all
 	build/scoria run fournaise --overwrite
@@ -45,6 +45,10 @@ sanitize:
 	cmake --preset sanitize $(CMAKE_FLAGS)
 	cmake --build --preset sanitize -j $(JOBS)
 	ctest --preset sanitize -j $(JOBS)
+
+package: all
+	@tools/install-packages package
+	cd build && cpack
 
 clean:
 	rm -rf build build-sanitize

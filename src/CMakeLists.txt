@@ -25,7 +25,9 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${SCORIA_WARNINGS_AS_ERRORS})
 # The engine links without GDAL or HDF5, so it can check and time itself on a bare machine.
 sources_of(engine_sources core compute world systems simulation render scenario checks)
 add_library(scoria_engine STATIC ${engine_sources} embedded.cpp)
-target_include_directories(scoria_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(scoria_engine PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/scoria>)
+target_compile_features(scoria_engine PUBLIC cxx_std_20)
 target_include_directories(scoria_engine SYSTEM PRIVATE ${EPOXY_INCLUDE_DIR})
 target_compile_definitions(scoria_engine PRIVATE EGL_NO_X11)
 set_source_files_properties(core/resources.cpp PROPERTIES COMPILE_DEFINITIONS SCORIA_VERSION="${PROJECT_VERSION}")
@@ -40,20 +42,22 @@ sources_of(product_sources io run hazard)
 add_library(scoria_product STATIC ${product_sources})
 target_link_libraries(scoria_product
     PUBLIC scoria_engine
-    PRIVATE GDAL::GDAL HDF5::HDF5 OpenEXR::OpenEXR PkgConfig::STB nlohmann_json::nlohmann_json MPI::MPI_C
+    PRIVATE GDAL::GDAL HDF5::HDF5 OpenEXR::OpenEXR PNG::PNG nlohmann_json::nlohmann_json MPI::MPI_C
         PkgConfig::NLOPT)
+target_include_directories(scoria_product SYSTEM PRIVATE ${TRUETYPE_INCLUDE_DIR})
 target_compile_definitions(scoria_product PRIVATE OMPI_SKIP_MPICXX MPICH_SKIP_MPICXX)
 
 sources_of(viewer_sources viewer)
 add_library(scoria_viewer STATIC ${viewer_sources})
-target_link_libraries(scoria_viewer PUBLIC scoria_product PRIVATE PkgConfig::IMGUI SDL2::SDL2)
+target_link_libraries(scoria_viewer PUBLIC scoria_product PRIVATE ${IMGUI_LIBRARY} $<$<BOOL:${STB_LIBRARY}>:${STB_LIBRARY}> SDL2::SDL2)
+target_include_directories(scoria_viewer SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR} ${IMGUI_BACKENDS_DIR} ${TRUETYPE_INCLUDE_DIR})
 
 sources_of(cli_sources cli)
 add_executable(scoria ${cli_sources})
 target_link_libraries(scoria PRIVATE scoria_viewer CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(scoria_probe probe/main.cpp)
-target_link_libraries(scoria_probe PRIVATE scoria_engine PkgConfig::STB)
+target_link_libraries(scoria_probe PRIVATE scoria_engine PNG::PNG)
 
 foreach(target IN ITEMS scoria_engine scoria_product scoria_viewer scoria)
     join_by_folder(${target})

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 include(GoogleTest)
 
 file(GLOB test_sources CONFIGURE_DEPENDS */*.cpp)
@@ -17,7 +18,7 @@ add_dependencies(scoria_tests scoria)
 join_by_folder(scoria_tests)
 # Tests run side by side, so each keeps software OpenGL to its own thread.
 gtest_discover_tests(scoria_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-    PROPERTIES TIMEOUT 900 ENVIRONMENT LP_NUM_THREADS=0)
+    PROPERTIES TIMEOUT 600 ENVIRONMENT LP_NUM_THREADS=0)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE_DIR}/slow.cmake)
 
 # It also proves that the engine links without GDAL and HDF5.

@@ -8,6 +8,8 @@ set(slow_tests
     Lava/KnownAnswers.Hold/narrow_flow_direction_gpu
     Lava/KnownAnswers.Hold/film_stability_gpu
     On/LoadBearingAnswers.OfTheCrustHold/gpu
+    Lava/KnownAnswers.Hold/dam_break_gpu
+    Of/BothParticleModels.FreezeIntoTheGroundThatTheGridLavaHas/sph
     Checks.TheForgesFlamesAreAsHighAtTwoQualities
     Sph/SphAnswers.Hold/heap)
 set_tests_properties(${slow_tests} PROPERTIES LABELS slow)

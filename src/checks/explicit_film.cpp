@@ -62,7 +62,7 @@ private:
     // From cell i to the one `ahead` of it.
     double flux(std::size_t i, std::size_t ahead, std::size_t aside) {
         const std::size_t j = i + ahead;
-        const double depth = 0.5 * (depth_[i] + depth_[j]);
+        const double depth = depth_[surface(i) > surface(j) ? i : j];
         if (depth <= 0) return 0;
         const double size = ground_.grid.cell_size;
         const double along = (surface(i) - surface(j)) / size;
@@ -70,7 +70,7 @@ private:
             (surface(i - aside) + surface(j - aside) - surface(i + aside) - surface(j + aside)) / (4 * size);
         const double plug =
             pour_.yield_strength / (pour_.weight * depth * std::sqrt(along * along + across * across));
-        if (plug >= 1 || depth_[along > 0 ? i : j] <= 0) return 0;
+        if (plug >= 1) return 0;
         const double newtonian = pour_.weight * depth * depth * depth / (3 * pour_.viscosity);
         diffusivity_ = std::max(diffusivity_, newtonian);
         return newtonian * (1 - plug) * (1 - plug) * (1 + 0.5 * plug) * along;

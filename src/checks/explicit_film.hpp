@@ -13,9 +13,9 @@ struct BinghamPour {
     double duration;        // s
 };
 
-/// The thickness after that pour, by the textbook scheme: explicit steps under the diffusive limit, over the
-/// box that the lava has reached. It shares no code with the engine, whose baseline it is. The lava must stay
-/// three cells from the edges.
+/// The thickness after that pour, by the textbook scheme: upwind depths, and explicit steps under the
+/// diffusive limit, over the box that the lava has reached. It shares no code with the engine, whose baseline
+/// it is. The lava must stay three cells from the edges.
 Raster explicit_film(const Raster& ground, const BinghamPour& pour);
 
 }  // namespace scoria

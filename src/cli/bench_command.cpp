@@ -29,8 +29,8 @@ void time_group(const std::string& group, const std::filesystem::path& data, con
             what, [&] { time(report); }, print_warning);
     };
     if (group == "lava") {
-        time_help(report);
         if (!data.empty()) time_eruptions(data, report);
+        time_help(report);
         time_large_dem(report);
     }
     if (group == "tephra") with_opengl("the landforms", time_landforms);
@@ -60,7 +60,7 @@ int bench_command(const BenchArguments& arguments) {
         if (!arguments.json) print_row(timing);
     };
     for (const char* const group :
-         {"water", "lava", "tephra", "crust", "blocks", "fire", "particles", "sph", "render", "ensemble"}) {
+         {"lava", "water", "tephra", "crust", "blocks", "fire", "particles", "sph", "render", "ensemble"}) {
         if (!arguments.group.empty() && arguments.group != group) continue;
         forget_peak_memory();
         time_group(group, arguments.data, report);

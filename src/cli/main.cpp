@@ -3,6 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/manual_page.hpp"
 #include "core/error.hpp"
 #include "core/resources.hpp"
 #include "core/text.hpp"
@@ -230,6 +231,12 @@ void add_validate(CLI::App& app, int& status) {
     command.add_flag("--json", arguments.json, "Print JSON");
 }
 
+void add_manual(CLI::App& app, int& /*status*/) {
+    app.add_subcommand("manual", "Print the manual page, for man -l -")->callback([&app] {
+        fmt::print("{}", manual_page(app));
+    });
+}
+
 int dispatch(int argc, char** argv) {
     CLI::App app("Scoria simulates lava flows on real terrain. Try: scoria view", "scoria");
     app.set_version_flag("--version", fmt::format("scoria {}", version()));
@@ -238,7 +245,7 @@ int dispatch(int argc, char** argv) {
     std::vector<std::string> names;
     for (void (*const add_command)(CLI::App&, int&) :
          {add_run, add_view, add_render, add_export, add_examples, add_score, add_dem, add_ensemble,
-          add_calibrate, add_verify, add_bench, add_validate}) {
+          add_calibrate, add_verify, add_bench, add_validate, add_manual}) {
         add_command(app, status);
         names.push_back(app.get_subcommands({}).back()->get_name());
     }

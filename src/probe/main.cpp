@@ -1,6 +1,6 @@
 // scoria_probe: the engine by itself, for a machine that has nothing but a graphics driver.
 
-#include <stb_image_write.h>
+#include <png.h>
 
 #include <glm/common.hpp>
 
@@ -55,7 +55,16 @@ void draw(const std::string& file, Setup setup, double time, double hour) {
     std::ranges::transform(image.pixels, bytes.begin(), [](glm::vec3 colour) {
         return glm::u8vec3(glm::round(255.0F * glm::clamp(colour, 0.0F, 1.0F)));
     });
-    if (stbi_write_png(file.c_str(), image.width, image.height, 3, bytes.data(), 0) == 0)
+    png_image header{nullptr,
+                     PNG_IMAGE_VERSION,
+                     static_cast<unsigned>(image.width),
+                     static_cast<unsigned>(image.height),
+                     PNG_FORMAT_RGB,
+                     0,
+                     0,
+                     0,
+                     ""};
+    if (png_image_write_to_file(&header, file.c_str(), 0, bytes.data(), 0, nullptr) == 0)
         throw Failure("cannot write {}", file);
     fmt::print("Wrote {}\n", file);
 }

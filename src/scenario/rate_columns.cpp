@@ -55,7 +55,7 @@ bool read_with_unit(const Words& words, std::size_t count, RateColumn& column) {
         if (quantity == Quantity::time && role == Role::rate) continue;
         if (quantity == Quantity::mass_rate && joined(unit, "/") == "t/s" && name.empty())
             continue;  // t, in s
-        column = {role, joined(name, "_"), *factor, quantity == Quantity::mass_rate, false};
+        column = {role, joined(name, "_"), *factor, quantity == Quantity::mass_rate, false, Role::time, true};
         return true;
     }
     return false;
@@ -98,7 +98,7 @@ RateColumn column_of(std::string_view heading) {
     // As in "days since start", where the unit comes first.
     if (words.size() > 1 && (words[1] == "since" || words[1] == "after" || words[1] == "elapsed")) {
         if (const std::optional<double> factor = to_si(1, words[0], Quantity::time)) {
-            return {Role::time, column.name, *factor, false, false};
+            return {Role::time, column.name, *factor, false, false, Role::time, true};
         }
     }
     column.unknown_unit = hides_a_unit(heading, words, column.role);

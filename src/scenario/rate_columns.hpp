@@ -15,6 +15,7 @@ struct RateColumn {
     bool by_mass = false;            // the rate is a mass rate
     bool unknown_unit = false;       // it seems to give a unit, but none that suits the role
     Role role_of_date = Role::time;  // what a column of dates stands for, if no other gives the times
+    bool has_unit = false;
 };
 
 /// Understands such headings as "t_start_s", "End (days)", "Time [h]", "vent1_m3s" and "Rate (kg/s)".

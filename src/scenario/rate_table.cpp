@@ -116,6 +116,20 @@ std::vector<Record> read_records(const RateSheet& sheet, std::vector<std::size_t
     return records;
 }
 
+// A spreadsheet counts days from 1900, and shows that count once a column has lost its format.
+void refuse_day_counts(const RateSheet& sheet, std::size_t column, const std::vector<Record>& records) {
+    const auto time_of = [](const Record& record) { return record.values[0]; };
+    const auto [first, last] = std::ranges::minmax(records, {}, time_of);
+    const std::string& cell = sheet.rows[0].cells[column];
+    if (sheet.columns[column].has_unit || !looks_numeric(cell) || is_date(cell) ||
+        cell.find(' ') != std::string::npos)
+        return;
+    if (time_of(first) < 25000 || time_of(last) > 60000 || time_of(last) - time_of(first) > 1000) return;
+    throw InputError(
+        R"({}:{}: {} is "{}", which may be a spreadsheet's date; save it as a date, or add (s) to the heading)",
+        sheet.file, sheet.rows[0].line, sheet.header.cells[column], cell);
+}
+
 std::vector<Piece> intervals(const RateSheet& sheet, std::vector<Record> records) {
     std::stable_sort(records.begin(), records.end(),
                      [](const Record& a, const Record& b) { return a.values[0] < b.values[0]; });
@@ -181,6 +195,7 @@ RateTable parse_rate_table(std::string_view text, const std::string& file, const
     const std::vector<std::size_t> times = time_columns(sheet);
     const std::size_t rate = pick_rate_column(sheet, column);
     const std::vector<Record> records = read_records(sheet, times, rate, time_zero);
+    refuse_day_counts(sheet, times[0], records);
     return {RateCurve(times.size() == 2 ? intervals(sheet, records) : ramps(sheet, records)),
             sheet.columns[rate].by_mass};
 }

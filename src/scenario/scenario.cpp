@@ -18,6 +18,15 @@ namespace scoria {
 namespace {
 
 constexpr double most_raster_sets = 10000;
+constexpr std::size_t most_vents = 10000;
+
+void read_vents(Node& list, Scenario& scenario) {
+    const std::size_t count = tables_of(list).size();
+    if (count > most_vents)
+        throw InputError("{}: there are {} vents, over the limit of {}", list.origin, count, most_vents);
+    for (std::size_t i = 0; i < count; ++i)
+        scenario.vents.push_back(read_vent(list.children[i], i, scenario));
+}
 
 void read_camera(const Node& table, CameraSettings& camera) {
     read_table(table, "camera.", camera_settings_table(), camera, {"key"});
@@ -158,8 +167,7 @@ Scenario read_scenario(Node document, const QuantileOf& quantile_of) {
             read_table(table, "fire.", plume_settings_table(), scenario.look.fire.emplace());
         if (table.key == "scenery")
             read_table(table, "scenery.", scenery_settings_table(), scenario.look.scenery);
-        for (std::size_t i = 0; table.key == "vent" && i < tables_of(table).size(); ++i)
-            scenario.vents.push_back(read_vent(table.children[i], i, scenario));
+        if (table.key == "vent") read_vents(table, scenario);
     }
     read_lava_models(document, scenario);
     read_commands(document, scenario);

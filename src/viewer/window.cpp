@@ -1,9 +1,13 @@
 #include "viewer/window.hpp"
 
 #include <SDL.h>
-#include <backends/imgui_impl_opengl3.h>
-#include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
+#include <imgui_impl_opengl3.h>
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_sdl.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -62,7 +66,7 @@ std::optional<Input> input_of(const SDL_Event& event, glm::dvec2 spot) {
     }
     const bool function_key = event.key.keysym.sym >= SDLK_F1 && event.key.keysym.sym <= SDLK_F12;
     if (event.type == SDL_KEYDOWN && (event.key.repeat == 0 || event.key.keysym.sym == SDLK_PERIOD) &&
-        (function_key || !io.WantTextInput))
+        (function_key || key_name(event.key.keysym) == "Ctrl+Q" || !io.WantTextInput))
         return Input{.kind = key, .name = key_name(event.key.keysym)};
     if (event.type == SDL_MOUSEWHEEL && !io.WantCaptureMouse)
         return Input{.kind = wheel, .spot = spot, .turns = event.wheel.preciseY};

@@ -128,6 +128,10 @@ TEST_F(Running, APrintedExampleRunsQuietly) {
     EXPECT_FALSE(fs::exists(scratch / "mine.out/map.png"));
 }
 
+TEST_F(Running, TheManualPageHasTheCommandsAndTheirOptions) {
+    EXPECT_TRUE(mentions(run({"manual"}).out, {".SS scoria ensemble", R"(\-\-no\-pictures)", "SCENARIO"}));
+}
+
 TEST_F(Running, VerifyPrintsJson) {
     const Exit exit = run({"verify", "lava", "--json", "--backend", "cpu"});
     EXPECT_EQ(exit.status, 0);

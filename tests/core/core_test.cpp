@@ -20,7 +20,8 @@ TEST(Units, ReadsUsualSpellings) {
 TEST(Units, RefusesWhatCouldBeMisread) {
     EXPECT_TRUE(refuses([] { parse_quantity("1100", Quantity::temperature); }, {"needs its unit"}));
     EXPECT_TRUE(refuses([] { parse_quantity("5 m", Quantity::time); }, {"\"m\"", "min"}));
-    EXPECT_TRUE(refuses([] { parse_quantity("1,5 h", Quantity::time); }, {"comma"}));
+    EXPECT_TRUE(refuses([] { parse_quantity("1,500 h", Quantity::time); }, {"comma"}));
+    EXPECT_EQ(parse_quantity("1,5 h", Quantity::time), 5400);
     EXPECT_TRUE(refuses([] { parse_quantity("nan", Quantity::time); }, {"not a number"}));
     EXPECT_TRUE(refuses([] { parse_quantity("", Quantity::time); }, {"not a number"}));
 }

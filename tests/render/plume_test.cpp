@@ -124,7 +124,7 @@ TEST_F(PlumePictures, SteamRisesFromTheWaterline) {
     EXPECT_GT(smoke_of(PlumeKind::steam).first.z, shore.z + 15);
     EXPECT_NEAR(steam.b / steam.r, 1, 0.3);
     scene.look.fire = PlumeSettings{.steam = 0.01, .voxels = 21};
-    EXPECT_GT(steam.g, 2 * light_at(shore + glm::dvec3(0, 0, 30)).g);
+    EXPECT_GT(steam.b, 2 * light_at(shore + glm::dvec3(0, 0, 30)).b);  // blue, since lava may glow behind it
 }
 
 TEST_F(PlumePictures, OnlyTreesThatLavaHasReachedBurn) {

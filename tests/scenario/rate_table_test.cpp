@@ -67,6 +67,8 @@ TEST(RateTable, FaultsNameTheirLine) {
     EXPECT_TRUE(refuses_table("time_months,rate\n0,1\n20,1\n", {"time_months", "unit"}));
     EXPECT_TRUE(refuses_table("time,rate_ft3_s\n0,1\n20,1\n", {"rate_ft3_s", "unit"}));
     EXPECT_TRUE(refuses_table("time,rate\n2006-07-14,1\n2006-07-15,1\n", {"r.csv:2", "dates", "start_time"}));
+    EXPECT_TRUE(refuses_table("time,rate\n46095.25,1\n46096,1\n", {"r.csv:2", "spreadsheet's date"}));
+    EXPECT_FALSE(refuses_table("time (s),rate\n46095.25,1\n46096,1\n", {}));
     EXPECT_TRUE(refuses_table("0,10,1\n10,20,2\n", {"no header"}));
     EXPECT_TRUE(refuses_table("start,end,rate\n", {"no rows"}));
     EXPECT_TRUE(refuses_table("", {"no header"}));

@@ -1,7 +1,14 @@
 #include "io/map/canvas.hpp"
 
-#include <stb_image_write.h>
+#include <png.h>
+
+#define STBTT_STATIC
+#define STB_TRUETYPE_IMPLEMENTATION
+#if __has_include(<stb_truetype.h>)
 #include <stb_truetype.h>
+#else
+#include <imstb_truetype.h>  // Dear ImGui's copy
+#endif
 
 #include <algorithm>
 #include <array>
@@ -164,13 +171,16 @@ std::string Canvas::bytes() const {
 }
 
 std::string Canvas::png() const {
-    std::string encoded;
-    const auto append = [](void* target, void* data, int size) {
-        static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
-    };
-    if (stbi_write_png_to_func(append, &encoded, width_, height_, 3, bytes().data(), 3 * width_) == 0) {
-        throw Failure("cannot encode a PNG");
-    }
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    image.width = width_;
+    image.height = height_;
+    image.format = PNG_FORMAT_RGB;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::string encoded(size, '\0');
+    if (png_image_write_to_memory(&image, encoded.data(), &size, 0, bytes().data(), 0, nullptr) == 0)
+        throw Failure("cannot encode a PNG: {}", image.message);
+    encoded.resize(size);
     return encoded;
 }
 

@@ -77,6 +77,7 @@ void LavaSystem::run(const Burst& burst) {
     feed(burst);
     activate_tiles();
     std::span<const TileReport> reports;
+    std::vector<Strides> strides;
     if (!active_.empty()) {
         constants_.step = static_cast<float>(burst.step());
         constants_.burst = static_cast<float>(burst.end - burst.start);
@@ -85,7 +86,7 @@ void LavaSystem::run(const Burst& burst) {
         constants_.buoyancy =
             world_.pool.holds(LayerGroup::shore) ? buoyancy_in(world_, constants_.density) : 0;
         constants_.has_roofs = has_roofs_ ? 1 : 0;
-        set_strides(burst.steps);
+        strides = choose_strides(burst.steps);
         set_step(burst, 0);
         run_pass(LavaPass::tilt);
         run_pass(LavaPass::survey);
@@ -110,7 +111,7 @@ void LavaSystem::run(const Burst& burst) {
         steps_ += burst.steps;
     }
     book(reports);
-    control_.learn(burst, active_, reports);
+    control_.learn(burst, active_, reports, strides);
     world_.clock.time = burst.end;
 }
 
@@ -121,13 +122,13 @@ void LavaSystem::set_step(const Burst& burst, int step) {
     passes_->set_constants(constants_);
 }
 
-void LavaSystem::set_strides(int steps) {
-    const std::vector<Strides> strides = one_step_
-                                             ? std::vector<Strides>(active_.size())
+std::vector<Strides> LavaSystem::choose_strides(int steps) {
+    std::vector<Strides> strides = one_step_ ? std::vector<Strides>(active_.size())
                                              : graded_strides(neighbourhoods_, control_.strides_of(active_));
     passes_->set_strides(strides);
     for (const Strides& tile : strides)
         cell_updates_ += std::int64_t{tile_cells} * ((steps + tile.faces - 1) / tile.faces);
+    return strides;
 }
 
 void LavaSystem::feed(const Burst& burst) {

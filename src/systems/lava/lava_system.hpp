@@ -66,7 +66,7 @@ public:
 private:
     void run_pass(LavaPass pass);
     void set_step(const Burst& burst, int step);
-    void set_strides(int steps);
+    std::vector<Strides> choose_strides(int steps);
     void feed(const Burst& burst);
     void activate_tiles();
     void book(std::span<const TileReport> reports);

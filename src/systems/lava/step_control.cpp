@@ -16,12 +16,26 @@ constexpr double largest_chill = 50;    // K in a burst
 constexpr double false_share = 0.03;    // of gravity's work, that raised inertia may take
 constexpr double deepest_cut =
     0.25;  // that limit leaves this much of the step, or a still lake would stall a run
-constexpr double first_step = 1e-4;     // s
-constexpr double shortest_step = 1e-7;  // s; needing less means that the run has blown up
-constexpr float wake_reach = 4;         // cells; lava moves at most 0.24 of a cell in a step
+constexpr double strided_false_share = 0.005;  // the same in a tile that takes several steps as one
+constexpr double slight_share = 0.3;           // of the mean work, that a nearly still tile counts as doing
+constexpr double first_step = 1e-4;            // s
+constexpr double shortest_step = 1e-7;         // s; needing less means that the run has blown up
+constexpr float wake_reach = 4;                // cells; lava moves at most 0.24 of a cell in a step
 
 TileIndex tile_at(const std::vector<double>& values, std::size_t first) {
     return {static_cast<std::int32_t>(values[first]), static_cast<std::int32_t>(values[first + 1])};
+}
+
+// A tile's wave crosses no more of a cell in its step than the fastest one does, and its raised inertia takes
+// no more than the `allowed` power. A roof may burst at any time.
+int stride_for(const TileReport& report, int taken, double fastest, double allowed) {
+    const auto suits = [&](double stride) {
+        return stride * report[report_wave] < fastest &&
+               report[report_false_power] * (stride / taken) * (stride / taken) <= allowed;
+    };
+    int stride = 1;
+    while (report[report_cavity] == 0 && stride < longest_stride && suits(2.0 * stride)) stride *= 2;
+    return stride;
 }
 
 }  // namespace
@@ -80,21 +94,19 @@ std::vector<int> StepControl::strides_of(std::span<const TileIndex> tiles) const
     return strides;
 }
 
-// No tile's wave crosses more of a cell in its step than the fastest one does, so the limits on that step
-// hold for all. A roof may burst at any time.
 void StepControl::note_wet_tiles(std::span<const TileIndex> tiles, std::span<const TileReport> reports,
-                                 double wave) {
+                                 std::span<const Strides> taken, double wave, double gravity_power) {
     awake_.clear();
     wet_.clear();
     hurried_.clear();
+    const double slight_power = slight_share * gravity_power / static_cast<double>(tiles.size());
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         const TileReport& report = reports[i];
         if (report[report_thickness] == 0) continue;
-        int stride = 1;
-        while (report[report_cavity] == 0 && stride < longest_stride &&
-               2.0 * stride * report[report_wave] < wave)
-            stride *= 2;
-        wet_.push_back({tiles[i], report[report_thickness], stride});
+        const double allowed = scale_ * scale_ * strided_false_share *
+                               std::max<double>(report[report_gravity_power], slight_power);
+        wet_.push_back({tiles[i], report[report_thickness],
+                        stride_for(report, taken.empty() ? 1 : taken[i].faces, wave, allowed)});
         wake_within(wake_reach, tiles[i], std::span(report).subspan<report_to_west, 4>(), awake_);
     }
     tidy(awake_);
@@ -106,7 +118,7 @@ void StepControl::restart() {
 }
 
 void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles,
-                        std::span<const TileReport> reports) {
+                        std::span<const TileReport> reports, std::span<const Strides> taken) {
     double wave = 0;
     double cooling_rate = 0;
     double gravity_power = 0;
@@ -117,7 +129,7 @@ void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles,
         gravity_power += report[report_gravity_power];
         false_power += report[report_false_power];
     }
-    note_wet_tiles(tiles, reports, wave);
+    note_wet_tiles(tiles, reports, taken, wave, gravity_power);
 
     // A burst that its horizon cut short says nothing against the longer step before it.
     const double tried =

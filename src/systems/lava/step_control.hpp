@@ -52,7 +52,9 @@ public:
     /// Starts again from a very short step, for lava whose speed is not known yet.
     void restart();
 
-    void learn(const Burst& burst, std::span<const TileIndex> tiles, std::span<const TileReport> reports);
+    /// With no strides, every tile took every step.
+    void learn(const Burst& burst, std::span<const TileIndex> tiles, std::span<const TileReport> reports,
+               std::span<const Strides> taken = {});
 
     void save(Snapshot& snapshot) const;
     void restore(const Snapshot& snapshot);
@@ -64,7 +66,8 @@ private:
         int stride;
     };
 
-    void note_wet_tiles(std::span<const TileIndex> tiles, std::span<const TileReport> reports, double wave);
+    void note_wet_tiles(std::span<const TileIndex> tiles, std::span<const TileReport> reports,
+                        std::span<const Strides> taken, double wave, double gravity_power);
 
     double cell_size_;
     double scale_;

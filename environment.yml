@@ -1,0 +1,31 @@
+# For a cluster without root. docs/installing.md has the steps.
+name: scoria
+channels:
+  - conda-forge
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - cli11
+  - epoxy
+  - fmt
+  - glm
+  - hdf5
+  - imgui
+  - libegl-devel
+  - libgdal-core
+  - libgdal-netcdf
+  - libhwy
+  - libiconv
+  - libopengl-devel
+  - libpng
+  - nlohmann_json
+  - nlopt
+  - openexr
+  - openmpi
+  - sdl2
+  - tbb-devel
+  - tomlplusplus
+  - fonts-conda-forge
