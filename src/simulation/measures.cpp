@@ -74,7 +74,10 @@ Measures measure(const World& world) {
             measures.area += grid.cell_area();
             if (world.vents.empty()) continue;
             const CellIndex cell = tile.cell(i);
-            measures.runout = std::max(measures.runout, distance(origin, grid.centre(cell.column, cell.row)));
+            const Point place = grid.centre(cell.column, cell.row);
+            const bool may_be_farther =
+                std::abs(place.x - origin.x) + std::abs(place.y - origin.y) > measures.runout;
+            if (may_be_farther) measures.runout = std::max(measures.runout, distance(origin, place));
         }
     }
     measures.liquid += particle_volume(world);

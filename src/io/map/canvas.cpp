@@ -171,16 +171,28 @@ std::string Canvas::bytes() const {
 }
 
 std::string Canvas::png() const {
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    image.width = width_;
-    image.height = height_;
-    image.format = PNG_FORMAT_RGB;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    std::string encoded(size, '\0');
-    if (png_image_write_to_memory(&image, encoded.data(), &size, 0, bytes().data(), 0, nullptr) == 0)
-        throw Failure("cannot encode a PNG: {}", image.message);
-    encoded.resize(size);
+    struct Writer {
+        png_structp png = png_create_write_struct(
+            PNG_LIBPNG_VER_STRING, nullptr,
+            [](png_structp, png_const_charp why) { throw Failure("cannot encode a PNG: {}", why); }, nullptr);
+        png_infop info = png_create_info_struct(png);
+        ~Writer() { png_destroy_write_struct(&png, &info); }
+    } writer;
+    if (writer.info == nullptr) throw std::bad_alloc();
+    std::string encoded;
+    const auto append = [](png_structp png, png_bytep data, std::size_t size) {
+        static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
+    };
+    png_set_write_fn(writer.png, &encoded, append, [](png_structp) {});
+    png_set_IHDR(writer.png, writer.info, width_, height_, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_filter(writer.png, 0, PNG_FILTER_PAETH);
+    png_set_compression_level(writer.png, 2);  // the default is much slower
+    png_write_info(writer.png, writer.info);
+    const std::string rows = bytes();
+    for (std::size_t first = 0; first < rows.size(); first += std::size_t{3} * width_)
+        png_write_row(writer.png, reinterpret_cast<png_const_bytep>(&rows[first]));
+    png_write_end(writer.png, nullptr);
     return encoded;
 }
 

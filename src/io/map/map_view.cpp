@@ -46,14 +46,18 @@ double round_step(double value) {
 
 double interpolate(const Raster& raster, Point place) {
     const Grid& grid = raster.grid;
-    const CellIndex nearest = grid.cell_at(place);
-    if (!raster.has_data(nearest.column, nearest.row)) return no_data;
-    const CellIndex first = grid.cell_at({place.x - grid.cell_size / 2, place.y + grid.cell_size / 2});
-    const Point corner = grid.centre(first.column, first.row);
-    const double across = (place.x - corner.x) / grid.cell_size;
-    const double down = (corner.y - place.y) / grid.cell_size;
+    const double column = (place.x - grid.west) / grid.cell_size;
+    const double row = (grid.north - place.y) / grid.cell_size;
+    if (!(column >= 0 && column < grid.columns && row >= 0 && row < grid.rows)) return no_data;
+    if (!raster.has_data(static_cast<int>(column), static_cast<int>(row))) return no_data;
+    const double past_x = column + 0.5;  // from the centre before the first, so that a cast rounds it down
+    const double past_y = row + 0.5;
+    const CellIndex first{static_cast<int>(past_x) - 1, static_cast<int>(past_y) - 1};
+    const double across = past_x - (first.column + 1);
+    const double down = past_y - (first.row + 1);
     double sum = 0;
     double weights = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < 4; ++i) {
         const CellIndex cell{first.column + i % 2, first.row + i / 2};
         if (!raster.has_data(cell.column, cell.row)) continue;
