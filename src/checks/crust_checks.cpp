@@ -1,6 +1,6 @@
 #include "checks/crust_checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "checks/lava_scenes.hpp"
 #include "core/constants.hpp"

@@ -1,6 +1,6 @@
 #include "checks/timings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "cli/manual_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/resources.hpp"
 

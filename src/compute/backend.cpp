@@ -1,6 +1,6 @@
 #include "compute/backend.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hwy/targets.h>
 
 #include "compute/gl_device.hpp"

@@ -1,6 +1,6 @@
 #include "io/crs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numbers>

@@ -1,6 +1,6 @@
 #include "run/result_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/constants.hpp"
 #include "core/error.hpp"

@@ -1,6 +1,6 @@
 #include "run/run_loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compute/gl_context.hpp"
 #include "io/files.hpp"

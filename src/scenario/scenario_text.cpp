@@ -1,6 +1,6 @@
 #include "scenario/scenario_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

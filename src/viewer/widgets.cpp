@@ -1,6 +1,6 @@
 #include "viewer/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <algorithm>

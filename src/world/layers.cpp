@@ -1,6 +1,6 @@
 #include "world/layers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scoria {
 

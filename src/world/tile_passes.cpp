@@ -1,6 +1,6 @@
 #include "world/tile_passes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scoria {
 

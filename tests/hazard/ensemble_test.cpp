@@ -1,6 +1,6 @@
 #include "hazard/ensemble/ensemble.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "hazard/score.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/files.hpp"
 #include "io/outline.hpp"

@@ -1,6 +1,6 @@
 #include "hazard/calibration/trials.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "hazard/ensemble/ensemble_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

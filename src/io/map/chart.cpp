@@ -1,6 +1,6 @@
 #include "io/map/chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "io/map/map_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "io/map/relief.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "run/report/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/resources.hpp"
 #include "io/base64.hpp"

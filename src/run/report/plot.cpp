@@ -1,6 +1,6 @@
 #include "run/report/plot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/map/map_view.hpp"
 #include "run/report/page.hpp"

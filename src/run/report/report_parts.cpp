@@ -1,6 +1,6 @@
 #include "run/report/report_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/resources.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,6 @@
 #include "run/report/run_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/map/hazard_maps.hpp"
 #include "run/report/report_parts.hpp"

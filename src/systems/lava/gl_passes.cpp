@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compute/gl_device.hpp"
 #include "compute/shader_source.hpp"

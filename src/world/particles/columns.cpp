@@ -1,6 +1,6 @@
 #include "world/particles/columns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/constants.hpp"
 
