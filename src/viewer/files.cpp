@@ -12,6 +12,13 @@
 namespace scoria::viewer {
 namespace {
 
+bool was_pressed(ImGuiKey key) {
+#if IMGUI_VERSION_NUM < 18700
+    key = ImGui::GetKeyIndex(key);
+#endif
+    return ImGui::IsKeyPressed(key);
+}
+
 namespace fs = std::filesystem;
 using Kind = Dialog::Kind;
 
