@@ -16,7 +16,7 @@ bool was_pressed(ImGuiKey key) {
 #if IMGUI_VERSION_NUM < 18700
     key = ImGui::GetKeyIndex(key);
 #endif
-    return ImGui::IsKeyPressed(key);
+    return ImGui::IsKeyPressed(key, false);
 }
 
 namespace fs = std::filesystem;
@@ -107,7 +107,7 @@ void draw_path_question(State& state) {
 void draw_question(State& state) {
     if (state.dialog.kind == Kind::unsaved) {
         text("There are edits that have not been saved.");
-        if (ImGui::Button("Save") || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false))
+        if (ImGui::Button("Save") || was_pressed(ImGuiKey_Enter))
             return save_world(state, std::exchange(state.dialog, {}).then);
         ImGui::SameLine();
         if (ImGui::Button("Discard them")) conclude(state);
@@ -177,8 +177,7 @@ void draw_dialog(State& state) {
         return;
     state.attempt([&] { draw_question(state); });
     ImGui::SameLine();
-    if (ImGui::Button("Cancel") || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false))
-        state.dialog = {};
+    if (ImGui::Button("Cancel") || was_pressed(ImGuiKey_Escape)) state.dialog = {};
     if (!state.dialog.error.empty()) wrapped(state.dialog.error, lines(32));
     if (state.dialog.kind != kind) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
