@@ -28,3 +28,6 @@ target_link_libraries(scoria_write_shaders PRIVATE scoria_engine)
 # tools/fuzz links it. Here it is only compiled, for the linter.
 add_library(scoria_fuzz_entry OBJECT fuzz_readers.cpp)
 target_include_directories(scoria_fuzz_entry PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+
+add_executable(scoria_library_example ${PROJECT_SOURCE_DIR}/examples/library/runout.cpp)
+target_link_libraries(scoria_library_example PRIVATE scoria_product)

@@ -1,9 +1,6 @@
 // One round of avalanching: what crosses each face, down the steepest slope and in proportion to its excess.
 
 SHARED real sliding(IN(GroundConstants) k, IN(Cell) cell, int east, int south) {
-    real about = load(cell, layer_scoria) + load(cell, layer_scoria, -east, -south) +
-                 load(cell, layer_spatter) + load(cell, layer_spatter, -east, -south);
-    if (!any_lane(about > 0.0f)) return 0.0f;
     FaceSlope slope = slope_at(cell, east, south);
     flag forward = slope.across > 0.0f;
     real scoria = at_source(cell, layer_scoria, forward, east, south);
