@@ -14,7 +14,7 @@ int examples_command(const ExamplesArguments& arguments) {
         fmt::print("{}", example_text(arguments.name));
     } else {
         for (const std::string& name : all_example_names()) {
-            fmt::print("{:<12}{}\n", name, trimmed(split(example_text(name), '\n').front().substr(1)));
+            fmt::print("{:<17}{}\n", name, trimmed(split(example_text(name), '\n').front().substr(1)));
         }
     }
     return 0;
