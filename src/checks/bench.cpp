@@ -42,6 +42,13 @@ void time_engine(const std::string& group, const TimingSink& report,
     }
 }
 
+std::vector<Timing> dearest_first(const PassTimes& times, double scale, const std::string& unit) {
+    std::vector<Timing> timings;
+    for (const auto& [pass, seconds] : times) timings.push_back({pass, scale * seconds, unit});
+    std::ranges::stable_sort(timings, std::ranges::greater(), &Timing::value);
+    return timings;
+}
+
 void print_row(const Timing& timing) {
     fmt::print("{:<64}{:>9.3g} {}\n", timing.name, timing.value, timing.unit);
     std::fflush(stdout);

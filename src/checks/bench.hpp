@@ -2,6 +2,7 @@
 
 #include "checks/check.hpp"
 #include "checks/timings.hpp"
+#include "core/pass_times.hpp"
 
 /// What `scoria bench` and `scoria_probe` share.
 namespace scoria {
@@ -16,6 +17,9 @@ void time_if_possible(std::string_view what, const std::function<void()>& work,
                       const std::function<void(const std::string&)>& on_skipped);
 
 // One line of a table each, on standard output.
+/// Each pass's seconds times `scale`.
+std::vector<Timing> dearest_first(const PassTimes& times, double scale, const std::string& unit);
+
 void print_row(const Timing& timing);
 void print_row(const Check& check);
 void print_heading_of_checks();

@@ -25,6 +25,7 @@ struct RunArguments {
     bool no_pictures = false;
     bool quiet = false;
     std::vector<std::string> targets;
+    bool profile = false;
 
     /// Those of --set, then those that --from and --targets stand for.
     [[nodiscard]] std::vector<std::string> all_overrides() const;

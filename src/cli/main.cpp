@@ -72,6 +72,7 @@ void add_run(CLI::App& app, int& status) {
                        "gpu is compute shaders, cpu is SIMD, and auto takes the faster");
     command.add_flag("--resume", arguments.resume, "Go on from the folder's checkpoint, if it has one")
         ->excludes(from);
+    command.add_flag("--profile", arguments.profile, "Print the time that each pass of the solver took");
 }
 
 void add_ensemble(CLI::App& app, int& status) {

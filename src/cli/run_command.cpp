@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "checks/bench.hpp"
 #include "run/forge_files.hpp"
 
 namespace scoria::cli {
@@ -40,6 +41,8 @@ int run_command(const RunArguments& arguments) {
         if (!arguments.quiet) bar.update(time);
         return !interrupted();
     };
+    PassTimes times;
+    if (arguments.profile) options.times = &times;
     catch_interrupts();
     if (forge) {
         if (!run_forge(*forge, options)) return exit_interrupted;
@@ -48,6 +51,8 @@ int run_command(const RunArguments& arguments) {
     }
     const RunOutcome outcome = run_scenario(scenario, options);
     const Measures& flow = outcome.flow;
+    bar.interrupt();
+    for (const Timing& timing : dearest_first(times, 1, "s")) print_row(timing);
     if (!outcome.finished) {
         options.on_note(fmt::format("Interrupted at {}. The checkpoint is in {}; add --resume to go on",
                                     format_duration(flow.time), options.folder.string()));

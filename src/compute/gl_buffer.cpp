@@ -7,6 +7,11 @@
 #include "compute/gl_device.hpp"
 
 namespace scoria {
+namespace {
+
+constexpr std::size_t texel_bytes = 16;
+
+}  // namespace
 
 GlBuffer::~GlBuffer() {
     glDeleteTextures(1, &texels_);
@@ -17,9 +22,9 @@ unsigned GlBuffer::texels() {
     if (texels_ != 0) return texels_;
     GLint most = 0;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
-    if (capacity_ / 16 > static_cast<std::size_t>(most))
-        throw Failure("the run needs a buffer texture of {} texels and {} allows {}; use fewer particles",
-                      capacity_ / 16, device_.renderer(), most);
+    if (capacity_ / texel_bytes > static_cast<std::size_t>(most))
+        throw Failure("the run needs a buffer texture of {} texels and {} allows {}; use fewer particles or larger cells",
+                      capacity_ / texel_bytes, device_.renderer(), most);
     glCreateTextures(GL_TEXTURE_BUFFER, 1, &texels_);
     glTextureBuffer(texels_, GL_RGBA32UI, name_);
     return texels_;
@@ -33,7 +38,7 @@ void GlBuffer::reserve(std::size_t bytes) {
                       (bytes >> 20U) + 1, device_.renderer(), limit >> 20U,
                       mapped_ ? "" : "--backend cpu or ");
     }
-    const std::size_t capacity = std::clamp(capacity_ + capacity_ / 2, bytes, limit);
+    const std::size_t capacity = (std::clamp(capacity_ + capacity_ / 2, bytes, limit) + texel_bytes - 1) / texel_bytes * texel_bytes;
     GLuint grown = 0;
     glCreateBuffers(1, &grown);
     constexpr GLbitfield in_place =

@@ -27,7 +27,10 @@ std::string assemble_shader(std::string_view name, std::string_view declarations
     std::set<std::string_view> included;
     std::string text = "#version 450 core\n";
     if (!name.ends_with(".vert") && !name.ends_with(".frag"))
+    {
         append_file("compute/prelude.glsl", included, text);
+        append_file("compute/fetch.glsl", included, text);
+    }
     text += declarations;
     append_file(name, included, text);
     return text;

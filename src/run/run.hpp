@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "core/pass_times.hpp"
 #include "io/checkpoint.hpp"
 #include "scenario/scenario.hpp"
 #include "simulation/backend_choice.hpp"
@@ -19,6 +20,7 @@ struct RunOptions {
     bool overwrite = false;
     bool pictures = true;
     bool scene = true;  // among the pictures
+    PassTimes* times = nullptr;  // if set, each pass of the simulation is waited for and timed
 
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
     std::function<void(const std::string&)> on_warning = [](const std::string&) {};

@@ -52,6 +52,7 @@ RunOutcome RunLoop::run() {
 
 bool RunLoop::advance_to(double time) {
     while (true) {
+        simulation_.time_passes(options_.times);  // each time, since a system may have started
         const Stopwatch stride;
         if (!simulation_.advance(time)) return true;
         report_.solver_seconds += stride.wall_seconds();

@@ -1,5 +1,6 @@
 #include "viewer/viewer.hpp"
 
+#include "checks/bench.hpp"
 #include "core/text.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/files.hpp"
@@ -184,6 +185,17 @@ void time_viewer(const TimingSink& report) {
     }
     state.frame_eruption();
     time_frames("whole flow");
+
+    constexpr int profiled_frames = 12;
+    std::map<std::string, double> sums;
+    state.show_inspector = true;
+    for (int i = 0; i < profiled_frames; ++i) {
+        viewer.frame();
+        for (const auto& [pass, seconds] : state.pass_times) sums[pass] += seconds;
+    }
+    for (const Timing& pass : dearest_first({sums.begin(), sums.end()}, 1e3 / profiled_frames, "ms")) {
+        if (pass.value >= 1) report({name + "a frame's " + pass.name, pass.value, pass.unit});
+    }
 }
 
 }  // namespace scoria::viewer

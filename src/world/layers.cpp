@@ -4,7 +4,9 @@
 
 namespace scoria {
 
-std::string layer_declarations(std::span<const LayerGroup> groups) {
+namespace {
+
+std::string declare_layers(std::span<const LayerGroup> groups, bool fetched) {
     std::string text =
         fmt::format("const int tile_side = {};\nconst int tile_cells = {};\n", tile_side, tile_cells);
     text += fmt::format("const float warmth_origin = {:.1f};\n", warmth_origin);
@@ -20,6 +22,11 @@ std::string layer_declarations(std::span<const LayerGroup> groups) {
     std::string write = "void write_group(int group, int index, float value) {\n";
     for (std::size_t binding = 0; binding < groups.size(); ++binding) {
         const int group = static_cast<int>(groups[binding]);
+        if (fetched) {
+            text += fmt::format("layout(binding = {1}) uniform usamplerBuffer group{0};\n", group, binding);
+            read += fmt::format("    if (group == {0}) return float_in(group{0}, index);\n", group);
+            continue;
+        }
         text +=
             fmt::format("layout(std430, binding = {1}) restrict buffer Group{0} {{ float group{0}[]; }};\n",
                         group, binding);
@@ -27,6 +34,16 @@ std::string layer_declarations(std::span<const LayerGroup> groups) {
         write += fmt::format("    if (group == {0}) group{0}[index] = value;\n", group);
     }
     return text + read + "    return 0.0;\n}\n" + write + "}\n";
+}
+
+}  // namespace
+
+std::string layer_declarations(std::span<const LayerGroup> groups) {
+    return declare_layers(groups, false);
+}
+
+std::string fetched_layer_declarations(std::span<const LayerGroup> groups) {
+    return declare_layers(groups, true);
 }
 
 }  // namespace scoria

@@ -238,5 +238,7 @@ inline constexpr std::array<LayerPlace, layer_table.size()> layer_places = [] {
 /// The same table as GLSL, for world/tile_access.glsl. The storage blocks of `groups` take the first
 /// bindings, in that order, and any other group reads as zero.
 std::string layer_declarations(std::span<const LayerGroup> groups = lava_groups);
+/// The same for a kernel that only reads those groups, and binds them to be fetched.
+std::string fetched_layer_declarations(std::span<const LayerGroup> groups);
 
 }  // namespace scoria

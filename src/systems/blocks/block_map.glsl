@@ -4,13 +4,6 @@
 #include "world/map_access.glsl"
 // clang-format on
 
-layout(std430, binding = ACTIVE_TILES_BINDING + 4) restrict readonly buffer Lattice {
-    int slots[];
-};
-layout(std430, binding = ACTIVE_TILES_BINDING + 5) restrict readonly buffer Terrain {
-    float terrain[];
-};
-
 // Heights are counted from `middle`, before they are added up, since a mountain's would round a contact away.
 Probe sample_at(vec3 middle, vec2 offset) {
     const vec2 inside = clamp(in_cells(middle.xy + offset), vec2(0.0), vec2(k.columns, k.rows) - 1.0);
@@ -26,10 +19,10 @@ Probe sample_at(vec3 middle, vec2 offset) {
         const vec2 weights = 1.0 - abs(share - vec2(corner));
         const vec3 spread =
             vec3(weights.x * weights.y, vec2(2 * corner - 1) * vec2(weights.y, -weights.x) / k.cell_size);
-        const int slot = slots[lattice_index(cell)];
+        const int slot = slot_under(cell);
         const float bedrock = layer_at(layer_bedrock, slot, cell);
         const float here = layer_at(layer_liquid, slot, cell);
-        ground += spread * (((bedrock < 1e6 ? bedrock : terrain[terrain_index(cell)]) - middle.z) +
+        ground += spread * (((bedrock < 1e6 ? bedrock : terrain_at(cell)) - middle.z) +
                             (layer_at(layer_solid, slot, cell) + layer_at(layer_cavity, slot, cell)));
         depth += spread * (here + min(layer_at(layer_obstacle, slot, cell), 4.0 * here));
         liquid += spread.x * here;

@@ -6,9 +6,6 @@
 #include "world/map_access.glsl"
 // clang-format on
 
-layout(std430, binding = ACTIVE_TILES_BINDING + 4) restrict readonly buffer Lattice {
-    int slots[];
-};
 layout(std430, binding = ACTIVE_TILES_BINDING + 5) restrict buffer Sums {
     int sums[];
 };
@@ -21,7 +18,7 @@ void add_at(vec2 place, vec3 metres) {
         const vec2 weights = 1.0 - abs(fract(cells) - vec2(corner));
         const ivec3 counts =
             ivec3(round(counts_in_a_metre * weights.x * weights.y * clamp(metres, -200.0, 200.0)));
-        const int index = sum_index(slots[lattice_index(cell)], index_in_tile(cell));
+        const int index = sum_index(slot_under(cell), index_in_tile(cell));
         for (int j = 0; j < sums_each; ++j) {
             if (counts[j] != 0) atomicAdd(sums[index + j], counts[j]);
         }

@@ -24,6 +24,8 @@ layout(std430, binding = ACTIVE_TILES_BINDING + 3) restrict buffer Touches {
     Touch touches[];
 };
 
+#define MAP_BINDING ACTIVE_TILES_BINDING + 4
+
 int awake_body(int index) {
     return numbers[tally_size + index];
 }

@@ -27,7 +27,7 @@ ShaderSources BodyPasses::shaders() {
                                    "block_solve", "block_press", "block_commit"})
         sources[name] = [name] {
             return assemble_shader("systems/blocks/" + name + ".comp",
-                                   layer_declarations(layers_bound_by(name)));
+                                   name == "block_commit" ? layer_declarations(layers_bound_by(name)) : fetched_layer_declarations(layers_bound_by(name)));
         };
     return sources;
 }
@@ -84,7 +84,7 @@ void BodyPasses::run(const std::string& name, std::size_t invocations, const Buf
     Buffers buffers;
     for (const LayerGroup group : layers_bound_by(name))
         buffers.emplace_back(&world_.pool.buffer(group),
-                             name == "block_commit" ? Access::write : Access::read);
+                             name == "block_commit" ? Access::write : Access::fetch);
     for (Buffer* const buffer : {world_.bodies.buffer.get(), numbers_.get(), motions_.get(), touches_.get()})
         buffers.emplace_back(buffer, Access::write);
     buffers.insert(buffers.end(), own.begin(), own.end());
@@ -103,7 +103,7 @@ BodyPasses::Tally BodyPasses::review(double elapsed) {
     constants_.lava_heat = single(world_.magma.temperature - world_.magma.ambient);
     zero(0, shader::tally_size);
     run("block_review", world_.bodies.count,
-        {{map_.lattice(), Access::read}, {map_.terrain(), Access::read}});
+        {{map_.lattice(), Access::fetch}, {map_.terrain(), Access::fetch}});
     std::array<std::int32_t, shader::tally_size> tally{};
     numbers_->read<std::int32_t>(0, tally);
     return {tally[shader::tally_awake], tally[shader::tally_finished],
@@ -119,7 +119,7 @@ void BodyPasses::step(int awake, double duration, double friction, bool sensing)
     if (sensing) {
         zero(shader::tally_size + 2 * constants_.count, constants_.buckets);
         run("block_link", world_.bodies.count);
-        run("block_sense", awake, {{map_.lattice(), Access::read}, {map_.terrain(), Access::read}});
+        run("block_sense", awake, {{map_.lattice(), Access::fetch}, {map_.terrain(), Access::fetch}});
     }
     run("block_predict", awake);
     run("block_solve", awake);
@@ -138,7 +138,7 @@ void BodyPasses::press(std::span<const TileIndex> tiles, double elapsed) {
     run("block_commit", tiles.size() * tile_cells, of_tiles);
     if (world_.bodies.count > 0)
         run("block_press", world_.bodies.count,
-            {{map_.lattice(), Access::read}, {sums_.get(), Access::write}});
+            {{map_.lattice(), Access::fetch}, {sums_.get(), Access::write}});
     constants_.first = 0;
     run("block_commit", tiles.size() * tile_cells, of_tiles);
 }

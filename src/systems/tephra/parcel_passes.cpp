@@ -25,7 +25,7 @@ ShaderSources ParcelPasses::shaders() {
     for (const std::string name :
          {"tephra_launch", "tephra_fly", "tephra_land", "tephra_count", "tephra_merge", "tephra_dig"})
         sources[name] = [name] {
-            return assemble_shader("systems/tephra/" + name + ".comp", layer_declarations(groups_of(name)));
+            return assemble_shader("systems/tephra/" + name + ".comp", name == "tephra_dig" ? layer_declarations(groups_of(name)) : fetched_layer_declarations(groups_of(name)));
         };
     return sources;
 }
@@ -55,9 +55,9 @@ void ParcelPasses::prepare(const FlightConstants& flight, double duration) {
 void ParcelPasses::run(const std::string& name, std::size_t invocations, const Buffers& own) {
     Buffers buffers;
     for (const LayerGroup group : groups_of(name))
-        buffers.emplace_back(&world_.pool.buffer(group), name == "tephra_dig" ? Access::write : Access::read);
+        buffers.emplace_back(&world_.pool.buffer(group), name == "tephra_dig" ? Access::write : Access::fetch);
     buffers.insert(buffers.end(),
-                   {{world_.parcels.buffer.get(), Access::write}, {map_.lattice(), Access::read}});
+                   {{world_.parcels.buffer.get(), Access::write}, {map_.lattice(), Access::fetch}});
     buffers.insert(buffers.end(), own.begin(), own.end());
     kernels_.run(name, groups_for(invocations, group_size), constants_, buffers);
 }
@@ -88,7 +88,7 @@ void ParcelPasses::launch(std::span<const Jet> jets, std::span<const Moment> mom
     constants_.moments = static_cast<int>(moments.size());
     constants_.volume = volume;
     run("tephra_launch", count,
-        {{map_.terrain(), Access::read}, {jets_.get(), Access::read}, {moments_.get(), Access::read}});
+        {{map_.terrain(), Access::fetch}, {jets_.get(), Access::read}, {moments_.get(), Access::read}});
     pool.count += count;
 }
 
@@ -145,7 +145,7 @@ ParcelPasses::Landing ParcelPasses::fly() {
     constants_.count = static_cast<int>(pool.count);
     constants_.stamp = constants_.stamp % std::numeric_limits<int>::max() + 1;
     run("tephra_fly", pool.count,
-        {{map_.terrain(), Access::read}, {report_.get(), Access::write}, {struck_.get(), Access::write}});
+        {{map_.terrain(), Access::fetch}, {report_.get(), Access::write}, {struck_.get(), Access::write}});
     report_->read<std::uint32_t>(0, report);
 
     // Each word of those that dig gives way to the number of survivors before it.

@@ -14,7 +14,7 @@ void convert(ivec3 layer, int slot, float unit) {
 }
 
 void main() {
-    const int slot = slots[struck[k.first + this_invocation() / tile_cells]];
+    const int slot = int(word_in(lattice, struck[k.first + this_invocation() / tile_cells]));
     const float depth = k.volume / (k.flight.cell_size * k.flight.cell_size);
     convert(layer_fall, slot, depth);
     convert(layer_fall_heat, slot, depth * hottest);

@@ -50,7 +50,7 @@ void main() {
 
     float height = 0.0;
     float volume = 0.0;
-    const int slot = on_map && away < 1.0 ? slots[lattice_index(cell)] : 0;
+    const int slot = on_map && away < 1.0 ? slot_under(cell) : 0;
     if (slot != 0 && layer_at(layer_sink, slot, cell) == 0.0) {
         height = layer_at(layer_bedrock, slot, cell) + layer_at(layer_solid, slot, cell) +
                  layer_at(layer_cavity, slot, cell);

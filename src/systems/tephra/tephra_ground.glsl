@@ -4,18 +4,14 @@
 #include "systems/tephra/laws/travel.glsl"
 // clang-format on
 
-layout(std430, binding = ACTIVE_TILES_BINDING + 2) restrict readonly buffer Terrain {
-    float terrain[];
-};
-
 // The height, and the liquid in it.
 vec2 surface_of(ivec2 cell) {
-    const int slot = slots[lattice_index(cell)];
+    const int slot = slot_under(cell);
     const float liquid = layer_at(layer_liquid, slot, cell);
     const float height = layer_at(layer_bedrock, slot, cell) + layer_at(layer_solid, slot, cell) +
                          layer_at(layer_cavity, slot, cell) + liquid;
     if (height < 1e6) return vec2(height, liquid);
-    return vec2(terrain[terrain_index(cell)], 0.0);
+    return vec2(terrain_at(cell), 0.0);
 }
 
 Ground ground_at(vec2 place) {

@@ -34,7 +34,7 @@ void main() {
         const vec2 weights = 1.0 - abs(fract(cells) - vec2(corner));
         const uint count = i < 3 ? min(uint(exact * weights.x * weights.y), left) : left;
         const ivec2 cell = ivec2(floor(cells)) + corner;
-        const int slot = slots[lattice_index(cell)];
+        const int slot = slot_under(cell);
         atomicAdd(counts[index_in(layer_fall, slot, cell)], count);
         atomicAdd(counts[index_in(layer_fall_heat, slot, cell)], uint(float(count) * warmth + 0.5));
         left -= count;

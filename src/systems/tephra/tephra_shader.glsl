@@ -15,9 +15,6 @@ layout(std140, binding = 0) uniform Constants {
 layout(std430, binding = ACTIVE_TILES_BINDING) restrict buffer Parcels {
     Parcel parcels[];
 };
-layout(std430, binding = ACTIVE_TILES_BINDING + 1) restrict readonly buffer Lattice {
-    int slots[];  // for each tile, as the pool has them
-};
 
 const float hottest = 2000.0;  // K above the air, for counting heat in whole numbers
 
@@ -31,4 +28,5 @@ vec2 near_the_map(vec2 cells) {
     return clamp(cells, vec2(-2.0), vec2(k.columns, k.rows));
 }
 
+#define MAP_BINDING ACTIVE_TILES_BINDING + 1
 #include "world/map_access.glsl"
