@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "checks/bench.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "checks/bench.hpp"
 #include "run/forge_files.hpp"
 
 namespace scoria::cli {

@@ -23,8 +23,10 @@ unsigned GlBuffer::texels() {
     GLint most = 0;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
     if (capacity_ / texel_bytes > static_cast<std::size_t>(most))
-        throw Failure("the run needs a buffer texture of {} texels and {} allows {}; use fewer particles or larger cells",
-                      capacity_ / texel_bytes, device_.renderer(), most);
+        throw Failure(
+            "the run needs a buffer texture of {} texels and {} allows {}; use fewer particles or larger "
+            "cells",
+            capacity_ / texel_bytes, device_.renderer(), most);
     glCreateTextures(GL_TEXTURE_BUFFER, 1, &texels_);
     glTextureBuffer(texels_, GL_RGBA32UI, name_);
     return texels_;
@@ -38,7 +40,8 @@ void GlBuffer::reserve(std::size_t bytes) {
                       (bytes >> 20U) + 1, device_.renderer(), limit >> 20U,
                       mapped_ ? "" : "--backend cpu or ");
     }
-    const std::size_t capacity = (std::clamp(capacity_ + capacity_ / 2, bytes, limit) + texel_bytes - 1) / texel_bytes * texel_bytes;
+    const std::size_t capacity =
+        (std::clamp(capacity_ + capacity_ / 2, bytes, limit) + texel_bytes - 1) / texel_bytes * texel_bytes;
     GLuint grown = 0;
     glCreateBuffers(1, &grown);
     constexpr GLbitfield in_place =

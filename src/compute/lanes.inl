@@ -56,6 +56,22 @@ HWY_INLINE real clamp(const real& a, const real& least, const real& most) {
     return min(max(a, least), most);
 }
 
+// A third of the exponent's bits is within 4%, and two of Newton's steps bring that to 1e-5.
+HWY_INLINE real inverse_cbrt(const real& positive) {
+    const hn::RebindToSigned<Tag> integers;
+    real root;
+#pragma GCC unroll 8
+    for (int i = 0; i < vector_count; ++i) {
+        const hn::Vec<Tag> bits = hn::ConvertTo(Tag(), hn::BitCast(integers, positive.part[i]));
+        root.part[i] =
+            hn::BitCast(Tag(), hn::ConvertTo(integers, hn::NegMulAdd(bits, hn::Set(Tag(), 1.0F / 3),
+                                                                     hn::Set(Tag(), 1419910000.0F))));
+    }
+    const real third = positive * (1.0F / 3);
+    root = root * (4.0F / 3 - (third * root) * (root * root));
+    return root * (4.0F / 3 - (third * root) * (root * root));
+}
+
 HWY_INLINE real select(const flag& condition, const real& a, const real& b) {
     SCORIA_EACH_VECTOR(real, hn::IfThenElse(condition.part[i], a.part[i], b.part[i]));
 }

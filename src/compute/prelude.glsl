@@ -11,6 +11,10 @@ real select(flag condition, real if_true, real if_false) {
     return condition ? if_true : if_false;
 }
 
+real inverse_cbrt(real positive) {
+    return pow(positive, -1.0 / 3.0);
+}
+
 // True if any cell that is computed along with this one meets the condition. Only for skipping work whose
 // result is known, because the back ends group cells differently.
 bool any_lane(flag condition) {

@@ -19,7 +19,7 @@ struct RunOptions {
     bool resume = false;
     bool overwrite = false;
     bool pictures = true;
-    bool scene = true;  // among the pictures
+    bool scene = true;           // among the pictures
     PassTimes* times = nullptr;  // if set, each pass of the simulation is waited for and timed
 
     std::function<void(const std::string&)> on_note = [](const std::string&) {};

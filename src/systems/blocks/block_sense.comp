@@ -5,6 +5,8 @@
 #include "systems/blocks/block_grid.glsl"
 // clang-format on
 
+layout(binding = MAP_BINDING + 2) uniform usamplerBuffer number_texels;
+
 float gaps[body_touches];
 int others[body_touches];
 
@@ -20,19 +22,36 @@ void rank(float gap, int other) {
     }
 }
 
-void search_cell(ivec3 cell, int own, vec3 place, vec3 axis, float radius) {
-    for (int entry = numbers[bucket_of(cell)]; entry != 0; entry = numbers[next_of(entry - 1)]) {
-        const int other = entry - 1;
-        const vec3 there = motions[other].place;
-        const vec3 other_axis = motions[other].axis;
-        const float other_radius = motions[other].radius;
-        const vec2 shares = nearest_shares(place - there, axis, other_axis);
-        const float gap =
-            length((place - there) + (shares.x * axis - shares.y * other_axis)) - (radius + other_radius);
-        if (other != own && gap < neighbour_margin * min(radius, other_radius) &&
-            home_of(there, reach_of(other_axis, other_radius)) == cell)
-            rank(gap, other + 1);
-    }
+void consider(int other, ivec3 cell, int own, vec3 place, vec3 axis, float radius) {
+    const vec3 there = motions[other].place;
+    const vec3 other_axis = motions[other].axis;
+    const float other_radius = motions[other].radius;
+    const vec2 shares = nearest_shares(place - there, axis, other_axis);
+    const float gap =
+        length((place - there) + (shares.x * axis - shares.y * other_axis)) - (radius + other_radius);
+    if (other != own && gap < neighbour_margin * min(radius, other_radius) &&
+        home_of(there, reach_of(other_axis, other_radius)) == cell)
+        rank(gap, other + 1);
+}
+
+// Empty buckets are passed over in a loop of their own, since a software driver runs the body of any loop
+// once.
+void search_level(int level, int own, vec3 place, vec3 axis, float radius) {
+    const float width = width_at(level);
+    const float reach = reach_of(axis, radius) + 0.5 * width;
+    const ivec2 first = ivec2(floor((place.xy - reach) / width));
+    const ivec2 last = ivec2(floor((place.xy + reach) / width));
+    ivec3 cell = ivec3(first.x - 1, first.y, level);
+    int entry = 0;
+    do {
+        while (entry == 0 && (cell.x < last.x || cell.y < last.y)) {
+            cell.xy = cell.x < last.x ? cell.xy + ivec2(1, 0) : ivec2(first.x, cell.y + 1);
+            entry = int(word_in(number_texels, bucket_of(cell)));
+        }
+        if (entry == 0) break;
+        consider(entry - 1, cell, own, place, axis, radius);
+        entry = int(word_in(number_texels, next_of(entry - 1)));
+    } while (true);
 }
 
 void find_neighbours(int own, vec3 place, vec3 axis, float radius) {
@@ -40,14 +59,7 @@ void find_neighbours(int own, vec3 place, vec3 axis, float radius) {
         gaps[i] = 1e30;
         others[i] = 0;
     }
-    for (int level = 0; level < k.levels; ++level) {
-        const float width = width_at(level);
-        const float reach = reach_of(axis, radius) + 0.5 * width;
-        const ivec2 first = ivec2(floor((place.xy - reach) / width));
-        const ivec2 across = ivec2(floor((place.xy + reach) / width)) - first + 1;
-        for (int i = 0; i < across.x * across.y; ++i)
-            search_cell(ivec3(first + ivec2(i % across.x, i / across.x), level), own, place, axis, radius);
-    }
+    for (int level = 0; level < k.levels; ++level) search_level(level, own, place, axis, radius);
 
     // Those that it knew keep their forces.
     const int list = own * touches_each + ground_touches;

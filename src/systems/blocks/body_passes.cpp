@@ -27,7 +27,9 @@ ShaderSources BodyPasses::shaders() {
                                    "block_solve", "block_press", "block_commit"})
         sources[name] = [name] {
             return assemble_shader("systems/blocks/" + name + ".comp",
-                                   name == "block_commit" ? layer_declarations(layers_bound_by(name)) : fetched_layer_declarations(layers_bound_by(name)));
+                                   name == "block_commit"
+                                       ? layer_declarations(layers_bound_by(name))
+                                       : fetched_layer_declarations(layers_bound_by(name)));
         };
     return sources;
 }
@@ -119,7 +121,10 @@ void BodyPasses::step(int awake, double duration, double friction, bool sensing)
     if (sensing) {
         zero(shader::tally_size + 2 * constants_.count, constants_.buckets);
         run("block_link", world_.bodies.count);
-        run("block_sense", awake, {{map_.lattice(), Access::fetch}, {map_.terrain(), Access::fetch}});
+        run("block_sense", awake,
+            {{map_.lattice(), Access::fetch},
+             {map_.terrain(), Access::fetch},
+             {numbers_.get(), Access::fetch}});
     }
     run("block_predict", awake);
     run("block_solve", awake);

@@ -30,19 +30,10 @@ void cool(inout LavaParticle particle, float wet, float own_depth) {
     particle.temperature -= (particle.temperature - k.ambient) * relaxed(k.step * loss);
 }
 
-void main() {
-    const int own = this_invocation();
-    if (own >= k.count) return;
-    LavaParticle particle = particles[own];
-    // One that is born during the stride waits for its moment.
-    const float duration = clamp(particle.age + k.step, 0.0, k.step);
-    particle.age += k.step;
-    particles[own].age = particle.age;
-    if (duration == 0.0) return;
-
+void move(inout LavaParticle particle, float duration) {
     const int home = square_under(particle.place);
     const bool binned = is_binned(particle, home);
-    const Square square = squares[home];
+    const Square square = square_at(home);
     if (binned) trade(particle, square);
 
     // Each feels the squares from a little aside, or all would line up on the creases between their centres.
@@ -50,7 +41,7 @@ void main() {
     const Corners corners = corners_of(particle.place.xy + aside);
     const ivec4 at = corners.squares;
     const vec4 others =
-        vec4(squares[at.x].depth, squares[at.y].depth, squares[at.z].depth, squares[at.w].depth) -
+        vec4(square_at(at.x).depth, square_at(at.y).depth, square_at(at.z).depth, square_at(at.w).depth) -
         (binned ? depth_of_one() : 0.0) * vec4(equal(at, ivec4(home)));
     const vec4 ground = vec4(ground_between(corners).xyz, ground_between(corners_of(particle.place.xy)).w);
     const float depth = max(dot(corners.weights, others), 0.0);
@@ -78,9 +69,19 @@ void main() {
     }
     particle.flying = grounded ? 0.0 : 1.0;
     cool(particle, wet, binned ? square.depth : 0.0);
-    particles[own].place = place;
-    particles[own].temperature = particle.temperature;
-    particles[own].velocity = velocity;
-    particles[own].flying = particle.flying;
-    particles[own].depth = depth;
+    particle.place = place;
+    particle.velocity = velocity;
+    particle.depth = depth;
+}
+
+void main() {
+    const int own = this_invocation();
+    if (own >= k.count) return;
+    LavaParticle particle = particle_at(own);
+    // One that is born during the stride waits for its moment.
+    const float duration = clamp(particle.age + k.step, 0.0, k.step);
+    particle.age += k.step;
+    if (duration > 0.0) move(particle, duration);
+    set_particle(own, particle);
+    bin(particle);
 }

@@ -158,14 +158,17 @@ void ParticleSystem::move(double duration, int steps) {
     k.step = single(duration / steps);
     const auto run_over = [&](const std::string& kernel, std::size_t count) {
         kernels_.run(kernel, groups_for(count, 64), k,
-                     {{patch_.slots(), Access::read},
-                      {patch_.heights(), Access::read},
+                     {{patch_.slots(), Access::fetch},
+                      {patch_.heights(), Access::fetch},
                       {particles_.get(), Access::write},
                       {sums_.get(), Access::write},
-                      {squares_.get(), Access::write}});
+                      {squares_.get(), Access::write},
+                      {particles_.get(), Access::fetch},
+                      {sums_.get(), Access::fetch},
+                      {squares_.get(), Access::fetch}});
     };
+    run_over("particle_bin", pool.live.size());
     for (int step = 0; step < steps; ++step, ++pool.steps) {
-        run_over("particle_bin", pool.live.size());
         run_over("particle_mean", squares.size());
         run_over("particle_move", pool.live.size());
     }

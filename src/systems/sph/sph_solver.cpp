@@ -75,8 +75,8 @@ void SphSolver::read(std::vector<SphParticle>& particles) const {
 
 void SphSolver::run(const std::string& kernel, std::size_t invocations) {
     kernels_.run(kernel, groups_for(invocations, shader::sph_group), constants_,
-                 {{patch_.slots(), Access::read},
-                  {patch_.heights(), Access::read},
+                 {{patch_.slots(), Access::fetch},
+                  {patch_.heights(), Access::fetch},
                   {particles_.get(), Access::write},
                   {work_.get(), Access::write},
                   {numbers_.get(), Access::write},

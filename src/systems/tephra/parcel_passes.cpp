@@ -25,7 +25,9 @@ ShaderSources ParcelPasses::shaders() {
     for (const std::string name :
          {"tephra_launch", "tephra_fly", "tephra_land", "tephra_count", "tephra_merge", "tephra_dig"})
         sources[name] = [name] {
-            return assemble_shader("systems/tephra/" + name + ".comp", name == "tephra_dig" ? layer_declarations(groups_of(name)) : fetched_layer_declarations(groups_of(name)));
+            return assemble_shader("systems/tephra/" + name + ".comp",
+                                   name == "tephra_dig" ? layer_declarations(groups_of(name))
+                                                        : fetched_layer_declarations(groups_of(name)));
         };
     return sources;
 }
@@ -55,7 +57,8 @@ void ParcelPasses::prepare(const FlightConstants& flight, double duration) {
 void ParcelPasses::run(const std::string& name, std::size_t invocations, const Buffers& own) {
     Buffers buffers;
     for (const LayerGroup group : groups_of(name))
-        buffers.emplace_back(&world_.pool.buffer(group), name == "tephra_dig" ? Access::write : Access::fetch);
+        buffers.emplace_back(&world_.pool.buffer(group),
+                             name == "tephra_dig" ? Access::write : Access::fetch);
     buffers.insert(buffers.end(),
                    {{world_.parcels.buffer.get(), Access::write}, {map_.lattice(), Access::fetch}});
     buffers.insert(buffers.end(), own.begin(), own.end());

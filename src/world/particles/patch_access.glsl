@@ -1,12 +1,8 @@
 // The ground around particles, as world/particles/ground_patch.hpp gives it. The shader's constants `k` have
 // the `ground` frame and the cell_size.
 
-layout(std430, binding = 0) restrict readonly buffer PatchSlots {
-    int patch_slots[];
-};
-layout(std430, binding = 1) restrict readonly buffer PatchHeights {
-    float patch_heights[];
-};
+layout(binding = 0) uniform usamplerBuffer patch_slots;
+layout(binding = 1) uniform usamplerBuffer patch_heights;
 
 const int patch_side = 16;
 
@@ -14,7 +10,7 @@ const int patch_side = 16;
 int square_of(ivec2 cell) {
     const ivec2 inside = cell - ivec2(k.ground.first_column, k.ground.first_row);
     const ivec2 tile = clamp(inside >> 4, ivec2(0), ivec2(k.ground.columns, k.ground.rows) - 1);
-    const int slot = tile == inside >> 4 ? patch_slots[tile.y * k.ground.columns + tile.x] : 0;
+    const int slot = tile == inside >> 4 ? int(word_in(patch_slots, tile.y * k.ground.columns + tile.x)) : 0;
     return (slot * patch_side + (inside.y & (patch_side - 1))) * patch_side + (inside.x & (patch_side - 1));
 }
 
@@ -51,7 +47,8 @@ vec3 spread_over(Corners corners, vec4 values) {
 // The ground's upward normal, and its height.
 vec4 ground_between(Corners corners) {
     const ivec4 at = corners.squares;
-    const vec3 ground = spread_over(
-        corners, vec4(patch_heights[at.x], patch_heights[at.y], patch_heights[at.z], patch_heights[at.w]));
+    const vec3 ground =
+        spread_over(corners, vec4(float_in(patch_heights, at.x), float_in(patch_heights, at.y),
+                                  float_in(patch_heights, at.z), float_in(patch_heights, at.w)));
     return vec4(normalize(vec3(-ground.yz, 1.0)), ground.x);
 }

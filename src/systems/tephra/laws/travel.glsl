@@ -15,6 +15,7 @@ const int travel_rests = 1;
 const int travel_digs = 2;  // it struck hard enough for a crater that the grid can hold
 
 const float resting_speed = 0.4;  // m/s
+const float steepest_rise = 2.0;  // of the ground ahead of a clast that flies blind
 
 // Takes a clast that has met the ground off it again, or along it. Returns the time that took, or -1 if it
 // rests.
@@ -42,6 +43,20 @@ float meet_ground(FlightConstants k, inout Parcel clast, Ground ground, float lo
     return step;
 }
 
+// Flies on for as long as the clast is too high to need a look at the ground. `clearance` becomes the least
+// that it can be. Returns the steps taken.
+int soar(FlightConstants k, inout Parcel clast, inout float duration, inout float clearance, int most_steps) {
+    int steps = 0;
+    for (; steps < most_steps && duration > 0.0 && clearance > 3.0 * k.cell_size; ++steps) {
+        const vec3 from = clast.place;
+        const float closing =
+            steepest_rise * length(clast.velocity.xy) + max(-clast.velocity.z, 0.0) + 0.5 * k.gravity;
+        duration -= fly(k, clast, min(min(duration, k.longest_step), 0.7 * clearance / closing));
+        clearance += (clast.place.z - from.z) - steepest_rise * distance(clast.place.xy, from.xy);
+    }
+    return steps;
+}
+
 // Moves a clast on by `duration`, or until it stops, and leaves the rest of the time there. One that has used
 // up its steps stops too.
 int travel(FlightConstants k, inout Parcel clast, inout float duration, int most_steps, int most_contacts) {
@@ -49,6 +64,8 @@ int travel(FlightConstants k, inout Parcel clast, inout float duration, int most
     float clearance = clast.place.z - ground.height;
     int contacts = 0;
     for (int i = 0; i < most_steps && duration > 0.0; ++i) {
+        i += soar(k, clast, duration, clearance, most_steps - i - 1);
+        if (duration <= 0.0) break;
         const bool arriving = clast.velocity.z - dot(clast.velocity.xy, ground.slope) < 1.5 * resting_speed;
         const bool touches = clearance <= 0.0 && arriving && clast.age > 0.0;
         const Parcel before = clast;

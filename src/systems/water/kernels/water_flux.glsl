@@ -109,11 +109,12 @@ SHARED real solve_stream(IN(WaterConstants) k, IN(Cell) cell, int east, int sout
     real new_flux = select(free_flux > 1e-12f, min(free_flux, most), 0.0f);
     new_flux = select(forward, new_flux, -new_flux);
     store(cell, face.new_stream, new_flux);
-    store(cell, face.new_current, new_flux / depth);
-    store(cell, face.haul,
-          new_flux * (k.step / k.cell_size) / max(held, dry_depth) *
-              upstream(cell, layer_suspended, forward, east, south));
-    return 2.0f * free_flux / max(held, dry_depth);
+    store(cell, face.new_current, new_flux * (1.0f / depth));
+    real per_held = 1.0f / max(held, dry_depth);
+    store(
+        cell, face.haul,
+        new_flux * (k.step / k.cell_size) * per_held * upstream(cell, layer_suspended, forward, east, south));
+    return 2.0f * free_flux * per_held;
 }
 
 SHARED void water_flux(IN(WaterConstants) k, IN(Cell) cell) {

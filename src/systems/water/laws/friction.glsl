@@ -2,13 +2,14 @@
 
 // Manning's law. A steep bed builds steps and pools, which hold the flow near critical (Grant 1997).
 SHARED real bed_drag(IN(WaterConstants) k, real depth, real steepness) {
-    real manning = k.friction * exp(log(depth) * (-1.0f / 3.0f));
-    return max(manning, steepness * (1.0f / k.gravity)) / (depth * depth * depth);
+    real per_depth = 1.0f / depth;
+    return max(k.friction * inverse_cbrt(depth), steepness * (1.0f / k.gravity)) *
+           (per_depth * per_depth * per_depth);
 }
 
 // 1/M, with M = g h dt. In deep water it is raised, so that a wave stays within a cell in a step.
 SHARED real water_inertia(IN(WaterConstants) k, real depth) {
-    return max(1.0f / (depth * (k.gravity * k.step)), k.step / (0.3f * k.cell_size * k.cell_size));
+    return max((1.0f / depth) * (1.0f / (k.gravity * k.step)), k.step / (0.3f * k.cell_size * k.cell_size));
 }
 
 // The q > 0 for which q · (inertia + drag · |(q, cross)|) = drive: one Newton step from the old flux, which
