@@ -2,7 +2,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 
-.PHONY: all demo test test-all validate lint format sanitize package clean
+.PHONY: all demo test test-all validate lint format sanitize races package clean
 .NOTPARALLEL:
 
 all:
@@ -44,11 +44,17 @@ sanitize:
 	@tools/install-packages build test
 	cmake --preset sanitize $(CMAKE_FLAGS)
 	cmake --build --preset sanitize -j $(JOBS)
-	ctest --preset sanitize -j $(JOBS)
+	ctest --preset sanitize -j $(JOBS) -LE slow
+
+races:
+	@tools/install-packages build test
+	cmake --preset races $(CMAKE_FLAGS)
+	cmake --build --preset races -j $(JOBS) --target scoria_tests
+	ctest --preset races -j $(JOBS)
 
 package: all
 	@tools/install-packages package
 	cd build && cpack
 
 clean:
-	rm -rf build build-sanitize
+	rm -rf build build-sanitize build-races

@@ -5,6 +5,8 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <thread>
+#include <vector>
 
 namespace scoria {
 
@@ -31,6 +33,14 @@ void Threads::for_ranges(std::size_t size, std::size_t grain,
         work(0, size);
         return;
     }
+#ifdef __SANITIZE_THREAD__
+    // The sanitizer cannot see how oneTBB's library orders its tasks, so it gets the same parts on plain
+    // threads.
+    std::vector<std::jthread> plain;
+    for (std::size_t part = 0; part < parts; ++part)
+        plain.emplace_back(work, size * part / parts, size * (part + 1) / parts);
+    return;
+#endif
     // A static split sends the same tiles to the same core in every pass, where they are still in cache.
     arena_->tasks.execute([&] {
         tbb::parallel_for(

@@ -46,6 +46,15 @@ double blurred(const std::vector<Plane>& pyramid, glm::dvec2 texel, double width
                      level - finer);
 }
 
+// Far ranges, one behind another, keep a plain from ending in a ruled line. They are too low to hide the sun
+// for long.
+double skyline_slope(glm::dvec2 bearing, double reaches) {
+    const glm::dvec2 at = bearing * 1.5 * std::log(1 + reaches);
+    const double raised = std::max(0.12 + fractal_noise(9, at.x, at.y, 3, 0.42), 0.0);
+    return 0.13 * raised * std::sqrt(raised) * glm::smoothstep(2.5, 7.0, reaches) *
+           glm::smoothstep(30.0, 14.0, reaches);
+}
+
 }  // namespace
 
 Landscape::Landscape(const Raster& terrain, std::optional<double> water_level) : water_level_(water_level) {
@@ -133,7 +142,9 @@ void Landscape::surround(const std::vector<Plane>& map, double texel_size) {
         const double far = glm::smoothstep(0.0, 2.5 * reach, out);
         const double roughness =
             has_sea_ ? 0.08 * relief : std::max(0.25 * relief, 0.015 * reach * texel_size);
-        return std::lerp(continued, plain, far) + roughness * glm::smoothstep(0.0, reach, out) * hills;
+        const double ranges = has_sea_ ? 0 : out * texel_size * skyline_slope(outward, out / reach);
+        return std::lerp(continued, plain, far) + roughness * glm::smoothstep(0.0, reach, out) * hills +
+               ranges;
     };
     Threads().for_ranges(size.y, 16, [&](std::size_t first, std::size_t last) {
         for (int y = static_cast<int>(first); y < static_cast<int>(last); ++y) {

@@ -142,7 +142,7 @@ const Passes::Program& Passes::use(const std::string& shader, glm::vec4 paramete
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the framebuffer behind the handle
-void Passes::aim_at(std::span<const std::string> targets, bool with_depth) {
+void Passes::aim_at(std::span<const std::string> targets, const char* depth) {
     std::array<GLenum, most_targets> outputs{};
     for (std::size_t i = 0; i < outputs.size(); ++i) {
         const GLenum attachment = GL_COLOR_ATTACHMENT0 + i;
@@ -150,34 +150,43 @@ void Passes::aim_at(std::span<const std::string> targets, bool with_depth) {
                                   i < targets.size() ? (*this)[targets[i]].name() : 0, 0);
         outputs.at(i) = attachment;
     }
-    glNamedFramebufferTexture(framebuffer_, GL_DEPTH_ATTACHMENT, with_depth ? (*this)["depth"].name() : 0, 0);
+    glNamedFramebufferTexture(framebuffer_, GL_DEPTH_ATTACHMENT, depth != nullptr ? (*this)[depth].name() : 0,
+                              0);
     glNamedFramebufferDrawBuffers(framebuffer_, static_cast<GLsizei>(targets.size()), outputs.data());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_);
     const TextureShape& shape = (*this)[targets.front()].shape();
     glViewport(0, 0, shape.width, shape.height);
     // Depth runs from 1 at the eye to 0 at infinity, which spends a float's precision evenly.
     glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-    (with_depth ? glEnable : glDisable)(GL_DEPTH_TEST);
+    (depth != nullptr ? glEnable : glDisable)(GL_DEPTH_TEST);
 }
 
 void Passes::draw(const Draw& pass) {
     const PassTimer timer(times, pass.shader, GlDevice::finish);
     use(pass.shader, pass.parameters, pass.aliases);
-    aim_at(pass.targets, pass.pixels != Pixels::all);
-    glDepthMask(GL_FALSE);
-    glDepthFunc(pass.pixels == Pixels::sky ? GL_EQUAL : GL_LESS);
+    const bool sorting = pass.pixels == Pixels::sorting;
+    const bool by_zone = pass.pixels == Pixels::bare || pass.pixels == Pixels::erupted;
+    aim_at(pass.targets, sorting || by_zone ? "zones" : pass.pixels == Pixels::all ? nullptr : "depth");
+    if (sorting) glNamedFramebufferDrawBuffer(framebuffer_, GL_NONE);
+    if (by_zone) glDepthRange(0.5, 0.5);  // that of the sky
+    glDepthMask(sorting ? GL_TRUE : GL_FALSE);
+    glDepthFunc(sorting                       ? GL_ALWAYS
+                : pass.pixels == Pixels::sky  ? GL_EQUAL
+                : pass.pixels == Pixels::bare ? GL_GREATER
+                                              : GL_LESS);
     if (pass.box) {
         glEnable(GL_SCISSOR_TEST);
         glScissor(pass.box->x, pass.box->y, pass.box->width, pass.box->height);
     }
     draw_triangles(no_vertices_, 1, pass.blended);
     glDisable(GL_SCISSOR_TEST);
+    glDepthRange(0, 1);
 }
 
 void Passes::draw_terrain(std::span<const Patch> patches, float triangle_pixels) {
     const PassTimer timer(times, "terrain", GlDevice::finish);
     use("terrain", glm::vec4(triangle_pixels));
-    aim_at(std::array<std::string, 1>{"position"}, true);
+    aim_at(std::array<std::string, 1>{"position"}, "depth");
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_GREATER);
     glClearColor(0, 0, 0, 0);
@@ -213,7 +222,7 @@ void Passes::draw_solids(const std::string& shader, glm::vec4 parameters, unsign
                          std::span<const Batch> batches) {
     const PassTimer timer(times, shader, GlDevice::finish);
     use(shader, parameters);
-    aim_at(std::array<std::string, 5>{"position", "material", "glow", "relief", "lie"}, true);
+    aim_at(std::array<std::string, 5>{"position", "material", "glow", "relief", "lie"}, "depth");
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_GREATER);
     draw_batches(vertex_array, batches);
@@ -223,7 +232,7 @@ void Passes::draw_shadows(const std::string& shader, glm::vec4 parameters, unsig
                           std::span<const Batch> batches) {
     const PassTimer timer(times, shader, GlDevice::finish);
     use(shader, parameters);
-    aim_at(std::array<std::string, 1>{"body_shadows"}, false);
+    aim_at(std::array<std::string, 1>{"body_shadows"}, nullptr);
     glEnable(GL_BLEND);
     glBlendEquation(GL_MAX);
     draw_batches(vertex_array, batches);
@@ -234,7 +243,7 @@ void Passes::draw_shadows(const std::string& shader, glm::vec4 parameters, unsig
 void Passes::draw_clasts(int count, glm::vec4 parameters) {
     const PassTimer timer(times, "clasts", GlDevice::finish);
     use("clasts", parameters);
-    aim_at(std::array<std::string, 1>{"radiance"}, true);
+    aim_at(std::array<std::string, 1>{"radiance"}, "depth");
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_GREATER);
     draw_triangles(no_vertices_, count, true);
@@ -244,7 +253,7 @@ void Passes::draw_clast_shadows(int count, glm::vec4 parameters) {
     const PassTimer timer(times, "clast_shadows", GlDevice::finish);
     (*this)["clast_shadows"].clear();
     use("clast_shadows", parameters);
-    aim_at(std::array<std::string, 1>{"clast_shadows"}, false);
+    aim_at(std::array<std::string, 1>{"clast_shadows"}, nullptr);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     glBindVertexArray(no_vertices_);
@@ -269,7 +278,7 @@ void Passes::compute(const std::string& shader, std::size_t groups, std::span<co
 
 void Passes::show(const std::string& name, int width, int height) {
     const PassTimer timer(times, "show", GlDevice::finish);
-    aim_at({&name, 1}, false);
+    aim_at({&name, 1}, nullptr);
     const TextureShape& shape = (*this)[name].shape();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glBlitNamedFramebuffer(framebuffer_, 0, 0, 0, shape.width, shape.height, 0, 0, width, height,

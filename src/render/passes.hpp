@@ -23,8 +23,9 @@ inline constexpr std::array drawn_groups = {LayerGroup::ground, LayerGroup::lava
 inline constexpr std::array drawn_river_groups = {LayerGroup::water};
 
 /// Which pixels a pass covers. The depth test picks them, since a software driver runs both sides of a
-/// branch.
-enum class Pixels { all, ground, sky };
+/// branch. A pass that is `sorting` writes only the texture "zones", which divides the ground into the last
+/// two.
+enum class Pixels { all, ground, sky, sorting, bare, erupted };
 
 struct Draw {
     std::string shader;  // in render/shaders/, without .frag
@@ -119,7 +120,7 @@ private:
                      std::span<const Batch> batches);
     void draw_shadows(const std::string& shader, glm::vec4 parameters, unsigned vertex_array,
                       std::span<const Batch> batches);
-    void aim_at(std::span<const std::string> targets, bool with_depth);
+    void aim_at(std::span<const std::string> targets, const char* depth);
 
     GlDevice& device_;
     std::map<std::string, std::unique_ptr<GlTexture>> textures_;

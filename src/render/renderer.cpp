@@ -37,7 +37,7 @@ glm::vec2 fume_lean(const WindSettings& wind) {
 
 // From the terrain's positions to a sample of radiance.
 std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World& world,
-                            const Landscape& landscape, bool steam_is_a_plume) {
+                            const Landscape& landscape, bool steam_is_a_veil, bool hurried) {
     if (scene.view.kind == View::Kind::map)
         return {{"map",
                  {"radiance"},
@@ -57,13 +57,18 @@ std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World
                               0);
         return {material, {"false_colour", {"radiance"}, Pixels::all, scale}};
     }
-    std::vector<Draw> passes = {
-        material,
-        {"gather", {"rough_gathered"}},
-        {"mist", {"rough_veil", "rough_depths"}, Pixels::all, glm::vec4(steam_is_a_plume ? 1 : 0)},
-        {"smooth", {"gathered", "veil", "depths"}},
-        {"shade", {"radiance"}, Pixels::ground},
-        {"sky", {"radiance"}, Pixels::sky}};
+    const glm::vec4 coarse_shadows(hurried ? 1 : 0);
+    std::vector<Draw> passes = {{"zones", {"radiance"}, Pixels::sorting},
+                                {"bare_material", material.targets, Pixels::bare, material.parameters},
+                                {material.shader, material.targets, Pixels::erupted, material.parameters},
+                                {"gather", {"rough_gathered"}},
+                                {steam_is_a_veil ? "steamy_mist" : "mist",
+                                 {"rough_veil", "rough_depths"},
+                                 Pixels::all,
+                                 coarse_shadows},
+                                {"smooth", {"gathered", "veil", "depths"}},
+                                {"shade", {"radiance"}, Pixels::ground, coarse_shadows},
+                                {"sky", {"radiance"}, Pixels::sky}};
     if (world.rivers || world.sea_level)
         passes.push_back({"water", {"radiance"}, Pixels::ground, material.parameters, {}, {}, true});
     return passes;
@@ -100,11 +105,14 @@ bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, cons
     for (const char* const name : {"noise", "plates", "rubble"}) passes_[name].blend_levels(!quality.hurried);
     world_.update(simulation, scene.view, scene.look.scenery, quality.hurried);
     sky_.update(frame_);
+    sky_.describe_daylight(frame_);
+    passes_.set_frame(frame_);
     fountains_.update(simulation.world());
     if (in_colour) plumes_.light(origin_, quality.effort, past == Past::average);
     draw_terrain(simulation.world(), scene, quality);
     for (const Draw& pass :
-         passes_of(scene, past, simulation.world(), world_.landscape(), plumes_.has(PlumeKind::steam))) {
+         passes_of(scene, past, simulation.world(), world_.landscape(),
+                   frame_.has_steam > 0 && !plumes_.has(PlumeKind::steam), quality.hurried)) {
         if (give_up != nullptr) GlDevice::finish();
         if (give_up != nullptr && give_up()) return false;
         passes_.draw(pass);
@@ -138,7 +146,8 @@ void Renderer::make_targets(const Quality& quality) {
         passes_.make(name, {TexelFormat::rgba32f, quality.width, quality.height});
     for (const char* const name : {"material", "lie"})
         passes_.make(name, {TexelFormat::rgba16f, quality.width, quality.height});
-    passes_.make("depth", {TexelFormat::depth, quality.width, quality.height});
+    for (const char* const name : {"depth", "zones"})
+        passes_.make(name, {TexelFormat::depth, quality.width, quality.height});
     for (const char* const name :
          {"rough_gathered", "rough_veil", "rough_depths", "gathered", "veil", "depths"})
         passes_.make(name, {TexelFormat::rgba32f, (quality.width + 1) / 2, (quality.height + 1) / 2});

@@ -30,7 +30,8 @@ Sky::Sky(Passes& passes) : passes_(passes) {
     passes.make("transmittance", {TexelFormat::rgba32f, 128, 48});
     passes.make("scattering", {TexelFormat::rgba32f, 64, 12});
     passes.make("panorama", {TexelFormat::rgba32f, 128, 64, 1, true});
-    passes.make("sky_light", {TexelFormat::rgba32f, 4, 1});
+    passes.make("sky_light",
+                {TexelFormat::rgba32f, static_cast<int>(std::extent_v<decltype(Frame::daylight)>), 1});
 }
 
 void Sky::describe(const SkySettings& settings, Frame& frame) {
@@ -66,6 +67,12 @@ void Sky::update(const Frame& frame) {
     if (std::exchange(light_, light) == light) return;
     passes_.draw({"sky_panorama", {"panorama"}});
     passes_.draw({"sky_light", {"sky_light"}});
+    daylight_ = passes_["sky_light"].read();
+}
+
+void Sky::describe_daylight(Frame& frame) const {
+    for (std::size_t i = 0; i < daylight_.size(); ++i)
+        frame.daylight[i / 4][static_cast<int>(i % 4)] = daylight_[i];
 }
 
 }  // namespace scoria

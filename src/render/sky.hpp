@@ -22,11 +22,14 @@ public:
     /// For the frame that is set: the air alone, or the sky too.
     void update_air(const Frame& frame);
     void update(const Frame& frame);
+    /// Fills in the light that the last update found.
+    void describe_daylight(Frame& frame) const;
 
 private:
     Passes& passes_;
     float haze_ = -1;
     std::array<float, 7> light_{};
+    std::vector<float> daylight_;
 };
 
 }  // namespace scoria

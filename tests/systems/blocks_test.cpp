@@ -170,6 +170,18 @@ TEST(Blocks, TreesAreScorchedToppledCarriedAndBurnt) {
     EXPECT_EQ(trees[1].heat, 0);
 }
 
+TEST(Blocks, NoTreeIsPlantedInTheSea) {
+    scoria::Setup setup = flow_on_a_slope("fournaise", 0, 100);
+    setup.sea_level = setup.terrain->at(setup.terrain->grid.columns / 2, 0);
+    setup.commands = {{0, Scatter{.trees = 60}}};
+    Simulation simulation(setup, {});
+    simulation.run_until(1);
+    const std::vector<Body> trees = bodies_of(simulation);
+    EXPECT_GT(trees.size(), 15U);
+    EXPECT_LT(trees.size(), 45U);
+    for (const Body& tree : trees) EXPECT_GT(tree.place.z - tree.half_size.z, *setup.sea_level - 0.01);
+}
+
 TEST(Blocks, AClinkerFrontShedsThemAndOverrunsThemIntoGround) {
     Simulation simulation(clinker_flow(), {});
     simulation.run_until(3 * 3600);

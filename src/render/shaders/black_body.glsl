@@ -24,9 +24,3 @@ vec4 glow_of(float luminance) {
 float thermal_power(float temperature) {
     return square(square(temperature * 1e-3));
 }
-
-// Lava barely changes hue between 950 and 1150 °C, so the light that it casts is carried as a luminance
-// alone.
-vec3 lava_hue() {
-    return glow_of(500.0).rgb / 500.0;
-}

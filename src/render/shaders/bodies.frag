@@ -12,8 +12,8 @@ in vec3 rounded_normal;
 in vec3 card;
 flat in vec4 traits;
 
-const vec3 clinker = vec3(0.026, 0.023, 0.022);
-const vec3 weathered = vec3(0.085, 0.072, 0.062);
+const vec3 clinker = vec3(0.021, 0.018, 0.019);
+const vec3 weathered = vec3(0.058, 0.047, 0.043);
 const vec3 bark = vec3(0.115, 0.095, 0.078);
 const vec3 charcoal = vec3(0.012);
 const vec3 dark_leaves = vec3(0.026, 0.046, 0.014);

@@ -14,10 +14,18 @@ vec3 key_light_at(float height) {
     return key_illuminance() * light_through(1e-3 * height, frame.key.z);
 }
 
+vec3 summit_light() {
+    return frame.daylight[4].rgb;
+}
+
+vec3 lava_hue() {
+    return frame.daylight[5].rgb;
+}
+
 // On level ground, in lux.
 vec3 level_light() {
     return sky_irradiance(vec3(0.0, 0.0, 1.0)) +
-           key_light_at(frame.summit) * saturate(frame.key.z) * (1.0 - 0.9 * frame.clouds);
+           summit_light() * saturate(frame.key.z) * (1.0 - 0.9 * frame.clouds);
 }
 
 // Sunlit rock outshines lava, yet cameras show it red, since they see further into the red than the eye and

@@ -7,12 +7,25 @@ uniform sampler2D heat;
 uniform sampler2D skin;
 uniform sampler2D tephra;
 
+// A software driver runs both sides of a branch, so bare ground has shaders of its own.
+#ifdef BARE
+const bool all_bare = true;
+#else
+const bool all_bare = false;
+#endif
+
+const float scorched_reach = 14.0;  // m from a flow
+
 vec2 cells_from_origin(vec2 place) {
     return place * vec2(1.0, -1.0) / frame.cell_size;
 }
 
 vec2 window_coordinate(vec2 place) {
     return (cells_from_origin(place) + frame.window_origin) / frame.window_size;
+}
+
+vec4 erupted_at(sampler2D field, vec2 place, float level) {
+    return all_bare ? vec4(0.0) : textureLod(field, window_coordinate(place), level);
 }
 
 struct Flow {
@@ -27,6 +40,7 @@ struct Flow {
 
 // `tilt` is the slope of the ground.
 Flow flow_at(vec2 place, vec2 tilt, Grain grain, float detail) {
+    if (all_bare) return Flow(0.0, vec2(0.0), -0.42 * 1.3 * frame.cell_size, 0.0, 0.0, 0.0, 0.0);
     const Spline fields = spline(shape, cells_from_origin(place), frame.window_origin);
     const vec4 filtered = fields.value;
     const float cover = filtered.x;

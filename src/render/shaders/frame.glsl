@@ -31,6 +31,8 @@ struct Frame {
     vec4 particle_light_box;  // west, south and width of the particles' light; no width if there is none.
                               // Then the share of the ground's made-up relief that is left out of its mesh
 
+    vec4 daylight[6];  // what sky_light.frag has found
+
     vec2 origin;  // from the map's north-west corner
     vec2 size;    // pixels
     vec2 jitter;  // in clip space

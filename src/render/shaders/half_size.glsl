@@ -9,13 +9,14 @@ struct Surroundings {
     float open_sky;
     vec4 veil;
     float sunlit_air;
+    float sunlit;  // past the shadows that mist.frag finds
 };
 
 Surroundings surroundings_at(vec2 pixel, float range) {
     const vec2 texel = floor(pixel) / 2.0;
     vec4 light = vec4(0.0);
     vec4 mist = vec4(0.0);
-    vec2 sunlit = vec2(0.0);
+    vec3 sunlit = vec3(0.0);
     for (int i = 0; i < 4; ++i) {
         const ivec2 corner = ivec2(i & 1, i >> 1);
         const ivec2 other = min(ivec2(texel) + corner, textureSize(depths, 0) - 1);
@@ -24,7 +25,8 @@ Surroundings surroundings_at(vec2 pixel, float range) {
         const float weight = near.x * near.y / (0.003 + square(there.z / range - 1.0));
         light += weight * texelFetch(gathered, other, 0);
         mist += weight * texelFetch(veil, other, 0);
-        sunlit += weight * vec2(there.x, 1.0);
+        sunlit += weight * vec3(there.x, 1.0, there.w);
     }
-    return Surroundings(light.xyz / sunlit.y, light.w / sunlit.y, mist / sunlit.y, sunlit.x / sunlit.y);
+    return Surroundings(light.xyz / sunlit.y, light.w / sunlit.y, mist / sunlit.y, sunlit.x / sunlit.y,
+                        sunlit.z / sunlit.y);
 }

@@ -26,7 +26,33 @@ const vec3 sediment = vec3(0.118, 0.097, 0.069);
 const vec3 deep_water = vec3(0.003, 0.012, 0.028);
 const vec3 shallow_water = vec3(0.010, 0.055, 0.062);
 
-vec4 old_ground(Surface surface, vec3 place, float steepness, float detail) {
+struct Face {
+    float tone;
+    float cavity;
+    vec2 lean;  // sideways and upward, of its normal
+};
+
+// A cliff cuts through the flows that built it. A map's patterns would streak down it, so it has its own: beds,
+// and the blocks that joints have cut them into.
+Face face_at(vec3 place, Grain grain, float detail) {
+    const vec2 on_map = place.xy + frame.origin;
+    const vec2 at = vec2(on_map.x + 0.6 * on_map.y, place.z + 14.0 * grain.broad.x);
+    const vec4 beds = noise_at(at * vec2(0.25, 1.0) - frame.origin, 90.0, 0.0, detail - 1.0);
+    const vec4 grit = noise_at(at * vec2(0.6, 1.0) - frame.origin, 9.0, 0.0, detail);
+    const vec4 blocks = pattern(plates, at * vec2(1.0, 0.7) + 0.8 * grit.xy - frame.origin, 13.0, 0.0, detail);
+    const float joint = ramp(0.16, 0.0, blocks.x) * ramp(-0.1, 0.1, grit.z + beds.x);
+    return Face((0.75 + 1.3 * beds.z + 1.2 * beds.w) * (0.75 + 0.5 * blocks.y + 1.2 * grit.w), 1.0 - 0.8 * joint,
+                0.7 * (blocks.zw - 0.5) + 2.2 * grit.xy + vec2(0.8 * (blocks.y - 0.5), 1.5 * beds.y));
+}
+
+// The slope of a face that is roughened so.
+vec2 leant(vec2 tilt, vec2 lean) {
+    const vec2 uphill = normalize(tilt + 1e-6);
+    const float steepness = tan(clamp(atan(length(tilt)) - lean.y, 0.0, 1.53));
+    return steepness * normalize(uphill + lean.x * vec2(-uphill.y, uphill.x));
+}
+
+vec4 old_ground(Surface surface, Face face, float steepness) {
     const Grain grain = surface.grain;
     const float youth = saturate(0.2 + 0.5 * surface.youth + 0.9 * grain.middle.y + 1.2 * grain.broad.x);
     vec3 colour = mix(old_rock, young_rock, ramp(0.1, 0.85, youth)) *
@@ -35,11 +61,8 @@ vec4 old_ground(Surface surface, vec3 place, float steepness, float detail) {
     colour = mix(colour, tephra * (1.0 + 0.9 * grain.middle.x + 0.8 * grain.fine.y + surface.crust.tufts.y),
                  surface.loose);
 
-    // A cliff cuts through the flows that built it. A map's patterns would streak down it, so it has its own.
-    const vec4 face = noise_at(vec2(0.25 * (place.x + 0.6 * place.y), place.z + 14.0 * grain.broad.x), 90.0,
-                               0.0, detail - 1.0);
     const float wall = ramp(0.7, 1.05, steepness + 0.7 * grain.middle.y);
-    colour = mix(colour, cliff * (0.75 + 1.3 * face.z + 1.2 * face.w), wall);
+    colour = mix(colour, cliff * face.tone, wall);
 
     vec3 plants = mix(scrub * (1.0 + 1.5 * grain.fine.x + 1.4 * surface.crust.tufts.y),
                       leaves * (0.55 + 0.9 * surface.crowns.z),
@@ -114,17 +137,20 @@ void main() {
     const float water = ramp(-0.02, 0.02, depth) * (1.0 - surface.lava);
     const Sea sea = sea_at(place.xy, max(depth, 0.0), surface.grain, detail);
 
+    const Face face = face_at(place, surface.grain, log2(across) + parameters.x);
+    const float sheer = ramp(1.1, 2.2, length(tilt)) * (1.0 - max(surface.lava, surface.mantled));
     const float rough = surface.crust.rough;
     const vec4 lava = vec4(fresh_glass * surface.crust.tone * mix(vec3(1.0), vec3(1.12, 0.97, 0.88), rough),
                            mix(0.46 + 0.25 * ramp(0.01, 0.1, surface.heat.x), 0.95, rough));
-    const vec4 dusted = mix(old_ground(surface, place, length(tilt), detail), fresh_tephra(surface),
+    const vec4 dusted = mix(old_ground(surface, face, length(tilt)), fresh_tephra(surface),
                             max(0.6 * surface.ashen, surface.mantled));
     const vec4 silt = vec4(sediment * (1.0 + 0.8 * surface.grain.middle.x + 0.7 * surface.grain.fine.y +
                                        0.6 * surface.crust.tufts.y),
                            0.95);
     material = mix(mix(mix(dusted, lava, surface.lava), silt, 0.85 * surface.silted), sea.material, water);
     // The sea blackens a crust at once.
-    glow = glow_of_lava(surface, exp2(detail)) * exp(min(place.z - frame.water_level, 0.0) / 0.3);
+    glow = all_bare ? vec4(0.0)
+                    : glow_of_lava(surface, exp2(detail)) * exp(min(place.z - frame.water_level, 0.0) / 0.3);
 
     const float canopy = mix(0.85 + (0.4 + 0.9 * surface.green) * surface.crust.tufts.x,
                              0.25 + 1.1 * surface.crowns.w, surface.forest);
@@ -135,6 +161,7 @@ void main() {
         place.xy, mix(surface.relief * above_sea(height, surface.flow.cover), sea.waves, water),
         mix(cavity, 1.0,
             max(water, 0.7 * ramp(0.7, 1.05, length(tilt)) * (1.0 - max(surface.lava, surface.mantled)))));
+    relief.zw = mix(relief.zw, vec2(0.0, face.cavity), sheer);
     const float glaze = mix(0.022 * (1.0 - 0.7 * max(hidden, rough)), mix(0.055, 0.015, rough), surface.lava);
-    lie = vec4(tilt, water, mix(glaze, 0.02, water));
+    lie = vec4(mix(tilt, leant(tilt, face.lean), sheer), water, mix(glaze, 0.02, water));
 }

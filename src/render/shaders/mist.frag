@@ -1,5 +1,6 @@
 // At half size: the air between the eye and each place. Lava lights it and gives off fume, and the ground and
-// the clouds throw their shadows through it. parameters.x is 1 where a plume stands in for the steam.
+// the clouds throw their shadows through it.
+// parameters.x is 1 to find the shadow of the land here, and not for every pixel.
 #include "render/shaders/daylight.glsl"
 #include "render/shaders/fountain_light.glsl"
 #include "render/shaders/flow.glsl"
@@ -9,8 +10,9 @@ uniform sampler2D steam;  // kg/m²/s
 
 in vec2 at;
 
-layout(location = 0) out vec4 veil;    // radiance added, transmittance
-layout(location = 1) out vec4 depths;  // sunlit share of the air, hot air crossed, range
+layout(location = 0) out vec4 veil;  // radiance added, transmittance
+layout(location =
+           1) out vec4 depths;  // sunlit share of the air, hot air crossed, range, sunlit share of the place
 
 const float sky_range = 3e5;                      // m
 const float fume_ceiling = 700.0;                 // m above the summit
@@ -61,7 +63,7 @@ void main() {
         cloud_shadow(sampled) *
         trace_cone(sampled, frame.key, 0.03, vec2(60.0, 9000.0), int(8.0 * frame.effort), chance).x;
     const vec3 daylight = sky_irradiance(vec3(0.0, 0.0, 1.0)) / (1.5 * pi) +
-                          key_light_at(frame.summit) * sunlit * forward_phase(dot(ray, frame.key), 0.35);
+                          summit_light() * sunlit * forward_phase(dot(ray, frame.key), 0.35);
     const vec3 hue = lava_hue();
 
     // Steps crowd towards the ground that ends the ray, where the fume is.
@@ -83,7 +85,11 @@ void main() {
         const float below = traced_at(here.xy + spread * scatter, spread).y;
         const float beside =
             fountain_light_at(here, fract(0.381966 * float(i) + chance), 0.5).lux / (2.0 * pi);
-        const float vapour = frame.has_steam > parameters.x ? steam_at(here, above, scatter) : 0.0;
+#ifdef STEAMY
+        const float vapour = steam_at(here, above, scatter);
+#else
+        const float vapour = 0.0;
+#endif
         const float fume = fume_at(here, above, scatter) + vapour;
         const vec3 albedo = mix(fume_albedo, steam_albedo, vapour / (fume + 1e-9));
         const float haze = 1e-3 * frame.haze * mie_scattering * exp(-max(here.z, 0.0) / (1e3 * mie_height));
@@ -93,5 +99,6 @@ void main() {
         veil.a *= passed;
         hot_air += stride * below / (below + 40.0) * exp(-above / 6.0);
     }
-    depths = vec4(sunlit, hot_air, range, 0.0);
+    const float of_land = land_shadow(place.xyz, range * frame.pixel_angle, parameters.x, chance);
+    depths = vec4(sunlit, hot_air, range, of_land * cloud_shadow(place.xyz) * clast_shadow(place.xyz));
 }

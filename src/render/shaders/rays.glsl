@@ -15,7 +15,7 @@ vec2 sighted(vec3 from, vec2 bearing, float reach, float blur) {
 // How much of a cone, `spread` radians wide, gets past the ground; and the mean luminance of lava in it.
 vec2 trace_cone(vec3 from, vec3 direction, float spread, vec2 reaches, int steps, float chance) {
     const float level = max(length(direction.xy), 0.05);
-    const float growth = pow(reaches.y / reaches.x, 1.0 / float(steps));
+    const float growth = pow(reaches.y / reaches.x, 1.0 / float(max(steps, 1)));
     float reach = reaches.x * pow(growth, chance);
     vec2 result = vec2(1.0, 0.0);
     for (int i = 0; i < steps; ++i, reach *= growth) {
@@ -24,6 +24,15 @@ vec2 trace_cone(vec3 from, vec3 direction, float spread, vec2 reaches, int steps
         result = vec2(clear, result.y + (result.x - clear) * found.y);
     }
     return result;
+}
+
+// The share of the key light that the land lets reach a sample `width` metres wide. It is 1 unless `traced`
+// is.
+float land_shadow(vec3 place, float width, float traced, float chance) {
+    const vec2 reaches = vec2(max(0.8 * frame.cell_size, 2.0 * width), 12000.0);
+    return trace_cone(ray_start(place.xy, width), frame.key, 0.014, reaches,
+                      int(traced * 20.0 * frame.effort), chance)
+        .x;
 }
 
 // Sweeps one bearing from the slope `lowest` up to the skyline. On a height field each new stretch of ground

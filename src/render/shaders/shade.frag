@@ -1,8 +1,8 @@
 // Lights the ground, and puts the air in front of it. Radiance is in cd/m², with thermal power beside it.
+// parameters.x is 1 if mist.frag has found the shadow of the land.
 #include "render/shaders/daylight.glsl"
 #include "render/shaders/half_size.glsl"
 #include "render/shaders/relief.glsl"
-#include "render/shaders/fountain_light.glsl"
 #include "render/shaders/body_light.glsl"
 #include "render/shaders/facets.glsl"
 
@@ -44,10 +44,10 @@ void main() {
     const float chance = dither(gl_FragCoord.xy, frame.chance.y);
     const vec3 from = ray_start(place.xy, width);
     const float shadow =
-        trace_cone(from, frame.key, 0.014, vec2(first, 12000.0), int(20.0 * frame.effort), chance).x *
+        land_shadow(place, width, 1.0 - parameters.x, chance) *
         mix(small_shadows(place, here.xyz, lies.xy, 2.0 * width, int(6.0 * frame.effort), chance), 1.0,
             on_a_body ? 1.0 : lies.z) *
-        body_shadow(place, normal, chance) * cloud_shadow(place) * clast_shadow(place);
+        body_shadow(place, normal, chance) * around.sunlit;
     const vec4 of_plumes = textureLod(plume_cast, gl_FragCoord.xy / frame.size, 0.0);
     const vec3 key = key_light_at(place.z) * shadow * of_plumes.a;
 

@@ -1,9 +1,6 @@
-// Sums the sky along three axes, one for each texel, and leaves the clear sky's mean in the fourth.
-#include "render/shaders/common.glsl"
-#include "render/shaders/atmosphere.glsl"
-#include "render/shaders/patterns.glsl"
-#include "render/shaders/clouds.glsl"
-#include "render/shaders/sky_light.glsl"
+// What is the same for every pixel, one texel each: the sky's irradiance along three axes, the clear sky's
+// mean, the key light at the summit, and the hue of lava.
+#include "render/shaders/daylight.glsl"
 
 layout(location = 0) out vec4 irradiance;
 
@@ -24,7 +21,11 @@ void main() {
     irradiance = vec4(texel == 3 ? clear_mean : vec3(0.0), 1.0);
     for (int i = 0; i < directions; ++i) {
         const vec3 direction = direction_number(i);
-        irradiance.rgb +=
-            veiled_sky(direction, clear_mean) * dot(direction, axes[texel]) * (2.0 * pi / float(directions));
+        irradiance.rgb += veiled_sky(direction, clear_mean) * dot(direction, axes[min(texel, 3)]) *
+                          (2.0 * pi / float(directions));
     }
+    if (texel == 4) irradiance.rgb = key_light_at(frame.summit);
+    // Lava barely changes hue between 950 and 1150 °C, so the light that it casts is carried as a luminance
+    // alone.
+    if (texel == 5) irradiance.rgb = glow_of(500.0).rgb / 500.0;
 }

@@ -1,18 +1,17 @@
 // The light of the whole sky with its clouds, as summed by sky_light.frag.
 
 uniform sampler2D panorama;
-uniform sampler2D sky_light;  // its vector irradiance: up, east, north; then the clear sky's mean
 
 // Exact for small tilts, which is what shows the ground's shape under a sunset.
 vec3 sky_irradiance(vec3 normal) {
-    const vec3 level = texelFetch(sky_light, ivec2(0), 0).rgb;
-    const vec3 eastward = texelFetch(sky_light, ivec2(1, 0), 0).rgb;
-    const vec3 northward = texelFetch(sky_light, ivec2(2, 0), 0).rgb;
+    const vec3 level = frame.daylight[0].rgb;
+    const vec3 eastward = frame.daylight[1].rgb;
+    const vec3 northward = frame.daylight[2].rgb;
     return (0.5 + 0.5 * normal.z) * max(level + normal.x * eastward + normal.y * northward, 0.2 * level);
 }
 
 vec3 clear_sky_mean() {
-    return texelFetch(sky_light, ivec2(3, 0), 0).rgb;
+    return frame.daylight[3].rgb;
 }
 
 // The sky with its clouds smeared out, for reflections and for the colour of distance.

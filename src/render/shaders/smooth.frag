@@ -24,5 +24,5 @@ void main() {
     }
     gathered /= total;
     veil /= total;
-    depths = vec4(depths.xy / total, range, 0.0);
+    depths = vec4(depths.xy / total, range, depths.w / total);
 }

@@ -51,14 +51,16 @@ Drift drift_at(vec2 place, Flow flow, float detail) {
     const vec4 carried = textureLod(skin, window_coordinate(place), 0.0);
     const vec4 plate = pattern(plates, place - both.xy, 37.0, 0.0, min(detail, -2.0));
     const bool second = carried.x / max(carried.z, 1e-4) > 0.05 + 0.9 * plate.y;
-    return flow.inside <= 0.0 ? Drift(vec2(71.0), vec2(0.0), 1.0)
-           : second           ? Drift(both.zw, both.xy + both.zw, squeezes.y)
-                              : Drift(both.xy, both.xy + both.zw, squeezes.x);
+    return all_bare || flow.inside <= 0.0 ? Drift(vec2(71.0), vec2(0.0), 1.0)
+           : second                       ? Drift(both.zw, both.xy + both.zw, squeezes.y)
+                                          : Drift(both.xy, both.xy + both.zw, squeezes.x);
 }
 
 // A thin fall lies in patches. Its glow is drawn as a crust's is: in the chinks between clasts, and where
 // much of it is fresh, in threads down the slope.
 void lay_tephra(inout Surface surface, vec4 fallen, float ragged) {
+    surface.ashen = surface.mantled = surface.welded = surface.fallen = 0.0;
+    if (all_bare) return;
     surface.ashen = ramp(0.02, 0.5, fallen.x);
     surface.mantled = ramp(0.25, 0.75, fallen.x + 1.5 * ragged * fallen.x * (1.0 - fallen.x));
     surface.welded = ramp(0.25, 0.65, fallen.y / max(fallen.x, 1e-3) + 0.8 * ragged);
@@ -89,9 +91,9 @@ Surface surface_at(vec2 place, float detail) {
     const Flow flow = surface.flow = flow_at(place, tilt, grain, detail);
     const float level = detail - log2(frame.cell_size);
     surface.lava = flow.cover > 0.0 ? saturate(0.5 + flow.inside / min(width, 0.5 * frame.cell_size)) : 0.0;
-    surface.heat = textureLod(heat, window_coordinate(place), level);
+    surface.heat = erupted_at(heat, place, level);
     // A channel meets its levee in a line, not over a whole cell, and tears open along it.
-    const float around = textureLod(heat, window_coordinate(place), max(level, 0.0) + 1.6).x;
+    const float around = erupted_at(heat, place, max(level, 0.0) + 1.6).x;
     const float in_channel = surface.heat.x / (around + 2e-3) + 0.7 * grain.fine.z + 0.5 * grain.middle.x;
     const float banked = 0.04 + ramp(0.5, 0.58, in_channel) * (0.95 + 0.7 * ramp(0.9, 0.55, in_channel));
     surface.heat.xy *=
@@ -100,12 +102,11 @@ Surface surface_at(vec2 place, float detail) {
 
     const vec4 kinds = surface.cover =
         textureLod(cover, land_coordinate(place), land_level(place, width) - 1.0);
-    const float near_flow =
-        textureLod(shape, window_coordinate(place), log2(max(14.0 / frame.cell_size, 1.0))).x;
+    const float near_flow = erupted_at(shape, place, log2(max(scorched_reach / frame.cell_size, 1.0))).x;
     const float ragged = 0.55 * grain.broad.z + 0.7 * grain.middle.z + 0.45 * grain.fine.z;
     surface.youth = 0.45 * kinds.y + 0.55 * ramp(0.42, 0.5, kinds.y + 0.9 * grain.middle.w + 0.35 * ragged);
     surface.burnt = ramp(0.02, 0.3, near_flow * (1.0 + 3.0 * ragged));
-    lay_tephra(surface, textureLod(tephra, window_coordinate(place), level), ragged);
+    lay_tephra(surface, erupted_at(tephra, place, level), ragged);
     surface.green = ramp(0.36, 0.54, kinds.x + ragged) * (1.0 - surface.mantled);
     surface.forest = ramp(0.62, 0.8, kinds.x + 0.8 * ragged) * (1.0 - surface.burnt) *
                      ramp(25.0, 90.0, distance(place, frame.eye.xy) + 60.0 * width);
@@ -114,7 +115,7 @@ Surface surface_at(vec2 place, float detail) {
     surface.crowns = pattern(rubble, place + 5.0 * grain.middle.xy, 140.0, 0.8, detail);
 
     const bool heaped = surface.mantled > 0.5;
-    const bool young = flow.inside > 0.0 && !heaped;
+    const bool young = !all_bare && flow.inside > 0.0 && !heaped;
     // Clasts are finer than a flow's blocks, and those of a small vent finer still.
     const float finer = frame.cell_size < 1.0 ? 4.0 : 1.25;
     const Drift drifted = heaped ? Drift((1.0 - finer) * (place + frame.origin), -4.0 * tilt, finer * finer)

@@ -1,0 +1,3 @@
+// mist.frag with steam, where no plume stands in for that.
+#define STEAMY
+#include "render/shaders/mist.frag"
