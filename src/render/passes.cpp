@@ -26,6 +26,30 @@ std::vector<std::uint16_t> patch_indices() {
     return indices;
 }
 
+// A pass over the screen lies at the depth that the sky has in the texture.
+struct DepthTest {
+    const char* texture;
+    GLenum comparison;
+    double of_sky;
+};
+
+DepthTest depth_test_for(Pixels pixels) {
+    switch (pixels) {
+        case Pixels::ground:
+            return {"depth", GL_LESS, 0};
+        case Pixels::sky:
+            return {"depth", GL_EQUAL, 0};
+        case Pixels::sorting:
+            return {"zones", GL_ALWAYS, 0};
+        case Pixels::bare:
+            return {"zones", GL_GREATER, 0.5};
+        case Pixels::erupted:
+            return {"zones", GL_LESS, 0.5};
+        default:
+            return {nullptr, GL_ALWAYS, 0};
+    }
+}
+
 void draw_triangles(GLuint vertex_array, int count, bool blended) {
     (blended ? glEnable : glDisable)(GL_BLEND);
     // The fourth channel is thermal power, so cover comes beside it.
@@ -164,16 +188,12 @@ void Passes::aim_at(std::span<const std::string> targets, const char* depth) {
 void Passes::draw(const Draw& pass) {
     const PassTimer timer(times, pass.shader, GlDevice::finish);
     use(pass.shader, pass.parameters, pass.aliases);
-    const bool sorting = pass.pixels == Pixels::sorting;
-    const bool by_zone = pass.pixels == Pixels::bare || pass.pixels == Pixels::erupted;
-    aim_at(pass.targets, sorting || by_zone ? "zones" : pass.pixels == Pixels::all ? nullptr : "depth");
-    if (sorting) glNamedFramebufferDrawBuffer(framebuffer_, GL_NONE);
-    if (by_zone) glDepthRange(0.5, 0.5);  // that of the sky
-    glDepthMask(sorting ? GL_TRUE : GL_FALSE);
-    glDepthFunc(sorting                       ? GL_ALWAYS
-                : pass.pixels == Pixels::sky  ? GL_EQUAL
-                : pass.pixels == Pixels::bare ? GL_GREATER
-                                              : GL_LESS);
+    const DepthTest test = depth_test_for(pass.pixels);
+    aim_at(pass.targets, test.texture);
+    if (pass.pixels == Pixels::sorting) glNamedFramebufferDrawBuffer(framebuffer_, GL_NONE);
+    glDepthMask(pass.pixels == Pixels::sorting ? GL_TRUE : GL_FALSE);
+    glDepthFunc(test.comparison);
+    glDepthRange(test.of_sky, 1);
     if (pass.box) {
         glEnable(GL_SCISSOR_TEST);
         glScissor(pass.box->x, pass.box->y, pass.box->width, pass.box->height);

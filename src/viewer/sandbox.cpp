@@ -1,11 +1,8 @@
 #include "viewer/sandbox.hpp"
 
-#include "core/error.hpp"
-#include "core/text.hpp"
 #include "run/prepare.hpp"
 #include "run/run.hpp"
 #include "run/run_record.hpp"
-#include "scenario/lava_models.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -14,30 +11,6 @@ constexpr std::size_t most_moments = 64;
 constexpr std::size_t most_remembered_tiles = 20000;  // about 400 MB
 constexpr std::size_t most_rows = 4000;
 constexpr double shortest_duration = 1e-3;  // s; as the scenario allows
-
-std::string point_text(Point point) {
-    return fmt::format("[{:.2f}, {:.2f}]", point.x, point.y);
-}
-
-std::string path_text(const std::vector<Point>& path) {
-    std::vector<std::string> corners(path.size());
-    std::ranges::transform(path, corners.begin(), point_text);
-    return "[" + joined(corners) + "]";
-}
-
-std::size_t count_of(const Node& document, std::string_view list) {
-    return document.find(list) != nullptr ? document.find(list)->children.size() : 0;
-}
-
-std::vector<Node>& items_of(Node& document, const std::string& list) {
-    if (document.find(list) == nullptr) apply_override(document, list + "=[]");
-    return std::ranges::find(document.children, list, &Node::key)->children;
-}
-
-void drop_pressure(Node& vent) {
-    std::erase_if(vent.children,
-                  [](const Node& node) { return node.key == "pressure" || needs_pressure(node.key); });
-}
 
 }  // namespace
 
@@ -75,19 +48,6 @@ Scenario Sandbox::read(Node document) const {
     return scenario;
 }
 
-Node Sandbox::with(const std::vector<std::string>& assignments) const {
-    Node document = scenario_.document;
-    for (const std::string& assignment : assignments) apply_override(document, assignment);
-    for (Node& table : document.children)
-        std::erase_if(table.children,
-                      [](const Node& node) { return node.kind == Node::Kind::text && node.text.empty(); });
-    return document;
-}
-
-std::string Sandbox::event(const std::string& keys) const {
-    return fmt::format("event.{}={{ time = {}, {} }}", count_of(scenario_.document, "event"), time(), keys);
-}
-
 void Sandbox::remember() {
     earlier_.push_back({scenario_, setup_, simulation_->snapshot(), series_, longest_tick_});
     later_.clear();
@@ -115,153 +75,6 @@ void Sandbox::record_tick(double tick) {
 void Sandbox::limit_tick(double longest) {
     const double tick = std::min(longest, longest_tick_);
     if (tick != simulation_->solver_settings().tick) record_tick(tick);
-}
-
-std::size_t Sandbox::open_vent(const std::vector<Point>& path, double rate, double pressure) {
-    const std::string place =
-        path.size() == 1 ? "position = " + point_text(path[0]) : "line = " + path_text(path);
-    // In a world of particles, a new vent is of that model too. With both, it is of the last vent's.
-    const LavaModel model = default_model(scenario_).value_or(
-        scenario_.vents.empty() ? LavaModel::grid : scenario_.vents.back().model_in_force);
-    const std::string drive =
-        !default_model(scenario_) || model != LavaModel::grid
-            ? fmt::format(R"(, model = "{}")", lava_model_names.at(static_cast<std::size_t>(model)))
-        : pressure > 0 ? fmt::format(", pressure = {:.4g}", pressure)
-                       : "";
-    adopt(with({fmt::format("vent.{}={{ {}, rate = {:.4g}, start = {}{} }}", scenario_.vents.size(), place,
-                            rate, time(), drive)}),
-          true);
-    return scenario_.vents.size() - 1;
-}
-
-bool Sandbox::is_open(std::size_t vent) const {
-    return vent < scenario_.vents.size() && scenario_.vents[vent].end.value_or(infinity) > time();
-}
-
-std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, const std::string& value) {
-    Node document = scenario_.document;
-    const Cycle cycle = scenario_.vents.at(index).cycle_in_force;
-    if (scenario_.vents.at(index).start < time()) {
-        std::vector<Node>& vents = items_of(document, "vent");
-        vents.push_back(vents[index]);
-        apply_override(document, fmt::format("vent.{}.end={}", index, time()));
-        index = scenario_.vents.size();
-        apply_override(document, fmt::format("vent.{}.start={}", index, time()));
-        if (cycle.kind != Cycle::Kind::steady)
-            apply_override(document, fmt::format("vent.{}.cycle_start={}", index,
-                                                 key == "cycle" ? time() : cycle.start));
-    }
-    apply_override(document, fmt::format("vent.{}.{}={}", index, key, value));
-    if (key == "model" && value != "grid") drop_pressure(items_of(document, "vent").at(index));
-    if (key == "rate") apply_override(document, fmt::format("vent.{}.rate_basis=bulk", index));
-    adopt(std::move(document), true);
-    return index;
-}
-
-void Sandbox::shut_vent(std::size_t index) {
-    if (!is_open(index)) return;
-    // One that has not begun keeps its place in the list, since a checkpoint knows vents by their number.
-    const bool begun = scenario_.vents[index].start < time();
-    const std::string vent = fmt::format("vent.{}.", index);
-    const std::string end = fmt::format("{}end={}", vent, std::max(time(), 1e-9));
-    if (begun) return adopt(with({end}), true);
-
-    // Its pressure would now ask for tephra from the start. If it has asked just now, an event goes on
-    // asking.
-    std::vector<std::string> assignments = {end, vent + "start=0", vent + "rate=0"};
-    if (scenario_.vents[index].pressure && scenario_.vents[index].start == time())
-        assignments.push_back(event("tephra = {}"));
-    Node document = with(assignments);
-    drop_pressure(items_of(document, "vent").at(index));
-    adopt(std::move(document), true);
-}
-
-void Sandbox::sculpt(const Mound& mound, bool same_stroke) {
-    adopt(with({event(fmt::format("position = {}, radius = {:.4g}, raise = {:.4g}", point_text(mound.centre),
-                                  mound.radius, mound.height))}),
-          !same_stroke);
-}
-
-void Sandbox::sculpt(const Wall& wall) {
-    adopt(with({event(fmt::format("line = {}, width = {:.4g}, raise = {:.4g}", path_text(wall.path),
-                                  wall.width, wall.height))}),
-          true);
-}
-
-void Sandbox::sculpt(const Incline& incline) {
-    adopt(with({event(fmt::format(R"(incline = "{:.4g} deg", direction = "{:.4g} deg")",
-                                  incline.angle / degree, incline.direction / degree))}),
-          true);
-}
-
-void Sandbox::explode(const Blast& blast) {
-    check_blast(blast, world().grid());
-    adopt(with({event(fmt::format("position = {}, blast = {:.4g}", point_text(blast.centre), blast.energy))}),
-          true);
-}
-
-void Sandbox::scatter(const Scatter& scatter, bool same_stroke) {
-    check_scatter(scatter, world().grid());
-    std::vector<std::string> keys;
-    if (scatter.rocks > 0) keys.push_back(fmt::format("rocks = {}", scatter.rocks));
-    if (scatter.trees > 0 || keys.empty()) keys.push_back(fmt::format("trees = {}", scatter.trees));
-    if (scatter.centre)
-        keys.push_back(
-            fmt::format("position = {}, radius = {:.4g}", point_text(*scatter.centre), scatter.radius));
-    if (scatter.size) keys.push_back(fmt::format("size = {:.4g}", *scatter.size));
-    if (scatter.density) keys.push_back(fmt::format("density = {:.4g}", *scatter.density));
-    if (scatter.drop != 0) keys.push_back(fmt::format("drop = {:.4g}", scatter.drop));
-    adopt(with({event(joined(keys))}), !same_stroke);
-}
-
-void Sandbox::draw(const Stroke& stroke, double tempo, bool same_stroke) {
-    check_stroke(stroke, world().grid());
-    std::vector<Point> path = stroke.path;
-    if (path.size() == 1) path.push_back(path[0]);
-    std::string keys = fmt::format("stroke = {}, duration = {:.4g}, radius = {:.4g}", path_text(path),
-                                   stroke.duration, stroke.radius);
-    if (stroke.strength != 1) keys += fmt::format(", strength = {:.4g}", stroke.strength);
-    if (tempo != simulation_->water_settings().tempo)
-        keys += fmt::format(", water = {{ tempo = {} }}", tempo);
-    adopt(with({event(keys)}), !same_stroke);
-}
-
-void Sandbox::change(const std::string& key, const std::string& value) {
-    const std::string table = key.substr(0, key.find('.'));
-    if (table == "lava" || table == "solver" || table == "tephra" || table == "ground" || table == "wind" ||
-        table == "blocks" || table == "water" || table == "particles" || table == "sph") {
-        adopt(with({event(fmt::format("{} = {{ {} = {} }}", table, key.substr(table.size() + 1), value))}),
-              true);
-        if (key == "solver.tick") longest_tick_ = simulation_->solver_settings().tick;
-    } else if (table == "terrain" || table == "seed") {
-        if (start_.checkpoint)
-            throw InputError("this world branched from another, so its terrain cannot change");
-        Node document = restarted();
-        apply_override(document, key + "=" + value);
-        start_again(std::move(document), true);
-    } else {
-        adopt(with({key + "=" + value}), true);
-    }
-}
-
-Node Sandbox::restarted() const {
-    const double start = start_.checkpoint ? start_.checkpoint->state.clock.time : 0;
-    Node document = scenario_.document;
-    for (std::size_t i = count_of(opened_, "event"); i < count_of(document, "event"); ++i)
-        apply_override(document, fmt::format("event.{}.time={}", i, start));
-    for (std::size_t i = scenario_.vents.size(); i-- > 0;) {
-        std::vector<Node>& vents = items_of(document, "vent");
-        const auto is_as_opened = [&](const Node& vent) { return vent.toml() == vents[i].toml(); };
-        if (std::ranges::any_of(opened_.find("vent")->children, is_as_opened)) continue;
-        if (is_open(i)) {
-            apply_override(document, fmt::format("vent.{}.start={}", i, start));
-            if (scenario_.vents[i].cycle_start)
-                apply_override(document, fmt::format("vent.{}.cycle_start={}", i, start));
-        } else {
-            vents.erase(vents.begin() + static_cast<std::ptrdiff_t>(i));
-        }
-    }
-    return document;
 }
 
 void Sandbox::restart() {

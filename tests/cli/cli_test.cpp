@@ -47,6 +47,15 @@ TEST_F(Running, RunWritesEveryResultAndScoreReadsThem) {
     EXPECT_EQ(score.at("simulated_runout_m"), result.at("runout_m"));
 }
 
+TEST_F(Running, AProfileListsThePassesAndChangesNoResult) {
+    const Exit profiled = run({"run", "small.toml", "-o", "profiled", "--no-pictures", "--profile"});
+    ASSERT_EQ(profiled.status, 0) << profiled.errors;
+    EXPECT_TRUE(mentions(profiled.out, {"lava_flux", "lava_cool", " s\n"}));
+    ASSERT_EQ(run({"run", "small.toml", "--no-pictures"}).status, 0);
+    EXPECT_EQ(read_file(scratch / "profiled/timeseries.csv"),
+              read_file(scratch / "small.out/timeseries.csv"));
+}
+
 TEST_F(Running, BadInputGetsOneLineStatusTwoAndNoFolder) {
     for (const Words& arguments : std::vector<Words>{
              {"run", "missing.toml"},

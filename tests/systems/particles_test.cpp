@@ -140,6 +140,19 @@ TEST(FastParticles, AttractionNarrowsAFlowAndCoolingShortensIt) {
     EXPECT_GT(usual.x, 1.1 * spread(1, 4000).x);
 }
 
+TEST(FastParticles, WarmTheSquaresThatTheyCrossAndNoOthers) {
+    Simulation simulation(fast_slope(), {});
+    simulation.run_until(40);
+    const World& world = simulation.world();
+    const auto warmth_at = [&](Point place) {
+        return simulation.particle_lava().fast()->ground_temperature(world.grid().cell_at(place)) -
+               world.magma.ambient;
+    };
+    EXPECT_GT(warmth_at({4, 0}), 1);
+    EXPECT_LT(warmth_at({4, 0}), world.magma.temperature - world.magma.ambient);
+    EXPECT_EQ(warmth_at({290, 0}), 0);
+}
+
 TEST(Sph, ASolveThatFailsIsTriedShorterAndThenReported) {
     scoria::Setup setup = sph_slope();
     setup.sph.iterations = 60;

@@ -71,7 +71,8 @@ Crust crust_at(vec2 place, vec2 heading, float clinker, float strain, float open
     const float cleft =
         ramp(0.03 + 0.2 * width, 0.0, rafts.x) * ramp(-0.05, 0.1, swirl.z) / (1.0 + 6.0 * width);
     // In places two lobes have welded, and leave only a fold.
-    const float parted = mix(0.35 + 0.65 * ramp(-0.12, 0.12, swirl.y + 0.6 * grit.x), 1.0, saturate(4.0 * width));
+    const float parted =
+        mix(0.35 + 0.65 * ramp(-0.12, 0.12, swirl.y + 0.6 * grit.x), 1.0, saturate(4.0 * width));
     const float crease = parted * ramp(0.16 * parted + 0.7 * width, 0.0, lobes.x) / (1.0 + 2.0 * width);
 
     const float pahoehoe = set * (min(0.15 * frame.cell_size, 0.9) * dome(rafts.x) * rafts.y +

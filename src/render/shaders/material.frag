@@ -32,17 +32,20 @@ struct Face {
     vec2 lean;  // sideways and upward, of its normal
 };
 
-// A cliff cuts through the flows that built it. A map's patterns would streak down it, so it has its own: beds,
-// and the blocks that joints have cut them into.
+// A cliff cuts through the flows that built it. A map's patterns would streak down it, so it has its own:
+// beds, and the blocks that joints have cut them into.
 Face face_at(vec3 place, vec2 tilt, Grain grain, float detail) {
     const vec2 on_map = place.xy + frame.origin;
     const vec2 at = vec2(abs(tilt.x) > abs(tilt.y) ? on_map.y : on_map.x, place.z + 14.0 * grain.broad.x);
     const vec4 beds = noise_at(at * vec2(0.25, 1.0) - frame.origin, 90.0, 0.0, detail - 1.0);
     const vec4 grit = noise_at(at - frame.origin, 5.0, 0.0, detail);
-    const vec4 blocks = pattern(plates, at * vec2(1.0, 0.6) + 0.35 * grit.xy - frame.origin, 10.0, 0.0, detail);
+    const vec4 blocks =
+        pattern(plates, at * vec2(1.0, 0.6) + 0.35 * grit.xy - frame.origin, 10.0, 0.0, detail);
     const float joint = ramp(0.3, 0.0, blocks.x) * ramp(-0.2, 0.1, grit.z + beds.x);
-    return Face((0.75 + 1.3 * beds.z + 1.2 * beds.w) * (0.6 + 0.6 * blocks.y + 1.8 * grit.w) * (1.0 - 0.75 * joint), 1.0 - 0.8 * joint,
-                1.3 * (blocks.zw - 0.5) + 3.0 * grit.xy + vec2(1.2 * (blocks.y - 0.5), 1.5 * beds.y));
+    return Face(
+        (0.75 + 1.3 * beds.z + 1.2 * beds.w) * (0.6 + 0.6 * blocks.y + 1.8 * grit.w) * (1.0 - 0.75 * joint),
+        1.0 - 0.8 * joint,
+        1.3 * (blocks.zw - 0.5) + 3.0 * grit.xy + vec2(1.2 * (blocks.y - 0.5), 1.5 * beds.y));
 }
 
 // The slope of a face that is roughened so.

@@ -36,10 +36,6 @@ inline TextureShape volume_shape(TexelFormat format, glm::ivec3 size) {
     return {.format = format, .width = size.x, .height = size.y, .depth = size.z};
 }
 
-inline glm::ivec3 size_of(const GlTexture& volume) {
-    return {volume.shape().width, volume.shape().height, volume.shape().depth};
-}
-
 /// The work groups that cover so many voxels, as voxels.glsl numbers them.
 std::size_t voxel_groups(glm::ivec3 extent);
 

@@ -36,7 +36,7 @@ layout(binding = 8) uniform usamplerBuffer work_texels;
 layout(binding = 9) uniform usamplerBuffer neighbour_texels;
 
 vec4 field_of(int field, int particle) {
-    return uintBitsToFloat(texelFetch(work_texels, field * k.count + particle));
+    return vec4_in(work_texels, field * k.count + particle);
 }
 
 void set_field(int field, int particle, vec4 value) {
@@ -45,7 +45,7 @@ void set_field(int field, int particle, vec4 value) {
 
 // A quarter of a particle's record, as particle_records.glsl orders them.
 vec4 part_of(int particle, int part) {
-    return uintBitsToFloat(texelFetch(particle_texels, 6 * particle + part));
+    return vec4_in(particle_texels, 6 * particle + part);
 }
 
 SphParticle particle_at(int own) {

@@ -9,10 +9,6 @@ float gas_temperature(vec4 gas, float ambient) {
     return ambient / (1.0 - min(gas.y, 0.95));
 }
 
-float gas_age(vec4 gas) {
-    return gas.w / (gas.z + 1e-9);
-}
-
 // Heating an ideal gas swells it by the heat gained, which thins all that it holds.
 vec4 heated(vec4 gas, float gain) {
     return (gas + vec4(0.0, gain, 0.0, 0.0)) / (1.0 + gain);
