@@ -11,7 +11,8 @@ all:
 	cmake --build --preset release -j $(JOBS) --target scoria manual_page
 
 demo: all
-	build/scoria run fournaise --overwrite
+	build/scoria run fournaise --overwrite --set 'camera.target=[3640,3420]' --set camera.distance=800 \
+	    --set camera.bearing=235deg --set camera.pitch=-3deg --set camera.field_of_view=50deg
 	@echo "Open scene.png and map.png in $(CURDIR)/fournaise.out"
 
 test:

@@ -61,6 +61,8 @@ int run_command(const RunArguments& arguments) {
     options.on_note(fmt::format("Simulated {} in {}: {:.0f} m3 erupted, {:.0f} m2 covered, run-out {:.0f} m",
                                 format_duration(flow.time), format_duration(outcome.solver_seconds),
                                 flow.erupted, flow.area, flow.runout));
+    if (flow.tephra > 0)
+        options.on_note(fmt::format("Clasts have heaped up {:.0f} m3 of tephra", flow.tephra));
     if (flow.water + flow.sediment > 0)
         options.on_note(fmt::format("Rivers hold {:.0f} m3 of water and {:.0f} m3 of sediment", flow.water,
                                     flow.sediment));

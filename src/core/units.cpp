@@ -164,6 +164,8 @@ double parse_quantity(std::string_view text, Quantity quantity) {
         return *converted;
     }
     if (unit.starts_with(',')) return parse_quantity(with_decimal_point(text), quantity);
+    if (quantity == Quantity::time && unit.starts_with(':'))
+        throw InputError(R"("{}" is a clock time; write it in one unit, as "14.5 h" for 14:30)", text);
     if (quantity == Quantity::number) throw InputError("\"{}\" must be a plain number, with no unit", text);
     throw InputError(R"("{}" has the unit "{}"; use one of {})", text, unit, units_of(quantity));
 }

@@ -1,5 +1,6 @@
 #include "io/heightmap.hpp"
 
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "core/constants.hpp"
@@ -54,6 +55,20 @@ std::string grey_png(const Grid& grid, const std::vector<std::uint16_t>& greys) 
 
 std::filesystem::path heightmap_scale_file(std::filesystem::path file) {
     return file += ".json";
+}
+
+std::optional<HeightmapScale> read_heightmap_scale(const std::filesystem::path& png) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(heightmap_scale_file(png), missing)) return std::nullopt;
+    try {
+        const nlohmann::json saved = nlohmann::json::parse(std::ifstream(heightmap_scale_file(png)));
+        const HeightmapScale scale{saved.at("pixel_size"), saved.at("height_range")};
+        const std::vector<double>& range = scale.height_range;
+        if (scale.pixel_size > 0 && range.size() == 2 && range[0] < range[1]) return scale;
+        return std::nullopt;
+    } catch (const nlohmann::json::exception&) {
+        return std::nullopt;
+    }
 }
 
 std::filesystem::path write_heightmap(const std::filesystem::path& file, const Raster& heights,

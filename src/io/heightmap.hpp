@@ -16,4 +16,12 @@ std::filesystem::path write_heightmap(const std::filesystem::path& file, const R
 /// That file: the PNG's own name with .json added.
 std::filesystem::path heightmap_scale_file(std::filesystem::path file);
 
+struct HeightmapScale {
+    double pixel_size = 0;
+    std::vector<double> height_range;
+};
+
+/// What that file says, if it is there and is ours.
+std::optional<HeightmapScale> read_heightmap_scale(const std::filesystem::path& png);
+
 }  // namespace scoria

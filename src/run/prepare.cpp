@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "io/crs.hpp"
 #include "io/mapped_flow.hpp"
+#include "io/terrain/dem_origin.hpp"
 #include "run/places/feature_tables.hpp"
 #include "scenario/terrain_shapes.hpp"
 #include "world/height_error.hpp"
@@ -14,8 +15,10 @@ namespace {
 
 Raster terrain_of(const Scenario& scenario, std::vector<std::string>& warnings) {
     const bool around_vent = scenario.terrain.radius && !scenario.vents.empty();
-    if (scenario.terrain.shape.empty())
+    if (scenario.terrain.shape.empty()) {
+        std::ranges::copy(origin_of_dem(scenario.terrain.dem).changes, std::back_inserter(warnings));
         return read_dem(scenario.terrain, warnings, around_vent ? places_of(scenario.vents[0]) : Places());
+    }
     Raster terrain = generate_terrain(scenario.terrain, scenario.seed);
     if (!scenario.terrain.crs.empty()) terrain.grid.crs = metric_crs(scenario.terrain.crs);
     return terrain;
@@ -97,11 +100,19 @@ std::shared_ptr<const Raster> with_error(const Scenario& scenario, std::shared_p
 }
 
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings) {
+    std::vector<std::string> of_terrain;
+    return prepare_setup(scenario, warnings, of_terrain);
+}
+
+Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings,
+                    std::vector<std::string>& of_terrain) {
     const Scenario plain = with_features_written_out(scenario);
     if (plain.terrain.error && !plain.member)
         warnings.emplace_back("terrain.error applies only to the members of an ensemble");
-    return setup_with_warnings(
-        plain, with_error(plain, std::make_shared<const Raster>(prepare_terrain(plain, warnings))), warnings);
+    std::shared_ptr<const Raster> terrain =
+        std::make_shared<const Raster>(prepare_terrain(plain, of_terrain));
+    warnings.insert(warnings.end(), of_terrain.begin(), of_terrain.end());
+    return setup_with_warnings(plain, with_error(plain, std::move(terrain)), warnings);
 }
 
 }  // namespace scoria

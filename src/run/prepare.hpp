@@ -17,6 +17,9 @@ std::shared_ptr<const Raster> with_error(const Scenario& scenario, std::shared_p
 
 /// Both of those, with the vents, barriers and any mapped flow placed on the terrain. Throws InputError.
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings);
+/// It also gives apart the warnings that are about the terrain.
+Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings,
+                    std::vector<std::string>& of_terrain);
 
 /// The same on a terrain that is already there.
 Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain);

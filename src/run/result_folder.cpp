@@ -18,8 +18,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view result_patterns =
     "checkpoint.h5 thickness.tif tephra.tif arrival_time.tif temperature.tif speed.tif terrain.tif tubes.tif "
     "voids.tif roof.tif water_depth.tif erosion.tif steam.tif outline.geojson timeseries.csv map.png "
-    "scene.png "
-    "flow.nc report.html targets.csv "
+    "scene.png arrival_time.png flow.nc report.html targets.csv "
     "probability.tif thickness_p[159]0.tif arrival_time_p[159]0.tif probability.png thickness_p[159]0.png "
     "arrival_time_p[159]0.png members.csv members/[0-9]*.cbor "
     "calibration.json trials.csv comparison.png "

@@ -35,7 +35,8 @@ void claim(const ResultFolder& folder, const Scenario& scenario, const std::stri
 RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
     scenario = with_features_written_out(std::move(scenario));
     RunReport report{"running", "", 0, scenario.warnings};
-    Setup setup = prepare_setup(scenario, report.warnings);
+    std::vector<std::string> of_terrain;
+    Setup setup = prepare_setup(scenario, report.warnings, of_terrain);
     read_targets(scenario, setup.terrain->grid, report.warnings);  // so that a bad file is refused now
     setup.skin = options.pictures && options.scene;
     RunStart start = find_start(scenario, setup, options.folder, options.resume);
@@ -60,7 +61,7 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
 
     for (const std::string& warning : report.warnings) options.on_warning(warning);
     write_summary(folder->path(), simulation, report);
-    record_run(scenario, *setup.terrain, *folder);
+    record_run(scenario, *setup.terrain, *folder, "run", of_terrain);
     return RunLoop(scenario, setup, options, simulation, std::move(start), std::move(report)).run();
 }
 

@@ -10,6 +10,7 @@
 #include "run/pictures.hpp"
 #include "run/report/run_report.hpp"
 #include "run/result_files.hpp"
+#include "run/stale_files.hpp"
 #include "simulation/fields.hpp"
 
 namespace scoria {
@@ -44,8 +45,11 @@ RunOutcome RunLoop::run() {
     save(going ? land_on(scenario_.duration) : std::nullopt);
     if (going) options_.on_progress(simulation_.time());
     report_.status = going ? "finished" : "interrupted";
+    const StaleFiles stale(options_.folder,
+                           {"scene.png", "map.png", "arrival_time.png", "report.html", "targets.csv"});
     write_results();
     if (going && options_.pictures && options_.scene) write_scene();
+    if (going) stale.tell_of_lost(options_.on_note);
     options_.on_end(simulation_);
     return {going, series_.back(), report_.solver_seconds};
 }
@@ -110,8 +114,6 @@ void RunLoop::write_results() {
     write_outline(folder / "outline.geojson", thickness_raster(world), simulation_.time());
     write_time_series(folder / "timeseries.csv", series_);
     write_flow_series(folder, scenario_, world.grid(), simulation_.time());
-    for (const char* const stale : {"scene.png", "map.png", "report.html", "targets.csv"})
-        std::filesystem::remove(folder / stale);
     if (options_.pictures) write_file(folder / "map.png", thickness_map(world, scenario_.heading()));
     for (const std::string& warning : result_warnings(world)) {
         options_.on_warning(warning);

@@ -8,6 +8,7 @@
 #include "io/features.hpp"
 #include "io/mapped_flow.hpp"
 #include "io/raster_file.hpp"
+#include "io/terrain/dem_origin.hpp"
 #include "run/past.hpp"
 #include "run/places/vent_places.hpp"
 #include "scenario/scenario_text.hpp"
@@ -54,10 +55,12 @@ std::vector<InputKey> input_keys(const Scenario& scenario) {
     return keys;
 }
 
-void record_dem(Scenario& scenario, const Raster& terrain, const ResultFolder& folder) {
+void record_dem(Scenario& scenario, const Raster& terrain, const DemOrigin& origin,
+                const ResultFolder& folder) {
     const std::string copy = "inputs/dem.tif";
     if (!folder.holds_as(scenario.terrain.dem, copy)) {
-        write_geotiff(folder.path() / copy, terrain, {"Height of the ground before the eruption", "m"});
+        write_geotiff(folder.path() / copy, terrain,
+                      {"Height of the ground before the eruption", "m", origin.metadata()});
         // The copy already is what the other keys made of the original, and a member's has its error.
         std::erase_if(std::ranges::find(scenario.document.children, "terrain", &Node::key)->children,
                       [&scenario](const Node& node) {
@@ -161,16 +164,16 @@ void check_inputs_are_safe(const Scenario& scenario, const ResultFolder& folder,
 }
 
 void record_run(Scenario scenario, const Raster& terrain, const ResultFolder& folder,
-                std::string_view command) {
+                std::string_view command, std::span<const std::string> changes) {
     if (folder.holds_as(scenario.file, "scenario.toml") && !has_overrides(scenario.document)) return;
     std::string text = fmt::format(
         "# Written by Scoria {}. `scoria {} scenario.toml` repeats this run.\n"
         "# A line that is commented out shows a value that follows from the preset or a default.\n",
         version(), command);
     if (!scenario.terrain.dem.empty()) {
-        text += fmt::format("# The terrain came from {}.\n",
-                            toml_string(scenario.terrain.dem.filename().string()));
-        record_dem(scenario, terrain, folder);
+        const DemOrigin origin{origin_of_dem(scenario.terrain.dem).name, {changes.begin(), changes.end()}};
+        text += fmt::format("# The terrain came from {}.\n", toml_string(origin.name));
+        record_dem(scenario, terrain, origin, folder);
     }
     for (const InputKey& input : input_keys(scenario))
         set_path(scenario, input.key, record_input(input, scenario, terrain, folder));

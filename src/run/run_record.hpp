@@ -22,8 +22,9 @@ void write_scenario(Scenario scenario, const std::filesystem::path& file);
 void check_inputs_are_safe(const Scenario& scenario, const ResultFolder& folder, bool may_rewrite_scenario);
 
 /// Writes scenario.toml, and under inputs/ all that it reads, so that the folder repeats its run wherever it
-/// is moved. The DEM is kept as the solver got it: cropped, resampled and filled.
+/// is moved. The DEM is kept as the solver got it: cropped, resampled and filled, with the warnings that told
+/// those `changes`.
 void record_run(Scenario scenario, const Raster& terrain, const ResultFolder& folder,
-                std::string_view command = "run");
+                std::string_view command = "run", std::span<const std::string> changes = {});
 
 }  // namespace scoria

@@ -99,8 +99,10 @@ std::vector<Record> read_records(const RateSheet& sheet, std::vector<std::size_t
     const NumberStyle style(cells, sheet.delimiter);
     for (const std::size_t column : columns) {
         if (!sheet.columns[column].unknown_unit || dates.holds(column)) continue;
-        throw InputError("{}:{}: the unit of \"{}\" is not known; use one such as (h), (m3/s) or (kg/s)",
-                         sheet.file, sheet.header.line, sheet.header.cells[column]);
+        throw InputError(
+            "{}:{}: the unit of \"{}\" is not known as a time or a rate; use one such as (h), (m3/s) or "
+            "(kg/s)",
+            sheet.file, sheet.header.line, sheet.header.cells[column]);
     }
     std::vector<Record> records;
     for (const TextRow& row : sheet.rows) {

@@ -80,11 +80,13 @@ void read_terrain(Node& table, TerrainSettings& terrain) {
     if (terrain.shape == "shield" || terrain.shape == "hills" || terrain.shape == "island")
         idle.emplace_back("slope");
     if (terrain.shape != "plane") idle.emplace_back("direction");
-    for (const Node& node : table.children) {
-        if (!among(idle, node.key)) continue;
-        throw InputError("{}: terrain.{} does not apply to {} = {}", node.origin, node.key, source.key,
-                         source.toml());
-    }
+    std::erase_if(idle, [&table](const auto& key) { return table.find(key) == nullptr; });
+    if (idle.empty()) return;
+    throw InputError("{}: terrain.{} does not apply to {} = {}{}", table.find(idle[0])->origin, idle[0],
+                     source.key, source.toml(),
+                     idle.size() > 1 ? fmt::format("; nor {} {}", idle.size() > 2 ? "do" : "does",
+                                                   joined(Keys(idle.begin() + 1, idle.end())))
+                                     : "");
 }
 
 }  // namespace scoria

@@ -21,6 +21,8 @@ RateTable read_rate(const Node& node, const std::string& name, VentSettings& ven
                                 column != nullptr ? column->text : "", node.time_zero);
     }
     const std::string unit = lower_case(node.toml());
+    if (unit.ends_with(".csv\"") || unit.ends_with(".tsv\"") || unit.ends_with(".txt\""))
+        throw InputError("{}: for a table, write {} = {{ file = {} }}", node.origin, name, node.toml());
     const bool by_mass = unit.find("kg") != std::string::npos || unit.find("t/s") != std::string::npos;
     double rate = 0;
     read_value(node, name, by_mass ? SettingInfo{"", "", Quantity::mass_rate, 0, 3e9} : vent_rate_info, rate);
@@ -44,6 +46,34 @@ void check_drive(const Node& table, const std::string& name, const VentSettings&
         if (!vent.pressure && needs_pressure(node.key))
             throw InputError(R"({}: {}.{} needs a pressure, as in pressure = "0.2 MPa")", node.origin, name,
                              node.key);
+    }
+}
+
+void warn_of_span(const RateCurve& given, const VentSettings& vent, std::size_t index, Scenario& scenario) {
+    const std::string name =
+        vent.name.empty() ? fmt::format("vent {}", index) : fmt::format("vent {} ({})", index, vent.name);
+    const auto when = [&scenario](double time) {
+        return scenario.time_zero && std::abs(time) < 1e11 ? format_date(*scenario.time_zero, time)
+                                                           : format_duration(time);
+    };
+    const double first = given.pieces().front().start;
+    const double last = given.pieces().back().end;
+    if (vent.rate.volume(0, scenario.duration) == 0) {
+        const std::string spans =
+            vent.rate_file.empty() ? ""
+                                   : fmt::format(", which lasts from {} to {}; its rate table spans {} to {}",
+                                                 when(0), when(scenario.duration), when(first), when(last));
+        scenario.warnings.push_back(fmt::format("{} erupts nothing within the run{}", name, spans));
+        return;
+    }
+    if (last < std::min(vent.end.value_or(infinity), scenario.duration)) {
+        scenario.warnings.push_back(
+            fmt::format("the rate table of {} ends at {}, before the run does; its rate is zero from then on",
+                        name, when(last)));
+    }
+    if (first < 0 && given.volume(first, 0) > 0) {
+        scenario.warnings.push_back(fmt::format(
+            "the rate table of {} begins before start_time; what erupted before then is left out", name));
     }
 }
 
@@ -78,20 +108,7 @@ VentSettings read_vent(Node& table, std::size_t index, Scenario& scenario) {
         throw InputError("{}: {}.rate reaches {:g} m3/s; the limit is {:g}", table.find("rate")->origin, name,
                          peak, vent_rate_info.most);
     }
-    if (const double last = given.curve.pieces().back().end; last < std::min(end, scenario.duration)) {
-        scenario.warnings.push_back(fmt::format(
-            "the rate table of vent {} ends at {}, before the run does; its rate is zero from then on", index,
-            format_duration(last)));
-    }
-    if (given.curve.pieces().front().start < 0 &&
-        given.curve.volume(given.curve.pieces().front().start, 0) > 0) {
-        scenario.warnings.push_back(fmt::format(
-            "the rate table of vent {} begins before start_time; what erupted before then is left out",
-            index));
-    }
-    if (vent.rate.volume(0, scenario.duration) == 0) {
-        scenario.warnings.push_back(fmt::format("vent {} erupts nothing within the run", index));
-    }
+    warn_of_span(given.curve, vent, index, scenario);
     return vent;
 }
 

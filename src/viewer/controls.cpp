@@ -77,7 +77,7 @@ void draw_time_bar(State& state) {
         "{}  ·  {}", format_duration(state.sandbox->time()),
         pacer.paused ? "paused"
                      : fmt::format("{:.{}f}× achieved", pacer.achieved(), pacer.achieved() < 10 ? 1 : 0)));
-    ImGui::SameLine(start + lines(11.5F));
+    ImGui::SameLine(start + lines(12.5F));
     button_for(state, "Infrared", "I", state.infrared);
     button_for(state, "Settings", "F2", state.show_settings);
 }

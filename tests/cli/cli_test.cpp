@@ -56,6 +56,26 @@ TEST_F(Running, AProfileListsThePassesAndChangesNoResult) {
               read_file(scratch / "small.out/timeseries.csv"));
 }
 
+TEST_F(Running, GoingOnSaysWhichEarlierResultsItRemoves) {
+    hide_opengl();
+    ASSERT_EQ(run({"run", "small.toml"}).status, 0);
+    EXPECT_TRUE(fs::exists(scratch / "small.out/arrival_time.png"));
+    EXPECT_FALSE(mentions(run({"run", "small.toml", "--resume"}).errors, {"Removed"}));
+    EXPECT_TRUE(mentions(run({"run", "small.toml", "--resume", "--no-pictures"}).errors,
+                         {"Removed", "map.png", "report.html"}));
+}
+
+TEST_F(Running, ANewcomersSlipsGetTheirRemedy) {
+    const auto errors_with = [this](const std::string& change) {
+        return run({"run", "small.toml", "--no-pictures", "--overwrite", "--set", change}).errors;
+    };
+    EXPECT_TRUE(mentions(errors_with("vent.0.rate=rates.csv"), {R"({ file = "rates.csv" })"}));
+    EXPECT_TRUE(mentions(errors_with("sky.time_of_day=14:30"), {"14.5 h"}));
+    scratch.write("late.csv", "day,rate\n1,5\n2,5\n");
+    EXPECT_TRUE(mentions(errors_with(R"(vent.0.rate={ file = "late.csv" })"),
+                         {"erupts nothing", "to 30 min", "spans 24 h"}));
+}
+
 TEST_F(Running, BadInputGetsOneLineStatusTwoAndNoFolder) {
     for (const Words& arguments : std::vector<Words>{
              {"run", "missing.toml"},

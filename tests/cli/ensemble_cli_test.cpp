@@ -127,6 +127,7 @@ TEST_F(EnsembleProgram, TheTutorialCanBeFollowed) {
     EXPECT_TRUE(exists(scratch / "open/probability.png"));
     EXPECT_GT(of_village("open", 5), 0.5);
     EXPECT_GT(of_village("walled", 6), 1.1 * of_village("open", 6));  // the earliest arrival
+    EXPECT_TRUE(mentions(read_file(scratch / "walled/report.html"), {"N19W155.hgt", "reprojected"}));
 }
 
 }  // namespace scoria::test

@@ -79,9 +79,8 @@ TEST_F(WaterOnTheCommandLine, AHeightmapHasSixteenBitsAndComesBackWithItsScale) 
     ASSERT_EQ(run({"export", "out", "--heightmap", "maps/land.png"}).status, 0);
     EXPECT_EQ(stbi_is_16_bit((scratch / "maps/land.png").c_str()), 1);
     const nlohmann::json scale = json_in("maps/land.png.json");
-    scratch.write("back.toml", "duration = 1\nvent = []\n[terrain]\ndem = 'maps/land.png'\npixel_size = " +
-                                   scale["pixel_size"].dump() +
-                                   "\nheight_range = " + scale["height_range"].dump());
+    EXPECT_EQ(scale["pixel_size"], raster_in("out/terrain.tif").grid.cell_size);
+    scratch.write("back.toml", "duration = 1\nvent = []\n[terrain]\ndem = 'maps/land.png'");
     ASSERT_EQ(run({"run", "back.toml", "--no-pictures"}).status, 0);
     const Raster there = raster_in("out/terrain.tif");
     const Raster back = raster_in("back.out/terrain.tif");

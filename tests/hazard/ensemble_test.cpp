@@ -1,10 +1,12 @@
 #include "hazard/ensemble/ensemble.hpp"
+#include <set>
 
 #include <fmt/format.h>
 
 #include <numeric>
 
 #include "hazard/calibration/calibration.hpp"
+#include "hazard/calibration/search.hpp"
 #include "hazard/ensemble/odds.hpp"
 #include "io/files.hpp"
 #include "io/raster_file.hpp"
@@ -117,6 +119,17 @@ TEST(HeightError, HasItsDeviationAndCorrelationLength) {
         EXPECT_NEAR(covariance(0), 4, 0.3);
         for (const int lag : {cells, 400 * cells})
             EXPECT_NEAR(covariance(lag) / covariance(0), std::exp(-1), cells == 1 ? 0.12 : 0.05);
+    }
+}
+
+TEST(Search, TriesNoMorePointsThanItMay) {
+    for (int trials = 4; trials <= 20; ++trials) {
+        std::set<std::vector<double>> tried;
+        search_cube(2, trials, 1, [&](const std::vector<double>& point, int) {
+            tried.insert(point);
+            return std::optional(std::sin(9 * point[0]) + point[1]);
+        });
+        EXPECT_LE(std::ssize(tried), trials);
     }
 }
 

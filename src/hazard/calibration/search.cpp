@@ -36,21 +36,27 @@ struct Climb {
     const Merit& merit;
     int cores;
     std::unique_ptr<nlopt_opt_s, decltype(&nlopt_destroy)> optimiser;
+    std::vector<double> start{};  // whose merit is known
+    int trials_left = 0;          // NLopt's own count would miss a start that it has moved off a bound
 
     static double score(unsigned dimensions, const double* point, double* /*gradient*/, void* self) {
-        const Climb& climb = *static_cast<const Climb*>(self);
-        const std::optional<double> value = climb.merit({point, point + dimensions}, climb.cores);
+        Climb& climb = *static_cast<Climb*>(self);
+        const std::vector<double> place(point, point + dimensions);
+        const bool may_try = place == climb.start || --climb.trials_left >= 0;
+        const std::optional<double> value = may_try ? climb.merit(place, climb.cores) : std::nullopt;
         if (!value) nlopt_force_stop(climb.optimiser.get());
         return value.value_or(0);
     }
 
     void from(std::vector<double> point, double stride, int trials) {
+        start = point;
+        trials_left = trials;
         nlopt_set_max_objective(optimiser.get(), score, this);
         nlopt_set_lower_bounds1(optimiser.get(), 0);
         nlopt_set_upper_bounds1(optimiser.get(), 1);
         nlopt_set_initial_step1(optimiser.get(), stride);
         nlopt_set_xtol_abs1(optimiser.get(), 1e-3);
-        nlopt_set_maxeval(optimiser.get(), trials + 1);  // the first is known
+        nlopt_set_maxeval(optimiser.get(), trials + 1);
         double best = 0;
         nlopt_optimize(optimiser.get(), point.data(),
                        &best);  // whatever ends it, the merit has seen every point

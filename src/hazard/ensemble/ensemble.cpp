@@ -88,7 +88,8 @@ public:
         reused_ = std::ssize(tally_.done);
         write_ensemble_summary(options.folder, family, tally_);
         record_run(family.as_written(), *family.median().setup.terrain, folder_,
-                   fmt::format("ensemble --runs {}", options.runs));
+                   fmt::format("ensemble --runs {}", options.runs),
+                   std::span(family.median().warnings).subspan(family.median().scenario.warnings.size()));
         if (reused_ > 0)
             options.on_note(fmt::format("Resuming with {} of {} members done", reused_, options.runs));
     }

@@ -8,6 +8,7 @@
 #include "hazard/ensemble/ensemble_report.hpp"
 #include "io/files.hpp"
 #include "io/raster_file.hpp"
+#include "run/stale_files.hpp"
 #include "scenario/delimited_text.hpp"
 
 namespace scoria {
@@ -150,9 +151,8 @@ void write_ensemble_results(const EnsembleOptions& options, const Family& family
             tally.failed.size(), tally.runs, tally.done.size()));
     }
     for (const std::string& warning : std::span(tally.warnings).subspan(known)) options.on_warning(warning);
-    for (const char* const stale : {"targets.csv", "report.html", "probability.png", "arrival_time_p10.png",
-                                    "arrival_time_p50.png", "thickness_p90.png"})
-        std::filesystem::remove(folder / stale);
+    const StaleFiles stale(folder, {"targets.csv", "report.html", "probability.png", "arrival_time_p10.png",
+                                    "arrival_time_p50.png", "thickness_p90.png"});
     if (tally.done.empty()) return;
 
     const Grid& grid = family.median().setup.terrain->grid;
@@ -165,6 +165,7 @@ void write_ensemble_results(const EnsembleOptions& options, const Family& family
     write_odds(folder, grid, odds, tally.done.size());
     if (!targets.empty()) write_target_odds(folder / "targets.csv", family.as_written(), targets, odds);
     if (options.pictures) write_ensemble_report(folder, family, targets, tally, odds);
+    stale.tell_of_lost(options.on_note);
 }
 
 void write_ensemble_summary(const std::filesystem::path& folder, const Family& family, const Tally& tally) {

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/crs.hpp"
+#include "io/heightmap.hpp"
 #include "io/terrain/ascii_grid.hpp"
 
 namespace scoria {
@@ -178,7 +179,12 @@ DemSource mosaic_of(std::vector<DemSource> tiles) {
 
 }  // namespace
 
-std::vector<DemSource> open_dem(const TerrainSettings& settings, std::vector<std::string>& warnings) {
+std::vector<DemSource> open_dem(const TerrainSettings& given, std::vector<std::string>& warnings) {
+    TerrainSettings settings = given;
+    if (const std::optional<HeightmapScale> scale = read_heightmap_scale(settings.dem)) {
+        settings.pixel_size = settings.pixel_size.value_or(scale->pixel_size);
+        if (settings.height_range.empty()) settings.height_range = scale->height_range;
+    }
     std::vector<std::filesystem::path> paths = settings.more_tiles;
     paths.insert(paths.begin(), settings.dem);
     if (paths.size() > 1 && settings.pixel_size)

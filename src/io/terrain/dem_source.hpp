@@ -32,6 +32,6 @@ struct DemSource {
 };
 
 /// Opens the DEM's files, and joins those that are alike. Throws InputError.
-std::vector<DemSource> open_dem(const TerrainSettings& settings, std::vector<std::string>& warnings);
+std::vector<DemSource> open_dem(const TerrainSettings& given, std::vector<std::string>& warnings);
 
 }  // namespace scoria

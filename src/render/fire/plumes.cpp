@@ -94,7 +94,12 @@ void Plumes::draw(glm::dvec3 eye) {
     std::sort(by_range.begin(), by_range.end());
     for (const auto& [range, plume] : by_range) {
         plume->volume().use(plume->solver(), plume->style(origin_, effort_));
-        passes_.draw({.shader = "plume", .targets = {"radiance"}, .blended = true});
+        for (const char* const name : {"plume_radiance", "plume_cover"})
+            passes_.make(name, passes_["radiance"].shape());
+        const glm::vec4 in_fours(effort_ < 1 ? 1 : 0);
+        passes_.draw({"plume", {"plume_radiance", "plume_cover"}, Pixels::all, in_fours});
+        passes_.draw(
+            {.shader = "plume_over", .targets = {"radiance"}, .parameters = in_fours, .blended = true});
     }
 }
 

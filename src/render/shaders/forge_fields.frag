@@ -67,7 +67,9 @@ void main() {
 
     vec4 shown = vec4(0.0);
     if (view == view_transmittance) {
-        shown = vec4(palette_colour(palette_layers, march(sight).passed), 1.0);
+        shown =
+            vec4(palette_colour(palette_layers, march(sight, dither(gl_FragCoord.xy, frame.chance.y)).passed),
+                 1.0);
     } else if (view == view_obstacles) {
         shown = obstacle_along(sight.ray);
     } else {

@@ -9,7 +9,7 @@ layout(location = 0, index = 0) out vec4 radiance;
 layout(location = 0, index = 1) out vec4 cover;
 
 void main() {
-    const Marched seen = march(sight_through(at));
+    const Marched seen = march(sight_through(at), dither(gl_FragCoord.xy, frame.chance.y));
     radiance = vec4(seen.emitted.rgb + seen.scattered, 1.0 - seen.passed);
     cover = vec4(1.0 - seen.passed);
 }

@@ -43,11 +43,10 @@ struct Marched {
     float passed;
 };
 
-Marched march(Sight sight) {
+Marched march(Sight sight, float chance) {
     sight.span = occupied_span(sight);
     const int steps = steps_in(sight.span);
     const float stride = (sight.span.y - sight.span.x) / float(max(steps, 1));
-    const float chance = dither(gl_FragCoord.xy, frame.chance.y);
     Marched sum = Marched(vec4(0.0), vec3(0.0), 1.0);
     for (int i = 0; i < steps && sum.passed > 1e-3; ++i) {
         const vec3 here = frame.eye + sight.ray * (sight.span.x + stride * (float(i) + chance));

@@ -4,6 +4,7 @@
 
 #include "core/resources.hpp"
 #include "core/text.hpp"
+#include "io/terrain/dem_origin.hpp"
 
 namespace scoria {
 
@@ -49,7 +50,7 @@ void add_inputs_and_limits(Page& page, const std::filesystem::path& folder, cons
     const TerrainSettings& terrain = scenario.terrain;
     std::vector<PageRow> rows = {
         {"Input", "Value"},
-        {"Terrain", terrain.dem.empty() ? "a generated " + terrain.shape : terrain.dem.filename().string()},
+        {"Terrain", terrain.dem.empty() ? "a generated " + terrain.shape : origin_of_dem(terrain.dem).name},
         {"Grid", fmt::format("{} × {} cells of {:g} m, in {}", grid.columns, grid.rows, grid.cell_size,
                              crs_name(grid.crs))},
         {"Duration", format_duration(scenario.duration)},

@@ -99,7 +99,9 @@ void write_run_report(const std::filesystem::path& folder, const Scenario& scena
     page.heading("Maps");
     MapContent sheet = base_sheet(scenario, setup, targets);
     sheet.subtitle = "Time until lava first stood 0.1 m deep";
-    page.picture(arrival_map(sheet, arrival_raster(world)), "When the lava arrives (arrival_time.tif)");
+    const std::string arrivals = arrival_map(sheet, arrival_raster(world));
+    write_file(folder / "arrival_time.png", arrivals);
+    page.picture(arrivals, "When the lava arrives (arrival_time.tif)");
     page.picture(read_file(folder / "map.png"), "How thick it is at the end (thickness.tif)");
     page.heading("Growth");
     page.plots(growth_plots(series));
