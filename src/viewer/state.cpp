@@ -1,5 +1,7 @@
 #include "viewer/state.hpp"
 
+#include <malloc.h>
+
 #include <glm/geometric.hpp>
 
 #include "core/text.hpp"
@@ -45,6 +47,7 @@ void State::open(Source source, bool under_way) {
         opened->measure_flow();
     }
     sandbox = std::move(opened);
+    malloc_trim(0);  // or the last world's undo history would stay in the process as holes
     pacer.paused = !sandbox->folder().empty();
     scene.look = sandbox->scenario().look;
     selected_vent.reset();
