@@ -62,6 +62,8 @@ protected:
 
 TEST_F(EnsembleProgram, TwoRanksGiveTheRastersOfOneProcess) {
     ASSERT_EQ(run(ensemble("one", 8, {"--threads", "1"})).status, 0);
+    // Open MPI unloads its modules, so their leaks have no name left to be suppressed by.
+    environment["ASAN_OPTIONS"] = "detect_leaks=0";
     Words command = ensemble("two", 8);
     command.insert(command.begin(), {"mpirun", "--allow-run-as-root", "--oversubscribe", "--mca", "btl",
                                      "self,vader", "-n", "2", SCORIA_PROGRAM});

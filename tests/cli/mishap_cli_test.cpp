@@ -89,6 +89,9 @@ TEST_F(Mishaps, ATruncatedCheckpointIsRefusedByName) {
 }
 
 TEST_F(Mishaps, WhatIsOverALimitIsRefusedWithinAGigabyte) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    GTEST_SKIP() << "a sanitizer reserves terabytes of addresses, so it cannot start under the cap";
+#endif
     std::filesystem::resize_file(scratch.write("huge.csv", "time,rate\n"), std::uintmax_t{3} << 30U);
     std::string vents = read_text_file(scenario, "");
     for (int i = 0; i < 10000; ++i) vents += "[[vent]]\nposition = [500105, 4179805]\nrate = 1\n";
