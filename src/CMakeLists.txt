@@ -62,3 +62,10 @@ target_link_libraries(scoria_probe PRIVATE scoria_engine PNG::PNG)
 foreach(target IN ITEMS scoria_engine scoria_product scoria_viewer scoria)
     join_by_folder(${target})
 endforeach()
+
+# A SIMD kernel is one huge function, which would take half an hour to compile with every check. It keeps those of the heap.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize=address")
+    file(GLOB simd_sources systems/*/simd_*.cpp)
+    set_source_files_properties(${simd_sources} PROPERTIES COMPILE_OPTIONS
+        "-O2;-g0;-fno-sanitize=undefined,float-cast-overflow;--param=asan-stack=0;-fno-sanitize-address-use-after-scope")
+endif()

@@ -4,7 +4,6 @@
 #define HWY_TARGET_INCLUDE "systems/lava/simd_passes.cpp"
 // clang-format off
 #include "compute/shared_source.hpp"
-#include "compute/simd_inlining.hpp"
 #include "systems/lava/simd_passes.hpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>

@@ -4,7 +4,6 @@
 
 // clang-format off
 #include "compute/shared_source.hpp"
-#include "compute/simd_inlining.hpp"
 #include "systems/water/water_passes.hpp"
 
 #include <hwy/foreach_target.h>
