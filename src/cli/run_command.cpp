@@ -45,7 +45,9 @@ int run_command(const RunArguments& arguments) {
     if (arguments.profile) options.times = &times;
     catch_interrupts();
     if (forge) {
-        if (!run_forge(*forge, options)) return exit_interrupted;
+        const bool finished = run_forge(*forge, options);
+        for (const Timing& timing : dearest_first(times, 1, "s")) print_row(timing);
+        if (!finished) return exit_interrupted;
         options.on_note(fmt::format("Results are in {}", options.folder.string()));
         return 0;
     }

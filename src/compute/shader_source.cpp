@@ -26,6 +26,7 @@ void append_file(std::string_view name, std::set<std::string_view>& included, st
 std::string assemble_shader(std::string_view name, std::string_view declarations) {
     std::set<std::string_view> included;
     std::string text = "#version 450 core\n";
+    append_file("compute/constants.glsl", included, text);
     if (!name.ends_with(".vert") && !name.ends_with(".frag")) {
         append_file("compute/prelude.glsl", included, text);
         append_file("compute/fetch.glsl", included, text);

@@ -114,6 +114,7 @@ bool run_forge(const ForgeScenario& scenario, const RunOptions& options) {
         throw InputError("{} is an input of this run, which would replace it; choose another folder with -o",
                          scenario.file.string());
 
+    forge.solver().kernels().times = options.times;
     std::vector<double> tips;
     const bool finished = burn_until(forge, scenario.duration, [&] {
         if (2 * forge.time() > scenario.duration && forge.solver().steps() % 3 == 0)

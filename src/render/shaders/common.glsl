@@ -1,9 +1,7 @@
 // What every shader of the renderer starts with.
 #include "render/shaders/frame.glsl"
 
-layout(std140, binding = 1) uniform FrameBlock {
-    Frame frame;
-};
+CONSTANTS(1, Frame, frame);
 
 uniform vec4 parameters;  // each pass says what they mean to it
 

@@ -8,9 +8,7 @@
 #include "systems/lava/laws/rheology.glsl"
 #include "systems/lava/laws/heat.glsl"
 
-layout(std140, binding = 0) uniform Constants {
-    LavaConstants lava;
-};
+CONSTANTS(0, LavaConstants, lava);
 
 // For each tile, its first cell in the lava textures and on the map.
 layout(std430, binding = REPORTS_BINDING) restrict readonly buffer Places {

@@ -16,9 +16,7 @@
 
 layout(local_size_x = 64) in;
 
-layout(std140, binding = 0) uniform Constants {
-    FlightConstants k;
-};
+CONSTANTS(0, FlightConstants, k);
 layout(std430, binding = 0) restrict readonly buffer Jets {
     SprayJet jets[];
 };

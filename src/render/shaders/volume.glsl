@@ -3,9 +3,7 @@
 #include "render/shaders/volume_style.glsl"
 #include "systems/fire/laws/gas.glsl"
 
-layout(std140, binding = 0) uniform VolumeBlock {
-    VolumeStyle volume;
-};
+CONSTANTS(0, VolumeStyle, volume);
 
 uniform sampler3D gas;
 

@@ -8,9 +8,7 @@
 
 layout(local_size_x = 64) in;
 
-layout(std140, binding = 0) uniform Constants {
-    BlockConstants k;
-};
+CONSTANTS(0, BlockConstants, k);
 layout(std430, binding = ACTIVE_TILES_BINDING) restrict buffer Bodies {
     Body bodies[];
 };

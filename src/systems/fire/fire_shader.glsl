@@ -5,9 +5,7 @@
 #include "systems/fire/fire_constants.glsl"
 #include "systems/fire/voxels.glsl"
 
-layout(std140, binding = 0) uniform Constants {
-    FireConstants k;
-};
+CONSTANTS(0, FireConstants, k);
 
 // 1 within the grid's middles, and 0 a voxel beyond them, where all is clean air and wind.
 float inside(vec3 at, ivec3 voxels) {

@@ -29,7 +29,7 @@ void VoxelKernels::run(const std::string& name, glm::ivec3 extent, Textures samp
 }
 
 std::size_t voxel_groups(glm::ivec3 extent) {
-    return groups_for(extent.x, 8) * groups_for(extent.y, 8) * groups_for(extent.z, 1);
+    return groups_for(std::size_t{1} * extent.x * extent.y * extent.z, 64);
 }
 
 }  // namespace scoria

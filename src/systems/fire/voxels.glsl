@@ -1,20 +1,24 @@
 // How every kernel of the fire finds its voxel, as voxel_kernels.cpp dispatches them.
 
-// One layer thick, since the layers of a large grid lie a power of two apart and so crowd a processor's
-// cache.
-const ivec3 block = ivec3(8, 8, 1);
 const ivec3 east = ivec3(1, 0, 0);
 const ivec3 north = ivec3(0, 1, 0);
 const ivec3 up = ivec3(0, 0, 1);
 
-layout(local_size_x = 8, local_size_y = 8, local_size_z = 1) in;
+layout(local_size_x = 64) in;
 
+// The remainder and the quotient, which must be under a million. A software driver divides integers one lane
+// at a time.
+ivec2 divided(int number, int by) {
+    const int guess = int(float(number) / float(by));
+    const int left = number - guess * by;
+    const int error = int(left >= by) - int(left < 0);
+    return ivec2(left - error * by, guess + error);
+}
+
+// Invocations follow the order of memory, which a processor then fetches ahead. Square blocks do not.
 ivec3 this_voxel(ivec3 extent) {
-    const ivec3 blocks = (extent + block - 1) / block;
-    const int row = work_group() / blocks.x;
-    const int layer = row / blocks.y;
-    return block * ivec3(work_group() - row * blocks.x, row - layer * blocks.y, layer) +
-           ivec3(gl_LocalInvocationID);
+    const ivec2 in_grid = divided(this_invocation(), extent.x * extent.y);
+    return ivec3(divided(in_grid.x, extent.x), in_grid.y);
 }
 
 bool within(ivec3 voxel, ivec3 extent) {

@@ -5,9 +5,7 @@
 #include "systems/ground/ground_kernels.glsl"
 // clang-format on
 
-layout(std140, binding = 0) uniform Constants {
-    GroundConstants constants;
-};
+CONSTANTS(0, GroundConstants, constants);
 
 #define REPORT_SIZE ground_report_size
 #define REPORT_MAXIMA ground_maxima

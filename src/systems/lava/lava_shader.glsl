@@ -6,9 +6,7 @@
 #include "systems/lava/lava_kernels.glsl"
 #include "systems/lava/laws/pace.glsl"
 
-layout(std140, binding = 0) uniform Constants {
-    LavaConstants constants;
-};
+CONSTANTS(0, LavaConstants, constants);
 
 // For each active tile: of its faces, and of its cells.
 layout(std430, binding = STRIDES_BINDING) restrict readonly buffer Strides {

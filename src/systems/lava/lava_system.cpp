@@ -6,7 +6,7 @@
 #include "core/constants.hpp"
 #include "core/error.hpp"
 #include "core/noise.hpp"
-#include "systems/lava/lava_laws.hpp"
+#include "world/buoyancy.hpp"
 
 namespace scoria {
 namespace {
@@ -24,9 +24,8 @@ TileValues soundness_of(const Grid& grid, TileIndex tile, std::uint64_t seed) {
     return values;
 }
 
-// Lava lighter than water would float off, which a film cannot do. It is taken to be waterlogged.
 float buoyancy_in(const World& world, float density) {
-    return std::min((world.sea_level ? 1025.0F : 1000.0F) / density, 0.9F);
+    return single(buoyed_share(density, world.sea_level ? sea_water_density : fresh_water_density));
 }
 
 }  // namespace
@@ -177,64 +176,6 @@ void LavaSystem::book(std::span<const TileReport> reports) {
         ledger.heat_to_water += area * report[report_water_heat];
         ledger.heat_frozen_in += area * report[report_frozen_heat];
     }
-}
-
-void LavaSystem::place(const Raster& thickness) {
-    const Grid& grid = world_.grid();
-    const TileIndex last = TileIndex::of({grid.columns - 1, grid.rows - 1});
-    const float now = std::max(static_cast<float>(world_.clock.time), 1e-9F);  // an arrival of 0 means never
-    const auto depth_at = [&](CellIndex cell) {
-        const bool given =
-            world_.terrain->has_data(cell.column, cell.row) && thickness.has_data(cell.column, cell.row);
-        return given ? std::max(thickness.at(cell.column, cell.row), 0.0F) : 0.0F;
-    };
-    for (int index = 0; index < (last.row + 1) * (last.column + 1); ++index) {
-        const TileIndex tile{index / (last.column + 1), index % (last.column + 1)};
-        TileValues added{};
-        for (int i = 0; i < tile_cells; ++i) added[i] = depth_at(tile.cell(i));
-        if (std::ranges::max(added) <= 0) continue;
-
-        const int slot = world_.pool.acquire(tile);
-        TileValues liquid = world_.pool.read(slot, layer_liquid);
-        const auto mix = [&](Layer layer, float fresh) {
-            TileValues values = world_.pool.read(slot, layer);
-            for (int i = 0; i < tile_cells; ++i) {
-                if (added[i] > 0) values[i] += (fresh - values[i]) * (added[i] / (liquid[i] + added[i]));
-            }
-            world_.pool.write(slot, layer, values);
-        };
-        mix(layer_warmth, constants_.vent_warmth);
-        mix(layer_crystals, constants_.vent_crystals);
-        mix(layer_crust, 0);
-        mix(layer_age, 0);
-        TileValues arrival = world_.pool.read(slot, layer_arrival);
-        double volume = 0;
-        for (int i = 0; i < tile_cells; ++i) {
-            liquid[i] += added[i];
-            if (arrival[i] == 0 && liquid[i] > footprint_thickness) arrival[i] = now;
-            volume += added[i] * grid.cell_area();
-        }
-        world_.pool.write(slot, layer_liquid, liquid);
-        world_.pool.write(slot, layer_arrival, arrival);
-        world_.ledger.placed += volume;
-        world_.ledger.heat_supplied += volume * fresh_lava(constants_).heat;
-        control_.wake_around(tile);
-    }
-    control_.restart();
-}
-
-double LavaSystem::liquid_heat() const {
-    const auto heat_of = [this](Layer depth_layer, Layer warmth_layer, Layer crystals_layer) {
-        const std::vector<float> depth = world_.pool.read_all(depth_layer);
-        const std::vector<float> warmth = world_.pool.read_all(warmth_layer);
-        const std::vector<float> crystals = world_.pool.read_all(crystals_layer);
-        double heat = 0;
-        for (std::size_t i = 0; i < depth.size(); ++i)
-            heat += static_cast<double>(depth[i]) * scalar::heat_content(constants_, warmth[i], crystals[i]);
-        return heat * world_.grid().cell_area();
-    };
-    return heat_of(layer_liquid, layer_warmth, layer_crystals) +
-           heat_of(layer_core, layer_core_warmth, layer_core_crystals);
 }
 
 void LavaSystem::save(Snapshot& snapshot) const {

@@ -7,9 +7,7 @@
 
 layout(local_size_x = 64) in;
 
-layout(std140, binding = 0) uniform Constants {
-    ParticleConstants k;
-};
+CONSTANTS(0, ParticleConstants, k);
 
 #include "world/particles/patch_access.glsl"
 

@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "world/buoyancy.hpp"
 #include "world/heights.hpp"
 #include "world/particles/freezing.hpp"
 
@@ -21,7 +22,6 @@ constexpr double particle_courant = 0.45;       // squares that a particle or a 
 constexpr double longest_particle_step = 0.25;  // s, which keeps a flight true
 constexpr double ground_skin = 0.3;             // m
 constexpr double ground_cooling_time = 3600;    // s
-constexpr double sea_density = 1025;
 
 shader::ParticleConstants constants_of(const World& world, const ParticleSettings& settings) {
     const Magma& magma = world.magma;
@@ -45,7 +45,7 @@ shader::ParticleConstants constants_of(const World& world, const ParticleSetting
     k.sea_loss = single(loss * settings.sea_transfer);
     k.sea_drag = single(settings.sea_drag);
     k.sea_level = single(world.sea_level.value_or(no_sea) - world.particles.origin.z);
-    k.buoyancy = single(std::min(sea_density / magma.density, 0.9));
+    k.buoyancy = single(buoyed_share(magma.density));
     k.ground_skin = single(ground_skin);
     return k;
 }

@@ -17,15 +17,21 @@ Unknowns unknowns_of(int field, int particle) {
 
 void set_unknowns(int field, int particle, Unknowns values) {
     set_field(field, particle, values.flow);
-    set_field(field + 1, particle, vec4(values.spin, 0.0));
+    work[(field + 1) * k.count + particle].xyz = values.spin;
+}
+
+Unknowns blend(vec3 weights, Unknowns first, Unknowns second, Unknowns third) {
+    return Unknowns(mat3x4(first.flow, second.flow, third.flow) * weights,
+                    mat3(first.spin, second.spin, third.spin) * weights);
+}
+
+// From round -1 on.
+int place_in_ring(int round) {
+    return int(uint(round + kept_bases) % uint(kept_bases));
 }
 
 int basis_field(int round) {
-    return field_basis + 2 * (round & 1);
-}
-
-int direction_field(int round) {
-    return field_direction + 2 * (round & 1);
+    return field_basis + 2 * place_in_ring(round);
 }
 
 Unknowns unscaled(Unknowns values, vec4 scale) {
@@ -41,16 +47,26 @@ Unknowns applied_to(int field, int own, Unknowns mine, vec4 scale) {
     vec3 force = inertia() * velocity + drag + mine.flow.w * footing.gradient;
     vec3 torque = inertia() * spin_inertia * mine.spin + cross(footing.offset, drag);
     float squeeze = dot(velocity, footing.gradient) - (change_give * scale.z + scale.w) * mine.flow.w;
-    FOR_NEIGHBOURS(own, {
-        const vec4 there = field_of(field_point, other);
-        const Unknowns theirs = unknowns_of(field, other);
-        const vec3 offset = offset_between(point.xyz, there.xyz);
-        const float pull = kernel_pull(length(offset));
-        const vec3 shear = tie_between(point.w, there.w, pull) *
-                           slip_between(velocity, mine.spin, theirs.flow.xyz, theirs.spin, offset);
-        force += (mine.flow.w + theirs.flow.w) * pull * offset - shear;
-        torque -= 0.5 * cross(offset, shear);
-        squeeze += pull * dot(offset, velocity - theirs.flow.xyz);
-    })
+    // FOR_NEIGHBOURS, but with the roots and divisions of four pairs side by side, so that they overlap.
+    for (int texel = 0; texel < most_neighbours / 4; ++texel) {
+        const ivec4 four = neighbours_in(own, texel);
+        mat4 theres;
+        for (int i = 0; i < 4; ++i) theres[i] = field_of(field_point, four[i]);
+        mat4x3 offsets;
+        vec4 pulls;
+        vec4 ties;
+        for (int i = 0; i < 4; ++i) offsets[i] = offset_between(point.xyz, theres[i].xyz);
+        for (int i = 0; i < 4; ++i) pulls[i] = kernel_pull(length(offsets[i]));
+        for (int i = 0; i < 4; ++i) ties[i] = tie_between(point.w, theres[i].w, pulls[i]);
+        for (int i = 0; i < 4; ++i) {
+            const Unknowns theirs = unknowns_of(field, four[i]);
+            const vec3 shear =
+                ties[i] * slip_between(velocity, mine.spin, theirs.flow.xyz, theirs.spin, offsets[i]);
+            force += (mine.flow.w + theirs.flow.w) * pulls[i] * offsets[i] - shear;
+            torque -= 0.5 * cross(offsets[i], shear);
+            squeeze += pulls[i] * dot(offsets[i], velocity - theirs.flow.xyz);
+        }
+        if (four.w == own) break;
+    }
     return Unknowns(vec4(force, squeeze), torque);
 }

@@ -13,5 +13,5 @@ void main() {
                            dot(basis.flow, product.flow) + dot(basis.spin, product.spin),
                            scale.x > 0.0 ? vec2(scale.x, 1.0) : vec2(0.0));
     const vec4 sum = group_sum(exists ? term : vec4(0.0));
-    if (gl_LocalInvocationIndex == 0u) sums[work_group()] = sum;
+    if (gl_LocalInvocationIndex == 0u) sums[kept_bases + work_group()] = sum;
 }

@@ -1,3 +1,6 @@
+const int rounds_in_a_batch = 5;
+const int kept_bases = rounds_in_a_batch + 2;
+
 // What the SPH kernels know. They count lengths in spacings, and so do `period` and the sea's level.
 struct SphConstants {
     PatchFrame ground;
@@ -28,7 +31,15 @@ struct SphConstants {
     int count;    // of particles
     int buckets;  // a power of two
     int round;    // of the solve, from 0
-    int unused;
+    int pending;  // how many rounds up to that one have not yet moved the answer
+
+    float buoyancy;  // the share of its weight that the sea bears
+    float first_unused;
+    vec2 more_unused;
+
+    // For each pending round: the weights of its basis vector and of the last two directions in its own
+    // direction, and the stride along that.
+    vec4 strides[rounds_in_a_batch];
 };
 
 const int most_neighbours = 56;
@@ -43,31 +54,11 @@ const int field_sensed = 4;  // outward, exposure
 // The solve's vectors take two fields each: velocity with pressure, then spin.
 const int field_answer = 5;
 const int field_product = 7;
-const int field_basis = 9;       // the last two
-const int field_direction = 13;  // likewise
-const int field_count = 17;
+const int field_direction = 9;  // the last two
+const int field_basis = 13;     // a ring
+const int field_count = field_basis + 2 * kept_bases;
 
 // Where the numbers buffer holds what.
 const int number_speed = 0;  // the greatest, as a float's bits
 const int number_pace = 1;   // likewise, of one over the longest stable step
 const int number_heads = 4;  // then each bucket's last particle, then each one's first
-
-// The state of the solve, at the start of the sums buffer.
-struct Lanczos {
-    float residual;
-    float aim;  // the residual that lava at rest without pressure would have
-    float alpha;
-    float beta;
-    float last_beta;
-    float cosine;
-    float sine;
-    float last_cosine;
-    float last_sine;
-    float own_weight;  // of the older basis vector, and of the last two directions, in the new direction
-    float last_weight;
-    float older_weight;
-    float stride;  // along that direction
-    float first_unused;
-    float second_unused;
-    float third_unused;
-};

@@ -8,7 +8,9 @@ void main() {
     const ivec3 cube = cube_of(point);
     int found = 0;
     for (int i = 0; i < 27; ++i) {
-        int other = numbers[highest_in(bucket_of(cube + ivec3(i % 3, i / 3 % 3, i / 9) - 1))] - 1;
+        const ivec3 thirds = (i * ivec3(256, 86, 29)) >> 8;  // i, i / 3 and i / 9, with no division
+        const ivec3 way = thirds - 3 * ivec3(thirds.yz, 0) - 1;
+        int other = int(word_in(number_texels, highest_in(bucket_of(cube + way)))) - 1;
         while (other >= 0) {
             const vec4 link = field_of(field_link, other);
             const vec3 offset = offset_between(point, link.xyz);

@@ -1,14 +1,17 @@
 #include "systems/sph/sph_solver.hpp"
 
 #include <bit>
+#include <glm/geometric.hpp>
+#include <numeric>
 
 #include "core/constants.hpp"
+#include "systems/sph/minres.hpp"
+#include "world/buoyancy.hpp"
 
 namespace scoria {
 namespace {
 
 constexpr double farthest_move = 1;  // spacings, beyond which a step is refused
-constexpr int rounds_between_looks = 5;
 constexpr int shifts_in_a_step = 3;
 constexpr std::size_t fewest_buckets = 4096;
 
@@ -33,6 +36,7 @@ shader::SphConstants sph_constants(const Magma& magma, const SphSettings& settin
     k.ambient = single(magma.ambient);
     k.cooling = magma.cooling ? 1 : 0;
     k.skin_time = single(magma.skin_time);
+    k.buoyancy = single(buoyed_share(magma.density));
     k.sea_level = single(no_sea / settings.spacing);
     return k;
 }
@@ -41,12 +45,13 @@ ShaderSources SphSolver::shaders() {
     ShaderSources sources;
     for (const std::string name :
          {"sph_clear", "sph_link", "sph_order", "sph_find", "sph_prepare", "sph_residual", "sph_apply",
-          "sph_rotate", "sph_update", "sph_review", "sph_move", "sph_crowd", "sph_shift"})
+          "sph_total", "sph_extend", "sph_advance", "sph_review", "sph_move", "sph_crowd", "sph_shift"})
         sources[name] = [name] { return assemble_shader("systems/sph/" + name + ".comp"); };
     return sources;
 }
 
-SphSolver::SphSolver(GlDevice& device) : kernels_{device, shaders()}, patch_(device) {
+SphSolver::SphSolver(GlDevice& device)
+    : totals_on_host(device.is_software()), kernels_{device, shaders()}, patch_(device) {
     for (std::unique_ptr<Buffer>* const buffer : {&particles_, &work_, &numbers_, &neighbours_, &sums_})
         *buffer = device.make_buffer();
 }
@@ -64,7 +69,7 @@ void SphSolver::load(const World& world, const ParticlePool<SphParticle>& pool, 
     reserve(*work_, count_ * shader::field_count * sizeof(glm::vec4));
     reserve(*numbers_, (shader::number_heads + 2 * buckets_ + count_) * sizeof(std::int32_t));
     reserve(*neighbours_, count_ * shader::most_neighbours * sizeof(std::int32_t));
-    reserve(*sums_, sizeof(shader::Lanczos) + groups_for(count_, shader::sph_group) * sizeof(glm::vec4));
+    reserve(*sums_, (shader::kept_bases + groups_for(count_, shader::sph_group)) * sizeof(glm::vec4));
     particles_->write<SphParticle>(0, pool.live);
 }
 
@@ -84,7 +89,8 @@ void SphSolver::run(const std::string& kernel, std::size_t invocations) {
                   {sums_.get(), Access::write},
                   {particles_.get(), Access::fetch},
                   {work_.get(), Access::fetch},
-                  {neighbours_.get(), Access::fetch}});
+                  {neighbours_.get(), Access::fetch},
+                  {numbers_.get(), Access::fetch}});
 }
 
 SphSolver::Outcome SphSolver::step(shader::SphConstants constants, double seconds, double tolerance,
@@ -123,19 +129,51 @@ SphSolver::Outcome SphSolver::step(shader::SphConstants constants, double second
     return outcome;
 }
 
-void SphSolver::solve(double tolerance, std::int64_t most_iterations, Outcome& outcome) {
-    for (int& round = constants_.round = 0; round <= most_iterations; ++round) {
-        run("sph_apply", count_);
-        run("sph_rotate", 1);
-        run("sph_update", count_);
-        if ((round == 0 || round % rounds_between_looks != 0) && round < most_iterations) continue;
-        shader::Lanczos state{};
-        sums_->read(0, std::span(&state, 1));
-        outcome.iterations = round;
-        outcome.residual = std::abs(state.residual) / (state.aim + 1e-30);
-        outcome.converged = outcome.residual <= tolerance;
-        if (outcome.converged || !std::isfinite(outcome.residual)) return;
+void SphSolver::extend_basis() {
+    run("sph_apply", count_);
+    if (totals_on_host) {
+        std::vector<glm::vec4> sums(groups_for(count_, shader::sph_group));
+        sums_->read<glm::vec4>(shader::kept_bases, sums);
+        const glm::vec4 total = std::accumulate(sums.begin(), sums.end(), glm::vec4(0));
+        sums_->write(constants_.round % shader::kept_bases, std::span(&total, 1));
+    } else {
+        run("sph_total", 1);
     }
+    run("sph_extend", count_);
+}
+
+// The residual that lava at rest without pressure would have. It is measured against the mean of the
+// diagonal, so runny particles do not let the solve stop while the stiff ones are still unbalanced.
+double SphSolver::weight_in(glm::dvec4 total) const {
+    const shader::SphConstants& k = constants_;
+    return k.density * k.spacing * k.spacing * std::max(glm::length(k.gravity), 1.0F) * total.w /
+           std::sqrt(std::max(total.z, 1e-30));
+}
+
+void SphSolver::solve(double tolerance, std::int64_t most_iterations, Outcome& outcome) {
+    constants_.round = 0;
+    extend_basis();
+    std::optional<Minres> minres;
+    do {
+        const int first = constants_.round + 1;
+        constants_.pending = static_cast<int>(
+            std::min<std::int64_t>(shader::rounds_in_a_batch, most_iterations - constants_.round));
+        for (int i = 0; i < constants_.pending; ++i) {
+            ++constants_.round;
+            extend_basis();
+        }
+        std::array<glm::vec4, shader::kept_bases> totals{};
+        sums_->read<glm::vec4>(0, totals);
+        if (!minres) minres.emplace(totals[0].x, totals[0].y);
+        for (int i = 0; i < constants_.pending; ++i) {
+            const glm::vec4 total = totals.at((first + i) % shader::kept_bases);
+            constants_.strides[i] = minres->take_round(total.x, total.y);
+        }
+        run("sph_advance", count_);
+        outcome.iterations = constants_.round;
+        outcome.residual = minres->residual() / (weight_in(totals[0]) + 1e-30);
+        outcome.converged = outcome.residual <= tolerance;
+    } while (!outcome.converged && std::isfinite(outcome.residual) && constants_.round < most_iterations);
 }
 
 }  // namespace scoria

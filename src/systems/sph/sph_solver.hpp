@@ -45,8 +45,14 @@ public:
     void time_passes(PassTimes* times) { kernels_.times = times; }
     static ShaderSources shaders();
 
+    /// Whether the host adds up each round's sums. A software driver reads back for nothing, but wakes its
+    /// threads for every dispatch.
+    bool totals_on_host;
+
 private:
     void run(const std::string& kernel, std::size_t invocations);
+    void extend_basis();
+    [[nodiscard]] double weight_in(glm::dvec4 total) const;
     void solve(double tolerance, std::int64_t most_iterations, Outcome& outcome);
 
     Kernels kernels_;

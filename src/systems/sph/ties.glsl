@@ -4,7 +4,7 @@
 
 // The harmonic mean, which is right for layers in shear.
 float tie_between(float viscosity, float other_viscosity, float pull) {
-    return 8.0 * pull * viscosity * other_viscosity / (viscosity + other_viscosity);
+    return pull * (8.0 * viscosity * other_viscosity / (viscosity + other_viscosity));
 }
 
 // Spins are in m/s: radians a second, times the spacing.

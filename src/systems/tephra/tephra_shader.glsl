@@ -9,9 +9,7 @@
 
 layout(local_size_x = 64) in;
 
-layout(std140, binding = 0) uniform Constants {
-    TephraConstants k;
-};
+CONSTANTS(0, TephraConstants, k);
 layout(std430, binding = ACTIVE_TILES_BINDING) restrict buffer Parcels {
     Parcel parcels[];
 };

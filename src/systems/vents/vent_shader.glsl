@@ -8,9 +8,7 @@
 
 layout(local_size_x = 32) in;
 
-layout(std140, binding = 0) uniform Constants {
-    VentConstants k;
-};
+CONSTANTS(0, VentConstants, k);
 layout(std430, binding = 0) restrict buffer Segments {
     Segment segments[];
 };

@@ -5,9 +5,7 @@
 #include "systems/water/water_kernels.glsl"
 // clang-format on
 
-layout(std140, binding = 0) uniform Constants {
-    WaterConstants constants;
-};
+CONSTANTS(0, WaterConstants, constants);
 
 #define REPORT_SIZE water_report_size
 #define REPORT_MAXIMA water_maxima

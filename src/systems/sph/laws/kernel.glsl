@@ -14,7 +14,8 @@ float kernel_weight(float range) {
 // Minus its slope over the range. Times the offset to a neighbour, it is the gradient.
 float kernel_pull(float range) {
     const float outer = max(2.0 - range, 0.0);
-    return (range < 1.0 ? 3.0 - 2.25 * range : 0.75 * outer * outer / range) / 3.14159265;
+    return range < 1.0 ? 3.0 / 3.14159265 - 2.25 / 3.14159265 * range
+                       : 0.75 / 3.14159265 * outer * outer / range;
 }
 
 // What the ground adds to the density at a height: the kernel's sum over a mirror image of the particle's own
