@@ -16,10 +16,10 @@ void time_engine(const std::string& group, const TimingSink& report,
 void time_if_possible(std::string_view what, const std::function<void()>& work,
                       const std::function<void(const std::string&)>& on_skipped);
 
-// One line of a table each, on standard output.
 /// Each pass's seconds times `scale`.
 std::vector<Timing> dearest_first(const PassTimes& times, double scale, const std::string& unit);
 
+// One line of a table each, on standard output.
 void print_row(const Timing& timing);
 void print_row(const Check& check);
 void print_heading_of_checks();

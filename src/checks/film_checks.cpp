@@ -13,7 +13,6 @@
 namespace scoria::lava_checks {
 namespace {
 
-constexpr double degree = std::numbers::pi / 180;
 constexpr double weight = scenes::density * gravity;
 
 // The flux at the middle of a wide film after `time`. `thickness` is normal to the bed.

@@ -37,7 +37,7 @@ double peak_megabytes();
 /// Starts that afresh, where the system allows it.
 void forget_peak_memory();
 
-/// The same work on a square of `side` cells, all under cooling lava, in millions of cell-steps a second.
+/// The solver's rate on a square of `side` cells, all under cooling lava, in millions of cell-steps a second.
 double wet_grid_rate(const Backend& backend, int side, int strides);
 
 /// Times the SIMD path against its baselines and a plain explicit solver, and how its cost follows the lava.
@@ -50,8 +50,8 @@ void time_parcels(const Backend& backend, const TimingSink& report);
 /// What roofing adds to the step of a cell in a whole run, on one thread.
 void time_roofing(const std::string& name, Setup setup, double duration, const TimingSink& report);
 
-/// A square of 512 cells, all under running water that erodes it, on all threads. It should come before other
-/// work, since its memory is what it adds to the process's peak.
+/// A square of 512 cells, or 4096 on a GPU, all under running water that erodes it, on all threads. It should
+/// come before other work, since its memory is what it adds to the process's peak.
 void time_water(const Backend& backend, const TimingSink& report);
 
 /// Rafts of 2,000 rocks and more on a river of lava, with steps that are true to time.

@@ -16,8 +16,8 @@ std::vector<std::string> check_groups();
 void require_check_group(const std::string& group);
 
 /// Computes a group's known answers on each back end, and compares the back ends if there are two.
-/// Every group but lava needs a device: without one it is left out of all, and is a Failure by itself.
-/// `on_check` hears of each as it is done.
+/// Every group but lava, crust and water needs a device: without one it is left out of all, and is a Failure
+/// by itself. `on_check` hears of each as it is done.
 std::vector<Check> verify(const std::string& group, std::span<const Backend> backends,
                           const std::function<void(const Check&)>& on_check);
 

@@ -37,7 +37,7 @@ void export_heightmap(const ExportArguments& arguments) {
     if (!std::filesystem::is_regular_file(folder / "terrain.tif", error))
         throw InputError("{} has no terrain.tif, so it is not a result folder; make one with scoria run",
                          folder.string());
-    for (const char* const picture : {"map.png", "scene.png"}) {
+    for (const char* const picture : {"map.png", "scene.png", "arrival_time.png", "comparison.png"}) {
         if (file.filename() == picture && same_file(std::filesystem::absolute(file).parent_path(), folder))
             throw InputError("{} is one of the run's own results; choose another name", file.string());
     }

@@ -66,6 +66,10 @@ int render_command(const RenderArguments& arguments) {
         if (!arguments.quiet && bar) bar->update(time);
         return !interrupted();
     };
+    options.on_note = [&](const std::string& text) {
+        if (bar) bar->interrupt();
+        if (!arguments.quiet) print_note(text);
+    };
     const bool finished = render_source(arguments, options);
     bar.reset();
     if (!finished) return exit_interrupted;

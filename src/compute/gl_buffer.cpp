@@ -19,21 +19,26 @@ GlBuffer::~GlBuffer() {
 }
 
 unsigned GlBuffer::texels() {
-    if (texels_ != 0) return texels_;
+    if (texels_ != 0 && reserved_ <= texel_reach_) return texels_;
     GLint most = 0;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
-    if (capacity_ / texel_bytes > static_cast<std::size_t>(most))
+    if (reserved_ > texel_bytes * most)
         throw Failure(
             "the run needs a buffer texture of {} texels and {} allows {}; use fewer particles or larger "
             "cells",
-            capacity_ / texel_bytes, device_.renderer(), most);
+            reserved_ / texel_bytes, device_.renderer(), most);
     glCreateTextures(GL_TEXTURE_BUFFER, 1, &texels_);
-    glTextureBuffer(texels_, GL_RGBA32UI, name_);
+    texel_reach_ = std::min(capacity_, texel_bytes * most);
+    glTextureBufferRange(texels_, GL_RGBA32UI, name_, 0, static_cast<GLsizeiptr>(texel_reach_));
     return texels_;
 }
 
 void GlBuffer::reserve(std::size_t bytes) {
-    if (bytes <= capacity_) return;
+    if (bytes > capacity_) grow(bytes);
+    reserved_ = std::max(reserved_, bytes);
+}
+
+void GlBuffer::grow(std::size_t bytes) {
     const std::size_t limit = device_.largest_buffer();
     if (bytes > limit) {
         throw Failure("the run needs a buffer of {} MB and {} allows {} MB; use {}larger cells",
@@ -48,6 +53,12 @@ void GlBuffer::reserve(std::size_t bytes) {
         GL_MAP_READ_BIT | GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
     glNamedBufferStorage(grown, static_cast<GLsizeiptr>(capacity), nullptr,
                          mapped_ ? in_place | GL_CLIENT_STORAGE_BIT : GL_DYNAMIC_STORAGE_BIT);
+    try {
+        device_.throw_if_failed();
+    } catch (const Failure&) {
+        glDeleteBuffers(1, &grown);  // and the content stays where it is
+        throw;
+    }
     if (name_ != 0) {
         device_.before_transfer();
         glCopyNamedBufferSubData(name_, grown, 0, 0, static_cast<GLsizeiptr>(capacity_));

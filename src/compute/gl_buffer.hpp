@@ -25,12 +25,16 @@ public:
     unsigned texels();
 
 private:
+    void grow(std::size_t bytes);
+
     GlDevice& device_;
     bool mapped_;
     std::byte* mapping_ = nullptr;
     unsigned name_ = 0;
     unsigned texels_ = 0;
-    std::size_t capacity_ = 0;
+    std::size_t capacity_ = 0;  // bytes, as are the others
+    std::size_t reserved_ = 0;
+    std::size_t texel_reach_ = 0;
 };
 
 }  // namespace scoria

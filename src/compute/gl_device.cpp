@@ -14,7 +14,6 @@ namespace {
 
 constexpr GLsizeiptr constants_capacity = 1024;
 constexpr std::size_t most_groups_on_an_axis = 65535;  // what every driver must allow
-constexpr GLint first_group_location = 0;              // as in compute/prelude.glsl
 
 thread_local GlDevice* current_device = nullptr;  // as OpenGL has one current context
 
@@ -121,6 +120,8 @@ unsigned GlDevice::link(const std::string& name, const std::map<unsigned, std::s
         throw Failure("{} cannot compile {}: {}", renderer(), name, log.data());
     }
     glObjectLabel(GL_PROGRAM, program, -1, name.c_str());
+    // It is -1, which every driver ignores, in a kernel that never asks for its work group.
+    first_group_locations_[program] = glGetUniformLocation(program, "first_work_group");
     return kernels_[name] = program;
 }
 
@@ -146,7 +147,7 @@ void GlDevice::dispatch(unsigned kernel, std::size_t groups, std::span<const Bin
         }
     }
     for (std::size_t first = 0; first < groups; first += most_groups_on_an_axis) {
-        glUniform1i(first_group_location, static_cast<GLint>(first));
+        glUniform1i(first_group_locations_.at(kernel), static_cast<GLint>(first));
         glDispatchCompute(static_cast<GLuint>(std::min(groups - first, most_groups_on_an_axis)), 1, 1);
     }
     dispatched_since_transfer_ = dispatched_since_host_access_ = true;

@@ -57,6 +57,12 @@ public:
 
     /// Fills uniform block 0 for the dispatches that follow.
     void set_constants(std::span<const std::byte> constants);
+    /// The same from a struct, which std140 rounds up to whole vec4s.
+    template <class Constants>
+    void set_constants_to(const Constants& constants) {
+        const struct alignas(16) { Constants values; } block{constants};
+        set_constants(std::as_bytes(std::span(&block, 1)));
+    }
 
     /// Runs `groups` work groups, which the kernel numbers with work_group() of compute/prelude.glsl.
     void dispatch(unsigned kernel, std::size_t groups, std::span<const Binding> bindings);
@@ -86,6 +92,7 @@ private:
     std::size_t largest_buffer_ = 0;
     unsigned constants_ = 0;
     std::map<std::string, unsigned> kernels_;
+    std::map<unsigned, int> first_group_locations_;
     std::set<const Buffer*> read_since_barrier_;
     std::set<const Buffer*> written_since_barrier_;
     bool dispatched_since_transfer_ = false;

@@ -18,13 +18,12 @@ struct Kernels {
     template <class Constants>
     void run(const std::string& name, std::size_t groups, const Constants& constants,
              const std::vector<std::pair<Buffer*, Access>>& buffers) {
-        static_assert(sizeof(Constants) % 16 == 0, "std140 rounds a struct up to whole vec4s");
         const PassTimer timer(times, name, GlDevice::finish);
         std::vector<Binding> bindings;
         bindings.reserve(buffers.size());
         for (const auto& [buffer, access] : buffers)
             bindings.push_back({static_cast<int>(bindings.size()), buffer, access});
-        device.set_constants(std::as_bytes(std::span(&constants, 1)));
+        device.set_constants_to(constants);
         device.dispatch(device.kernel(name, sources.at(name)), groups, bindings);
     }
 };

@@ -21,7 +21,7 @@ bool any_lane(flag condition) {
     return condition;
 }
 
-layout(location = 0) uniform int first_work_group;
+uniform int first_work_group;
 
 int work_group() {
     return first_work_group + int(gl_WorkGroupID.x);

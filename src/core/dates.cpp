@@ -110,7 +110,7 @@ std::optional<double> take_time_of_day(DateFields& fields) {
     std::size_t count = 0;
     for (; count < 4 && count < fields.size() && fields[count].is_number(); ++count) {
         const DateField& field = fields[count];
-        if (count > 0 && field.is_signed()) break;
+        if (count > 0 ? field.is_signed() : field.mark == '+') break;
         if (count == 3 ? field.mark != '.' && field.mark != ',' : field.text.size() > 2) return std::nullopt;
         parts.at(count) = parse_number((count == 3 ? "0." : "") + field.text).value_or(0);
     }

@@ -142,9 +142,14 @@ std::string decode_text(std::string_view bytes) {
     return text;
 }
 
+std::string absence(const std::error_code& error) {
+    return error ? "cannot be reached: " + error.message() : "does not exist";
+}
+
 std::string read_text_file(const std::filesystem::path& path, std::string_view what) {
     std::error_code error;
-    if (!std::filesystem::exists(path, error)) throw InputError("{} {} does not exist", what, path.string());
+    if (!std::filesystem::exists(path, error))
+        throw InputError("{} {} {}", what, path.string(), absence(error));
     if (!std::filesystem::is_regular_file(path, error)) {
         throw InputError("{} {} is not a file", what, path.string());
     }

@@ -64,7 +64,7 @@ Variant Family::prepared(const Scenario& drawn) const {
     }
     terrain = with_error(scenario, terrain);
     const std::lock_guard lock(reading_);
-    variant.setup = setup_on(scenario, terrain);
+    variant.setup = setup_on(scenario, terrain, variant.warnings);
     variant.start = find_start(scenario, variant.setup, "", false);
     return variant;
 }

@@ -85,10 +85,13 @@ Score write_comparison(const fs::path& folder, const World& world, const MappedF
     const Score score =
         score_flow(thickness_raster(world), observed,
                    world.vents.empty() ? std::nullopt : std::optional(world.vents.front().middle()));
-    const std::string figures = fmt::format(
-        "Jaccard {:.3f}  ·  precision {:.3f}  ·  recall {:.3f}  ·  run-out {:.2f} km, mapped {:.2f} km",
-        score.jaccard(), score.precision(), score.recall(), score.simulated_runout.value_or(0) / 1e3,
-        score.observed_runout.value_or(0) / 1e3);
+    const auto kilometres = [](std::optional<double> metres) {
+        return metres ? fmt::format("{:.2f} km", *metres / 1e3) : "unknown";
+    };
+    const std::string figures =
+        fmt::format("Jaccard {:.3f}  ·  precision {:.3f}  ·  recall {:.3f}  ·  run-out {}, mapped {}",
+                    score.jaccard(), score.precision(), score.recall(), kilometres(score.simulated_runout),
+                    kilometres(score.observed_runout));
     write_file(folder / "comparison.png", comparison_map(world, observed.mask, title, figures));
     return score;
 }

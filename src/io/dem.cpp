@@ -36,6 +36,39 @@ Extent cells_under(const Grid& grid, const DemSource& source) {
     });
 }
 
+// One that is not the declared no-data value. It must not be averaged into the heights around it.
+std::optional<double> blank_in(GDALRasterBandH band) {
+    std::array<double, 2> extremes{};
+    GDALComputeRasterMinMax(band, FALSE, extremes.data());
+    for (const double value : extremes) {
+        if (is_blank(single(std::clamp(value, -3e38, 3e38)))) return value;
+    }
+    return std::nullopt;
+}
+
+// A copy in which every blank is the declared one.
+gdal::Dataset with_one_blank(GDALDatasetH view, const std::string& name) {
+    gdal::Dataset copy(
+        GDALCreateCopy(GDALGetDriverByName("MEM"), "", view, FALSE, nullptr, nullptr, nullptr));
+    if (!copy) throw InputError("{} cannot be resampled: {}", name, gdal::last_error());
+    GDALRasterBandH band = GDALGetRasterBand(copy.get(), 1);
+    const double declared = GDALGetRasterNoDataValue(band, nullptr);
+    const int columns = GDALGetRasterXSize(view);
+    std::vector<double> values(columns);
+    for (int row = 0; row < GDALGetRasterYSize(view); ++row) {
+        const auto transfer = [&](GDALRWFlag way) {
+            if (GDALRasterIO(band, way, 0, row, columns, 1, values.data(), columns, 1, GDT_Float64, 0, 0) !=
+                CE_None)
+                throw InputError("{} cannot be resampled: {}", name, gdal::last_error());
+        };
+        transfer(GF_Read);
+        std::ranges::replace_if(
+            values, [](double value) { return is_blank(single(std::clamp(value, -3e38, 3e38))); }, declared);
+        transfer(GF_Write);
+    }
+    return copy;
+}
+
 // Those cells and a margin, under a transform and a no-data value that we may set. Null if there are none.
 gdal::Dataset window_of(const DemSource& source, const Extent& cells, double margin) {
     const double left = std::max(std::floor(cells[0] - margin), 0.0);
@@ -60,14 +93,13 @@ gdal::Dataset window_of(const DemSource& source, const Extent& cells, double mar
     GDALRasterBandH band = GDALGetRasterBand(view.get(), 1);
     int declared = 0;
     GDALGetRasterNoDataValue(band, &declared);
-    if (declared != 0) return view;
-    if (GDALDataTypeIsFloating(GDALGetRasterDataType(band)) != 0) GDALSetRasterNoDataValue(band, no_data);
-    std::array<double, 2> extremes{};
-    GDALComputeRasterMinMax(band, FALSE, extremes.data());
-    for (const double value : extremes) {  // it must not be averaged into the heights around it
-        if (is_blank(single(std::clamp(value, -3e38, 3e38)))) GDALSetRasterNoDataValue(band, value);
+    if (declared == 0) {
+        if (GDALDataTypeIsFloating(GDALGetRasterDataType(band)) != 0) GDALSetRasterNoDataValue(band, no_data);
+        const std::optional<double> blank = blank_in(band);
+        if (!blank) return view;
+        GDALSetRasterNoDataValue(band, *blank);
     }
-    return view;
+    return blank_in(band) ? with_one_blank(view.get(), source.name) : std::move(view);
 }
 
 // Its values as they are, with no-data where it does not reach.

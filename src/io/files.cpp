@@ -37,6 +37,9 @@ void replace_through(const std::filesystem::path& path,
     } catch (const Failure& failure) {
         std::filesystem::remove(temporary, ignored);
         throw Failure("cannot write {}: {}", path.string(), failure.what());
+    } catch (...) {
+        std::filesystem::remove(temporary, ignored);
+        throw;
     }
 }
 

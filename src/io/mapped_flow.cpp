@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "io/polygons.hpp"
 #include "io/raster_file.hpp"
+#include "io/vector_file.hpp"
 #include "world/grid_limit.hpp"
 
 namespace scoria {
@@ -57,7 +59,7 @@ std::vector<Shapes> vector_shapes(GDALDatasetH file) {
     for (int i = 0; i < GDALDatasetGetLayerCount(file); ++i) {
         OGRLayerH layer = GDALDatasetGetLayer(file, i);
         Shapes shapes{gdal::Geometry(OGR_G_CreateGeometry(wkbMultiPolygon)),
-                      gdal::parse_crs(gdal::wkt_of(OGR_L_GetSpatialRef(layer)))};
+                      gdal::parse_crs(gdal::real_wkt_of(OGR_L_GetSpatialRef(layer)))};
         while (const gdal::Feature feature{OGR_L_GetNextFeature(layer)}) {
             OGRGeometryH geometry = OGR_F_GetGeometryRef(feature.get());
             if (geometry == nullptr) continue;
@@ -78,21 +80,25 @@ Shapes raster_shapes(GDALDatasetH file, const std::string& name) {
     Raster values(cells, 0);
     read_window(file, {0, 0}, name, values);
     return {gdal::footprint_polygons(values, transform),
-            gdal::parse_crs(gdal::wkt_of(GDALGetSpatialRef(file)))};
+            gdal::parse_crs(gdal::real_wkt_of(GDALGetSpatialRef(file)))};
 }
 
 std::vector<Shapes> read_shapes(const std::filesystem::path& path) {
     std::error_code error;
-    if (!std::filesystem::exists(path, error)) throw InputError("{} does not exist", path.string());
+    if (!std::filesystem::exists(path, error)) throw InputError("{} {}", path.string(), absence(error));
     const gdal::Dataset file = gdal::open(path, GDAL_OF_VECTOR | GDAL_OF_RASTER);
-    if (!file)
+    const bool has_cells = file && GDALGetRasterCount(file.get()) > 0;
+    const std::string ending = lower_case(path.extension().string());
+    const bool needs_tidying =
+        ending == ".zip" || ending == ".kmz" || ending == ".csv" || ending.ends_with("json");
+    if (!file && !needs_tidying)
         throw InputError("{} cannot be read as an outline or a raster: {}", path.string(),
                          gdal::last_error());
-    std::vector<Shapes> all = vector_shapes(file.get());
+    std::vector<Shapes> all =
+        vector_shapes(needs_tidying && !has_cells ? gdal::VectorFile(path).get() : file.get());
     if (CPLGetLastErrorType() == CE_Failure)
         throw InputError("{} is damaged: {}", path.string(), gdal::last_error());
-    if (all.empty() && GDALGetRasterCount(file.get()) > 0)
-        all.push_back(raster_shapes(file.get(), path.string()));
+    if (all.empty() && has_cells) all.push_back(raster_shapes(file.get(), path.string()));
     if (all.empty() || OGR_G_IsEmpty(all[0].polygons.get()) != 0) {
         throw InputError("{} holds no flow: no polygon, no closed line and no cell over 0.1", path.string());
     }

@@ -92,7 +92,7 @@ VectorFile::VectorFile(const std::filesystem::path& path)
     : copy_(is_table(ending_of(path)) ? "csv" : "json") {
     const std::string ending = ending_of(path);
     std::error_code error;
-    if (!std::filesystem::exists(path, error)) throw InputError("{} does not exist", path.string());
+    if (!std::filesystem::exists(path, error)) throw InputError("{} {}", path.string(), absence(error));
     if (!is_table(ending)) dataset_ = open(path, GDAL_OF_VECTOR);
     if (!dataset_ && (ending == ".zip" || ending == ".kmz"))
         dataset_ = open("/vsizip/" + path.string(), GDAL_OF_VECTOR);

@@ -36,7 +36,9 @@ void bench(const std::string& only) {
         time_engine(
             group, [](const Timing& timing) { print_row(timing); }, complain);
     }
-    if (rows == 0) throw InputError("there are no timings of \"{}\"", only);
+    if (rows > 0) return;
+    require_check_group(only);
+    complain(fmt::format("the engine alone has no timings of {}", only));
 }
 
 void draw(const std::string& file, Setup setup, double time, double hour) {

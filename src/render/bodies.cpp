@@ -77,7 +77,7 @@ void Bodies::prepare(const Simulation& simulation, const Camera& camera, bool in
 
     const float reach = single(std::clamp(1.3 * camera.distance, 40.0, 900.0));
     frame.body_ball = {frame.eye + frame.forward * single(camera.distance), reach};
-    const std::tuple view(camera, frame.key, frame.pixel_angle);
+    const std::tuple view(camera, frame.key, glm::vec2(frame.pixel_angle, glm::length(frame.right)));
     if (std::exchange(listed_for_, view) != view || moved) list(camera, in_a_hurry, frame);
 }
 

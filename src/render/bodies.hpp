@@ -20,6 +20,8 @@ public:
 
     /// Over the ground's materials, as further ground.
     void draw();
+    /// For when something else has drawn into their shadows.
+    void forget_shadows() { shadows_stale_ = true; }
 
 private:
     void make_meshes();
@@ -32,7 +34,8 @@ private:
     std::vector<Batch> batches_;  // one for each mesh
     std::vector<Body> bodies_;
     std::pair<std::uint64_t, std::uint64_t> read_at_{};  // the pool's identity and the revision
-    std::tuple<Camera, glm::vec3, float> listed_for_{};  // with the key light and the pixel's angle
+    std::tuple<Camera, glm::vec3, glm::vec2>
+        listed_for_{};  // with the key light, and the pixel's and the picture's width
     bool shadows_stale_ = true;
 };
 

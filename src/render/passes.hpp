@@ -76,8 +76,7 @@ public:
     void draw_body_shadows(unsigned vertex_array, std::span<const Batch> batches);
 
     /// Does both for so many triangles of a shader that fetches its own corners from buffers, whose bindings
-    /// start at
-    /// 12. The shadows are those of NAME_shadows.vert.
+    /// start at 12. The shadows are those of NAME_shadows.vert.
     void draw_fetched(const std::string& shader, int triangles, glm::vec4 parameters,
                       std::span<Buffer* const> buffers);
 

@@ -186,7 +186,9 @@ void Renderer::describe_frame(const Simulation& simulation, const Scene& scene, 
                        quality.hurried, frame_);
     Sky::describe(scene.look.sky, frame_);
     bodies_.prepare(simulation, camera, quality.hurried, frame_);
+    const bool cast_shadows = particles_.is_shown();
     particles_.prepare(simulation, camera, scene.look.scenery.particles, origin_, frame_);
+    if (cast_shadows && !particles_.is_shown()) bodies_.forget_shadows();
     passes_.set_frame(frame_);
 }
 

@@ -75,8 +75,9 @@ std::vector<float> shown_values(const View& view, const World& world) {
 }  // namespace
 
 bool View::of_liquid() const {
+    const bool of_a_roof = layer >= layer_core && layer <= layer_rubble;
     return layer_table.at(layer).group == LayerGroup::lava && layer != layer_arrival &&
-           layer != layer_contact;
+           layer != layer_contact && layer != layer_clinker && !of_a_roof;
 }
 
 std::span<const View> all_views() {

@@ -5,6 +5,8 @@
 namespace scoria {
 namespace {
 
+constexpr int spline_side = 3;  // texels; a shader's spline would read beyond any smaller texture
+
 constexpr int window_step = 64;  // cells; the window grows by this, and its sides halve six times
 constexpr int window_levels = 7;
 constexpr int largest_window = 16384;
@@ -54,14 +56,15 @@ WorldTextures::WorldTextures(Passes& passes, const Raster& terrain, std::optiona
     passes.make("slope", {TexelFormat::rg16f, width, height, Landscape::levels});
     passes.make("tracing", {TexelFormat::rg32f, width, height, Landscape::levels, false, false});
     passes.make("cover", {TexelFormat::rgba8, width / 2, height / 2, Landscape::levels - 1});
-    for (const char* const name : {"water", "current", "banks"}) passes.make(name, {});
+    for (const char* const name : {"water", "current", "banks"})
+        passes.make(name, {.width = spline_side, .height = spline_side});
 }
 
 void WorldTextures::make_river_textures(const World& world) {
     const std::uint64_t identity = world.rivers ? world.rivers->identity() : 0;
     if (std::exchange(rivers_identity_, identity) == identity) return;
-    const int width = world.rivers ? landscape_.heights().width : 1;
-    const int height = world.rivers ? landscape_.heights().height : 1;
+    const int width = world.rivers ? landscape_.heights().width : spline_side;
+    const int height = world.rivers ? landscape_.heights().height : spline_side;
     for (const char* const name : {"water", "banks"})
         passes_.make(name, {TexelFormat::rgba32f, width, height}).clear();
     passes_.make("current", {TexelFormat::rgba16f, width, height}).clear();

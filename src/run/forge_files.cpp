@@ -39,12 +39,9 @@ bool film_forge(const ForgeScenario& scenario, Forge& forge, ForgeShot shot, con
     const double start = options.start.value_or(options.time ? std::max(*options.time - options.length, 0.0)
                                                              : scenario.duration);
     const double end = options.time.value_or(start + options.length);
-    if (start > end)
-        throw InputError("the film would start at {}, after its end at {}", format_duration(start),
-                         format_duration(end));
+    const int frames = film_frames(start, end, options.length, options.frames_per_second);
     VideoFile video(options.file, options.width, options.height, options.frames_per_second);
     ForgeRenderer renderer(device);
-    const int frames = std::max(2, static_cast<int>(std::lround(options.length * options.frames_per_second)));
     for (int frame = 0; frame < frames; ++frame) {
         const double progress = 1.0 * (frame + 1) / frames;
         const auto go_on = [&] { return options.on_progress(forge.time(), end); };

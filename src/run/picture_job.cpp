@@ -1,6 +1,8 @@
 #include "run/picture_job.hpp"
 
+#include <cmath>
 #include "core/text.hpp"
+#include "core/units.hpp"
 
 namespace scoria {
 
@@ -11,6 +13,13 @@ std::string picture_ending(const std::filesystem::path& file, std::string_view v
     if (ending == ".exr" && view != "final")
         throw InputError("an EXR holds light, so only the final view; write the {} view as a PNG", view);
     return ending;
+}
+
+int film_frames(double start, double end, double length, int frames_per_second) {
+    if (start > end)
+        throw InputError("the film would start at {}, after its end at {}", format_duration(start),
+                         format_duration(end));
+    return std::max(2, static_cast<int>(std::lround(length * frames_per_second)));
 }
 
 void make_folder_of(const std::filesystem::path& file) {

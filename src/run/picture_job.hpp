@@ -21,6 +21,9 @@ inline constexpr Samples for_a_film{2, 16};
 /// ".png", ".exr" or ".mp4". Throws InputError for any other, or if the view does not suit it.
 std::string picture_ending(const std::filesystem::path& file, std::string_view view);
 
+/// The frames of a film, which are at least two. Throws InputError if it would start after its end.
+int film_frames(double start, double end, double length, int frames_per_second);
+
 /// Throws Failure.
 void make_folder_of(const std::filesystem::path& file);
 

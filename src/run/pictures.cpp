@@ -1,7 +1,5 @@
 #include "run/pictures.hpp"
 
-#include "checks/landforms.hpp"
-#include "core/stopwatch.hpp"
 #include "io/files.hpp"
 #include "io/picture_file.hpp"
 #include "io/video_file.hpp"
@@ -48,15 +46,6 @@ Scene still_scene(const World& world, const Look& look, double aspect) {
     return scene_of(world, look, framed_camera(world, look.camera, aspect), 1);
 }
 
-std::string default_png(const Simulation& simulation, const Look& look, const Quality& quality,
-                        Samples samples) {
-    const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
-    const Scene scene = still_scene(simulation.world(), look, 1.0 * quality.width / quality.height);
-    return picture_png(
-        Renderer(device, simulation.world()).still(simulation, scene, quality, samples.on(*device)),
-        std::nullopt);
-}
-
 bool write_still(const Job& job, bool linear) {
     const std::unique_ptr<Simulation> simulation = job.simulated_to(job.end);
     if (!simulation) return false;
@@ -79,12 +68,11 @@ bool write_film(const Job& job) {
     const Look& look = job.source.scenario.look;
     const double start = options.start.value_or(
         job.source.start.checkpoint ? job.source.start.checkpoint->state.clock.time : 0);
-    if (start > job.end)
-        throw InputError("the film would start at {}, after its end at {}", format_duration(start),
-                         format_duration(job.end));
+    const int frames = film_frames(start, job.end, options.length, options.frames_per_second);
     VideoFile video(options.file, options.width, options.height, options.frames_per_second);
 
     // The framing and the colour scale have to suit the end, so that comes first.
+    options.on_note("Simulating to the end, to frame the film");
     std::unique_ptr<Simulation> simulation = job.simulated_to(job.end);
     if (!simulation) return false;
     const Camera framed = framed_camera(simulation->world(), look.camera, job.aspect());
@@ -92,10 +80,10 @@ bool write_film(const Job& job) {
     if (start < job.end) simulation = job.simulated_to(start);
     if (!simulation) return false;
 
+    options.on_note(fmt::format("Drawing {} frames", frames));
     std::shared_ptr<const Raster> terrain;
     std::unique_ptr<Renderer> renderer;
     SprayClock spray_clock;
-    const int frames = std::max(2, static_cast<int>(std::lround(options.length * options.frames_per_second)));
     for (int frame = 0; frame < frames; ++frame) {
         const double progress = frame / (frames - 1.0);
         const double time = std::lerp(start, job.end, progress);
@@ -136,39 +124,19 @@ bool render_file(const Source& source, const RenderOptions& options) {
     return ending == ".mp4" ? write_film(job) : write_still(job, ending == ".exr");
 }
 
+std::string framed_png(const Simulation& simulation, const Look& look, const Quality& quality,
+                       Samples samples) {
+    const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
+    const Scene scene = still_scene(simulation.world(), look, 1.0 * quality.width / quality.height);
+    return picture_png(
+        Renderer(device, simulation.world()).still(simulation, scene, quality, samples.on(*device)),
+        std::nullopt);
+}
+
 std::string scene_png(const Simulation& simulation, const Scenario& scenario) {
     const std::vector<double>& size = scenario.output.scene_size;
-    return default_png(simulation, scenario.look, {static_cast<int>(size[0]), static_cast<int>(size[1])},
-                       for_a_run);
-}
-
-void time_still(const TimingSink& report) {
-    const Source source = open_source("fournaise");
-    Simulation simulation(source.setup, {});
-    simulation.run_until(source.scenario.duration / 4);
-    const Stopwatch stopwatch;
-    default_png(simulation, source.scenario.look, {}, for_a_still);
-    report({"finished 1280x720 still", stopwatch.wall_seconds(), "s"});
-}
-
-void time_landforms(const TimingSink& report) {
-    for (const std::string name : {"hornito", "strombolian", "cone", "fissure", "fournaise"}) {
-        const Stopwatch stopwatch;
-        const Source source = open_source(name);
-        Simulation simulation(source.setup, choose_backend(BackendRequest::automatic).backend);
-        simulation.run_until(source.scenario.duration);
-        scene_png(simulation, source.scenario);
-        report({name + ", to its picture", stopwatch.wall_seconds(), "s"});
-        if (source.setup.vents.at(0).path.size() > 1) {
-            report({name + ", discharge in its largest vent",
-                    100 * focus_of(simulation.world().conduits.at(0)).vent_share, "%"});
-            continue;
-        }
-        const Landform form = landform_of(simulation.world());
-        report({name + ", height", form.height, "m"});
-        report({name + ", flank", form.flank_angle, "degrees"});
-    }
-    report({"most memory that any of them took", peak_megabytes(), "MB"});
+    return framed_png(simulation, scenario.look, {static_cast<int>(size[0]), static_cast<int>(size[1])},
+                      for_a_run);
 }
 
 }  // namespace scoria

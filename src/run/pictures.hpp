@@ -5,7 +5,9 @@
 #include <optional>
 
 #include "checks/timings.hpp"
+#include "render/renderer.hpp"
 #include "render/views.hpp"
+#include "run/picture_job.hpp"
 #include "run/source.hpp"
 #include "simulation/backend_choice.hpp"
 
@@ -26,10 +28,16 @@ struct RenderOptions {
 
     /// Called with the simulated time and the time that is aimed at. Returning false stops, with no file.
     std::function<bool(double, double)> on_progress = [](double, double) { return true; };
+    /// Called as a film goes from one part of its work to the next.
+    std::function<void(const std::string&)> on_note = [](const std::string&) {};
 };
 
 /// Simulates as far as is needed, and writes a picture or a film. False if it was told to stop.
 bool render_file(const Source& source, const RenderOptions& options);
+
+/// A still in the default framing, as a file's bytes. Throws NoOpenGl.
+std::string framed_png(const Simulation& simulation, const Look& look, const Quality& quality,
+                       Samples samples);
 
 /// The scene.png of a run, as a file's bytes. Throws NoOpenGl.
 std::string scene_png(const Simulation& simulation, const Scenario& scenario);

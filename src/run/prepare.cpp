@@ -43,31 +43,33 @@ std::shared_ptr<const OldFlow> old_flow_of(const Scenario& scenario, const Grid&
     return std::make_shared<const OldFlow>(OldFlow{thickness, initial.state == "liquid", initial.in_dem});
 }
 
-Setup setup_with_warnings(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain,
-                          std::vector<std::string>& warnings) {
-    return {terrain,
-            place_vents(scenario, *terrain),
-            scenario.lava,
-            scenario.solver,
-            place_commands(scenario, terrain->grid),
-            false,
-            scenario.tephra,
-            scenario.ground,
-            scenario.wind,
-            static_cast<std::uint64_t>(scenario.seed),
-            scenario.blocks,
-            scenario.water,
-            scenario.terrain.sea_level,
-            scenario.particles.value_or(ParticleSettings()),
-            scenario.sph.value_or(SphSettings()),
-            old_flow_of(scenario, terrain->grid, warnings)};
-}
-
 }  // namespace
+
+Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain,
+               std::vector<std::string>& warnings) {
+    Setup setup{terrain,
+                place_vents(scenario, *terrain),
+                scenario.lava,
+                scenario.solver,
+                place_commands(scenario, terrain->grid),
+                false,
+                scenario.tephra,
+                scenario.ground,
+                scenario.wind,
+                static_cast<std::uint64_t>(scenario.seed),
+                scenario.blocks,
+                scenario.water,
+                scenario.terrain.sea_level,
+                scenario.particles.value_or(ParticleSettings()),
+                scenario.sph.value_or(SphSettings()),
+                old_flow_of(scenario, terrain->grid, warnings)};
+    setup.check_commands();
+    return setup;
+}
 
 Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain) {
     std::vector<std::string> warnings;
-    return setup_with_warnings(scenario, terrain, warnings);
+    return setup_on(scenario, terrain, warnings);
 }
 
 Raster prepare_terrain(const Scenario& scenario, std::vector<std::string>& warnings) {
@@ -112,7 +114,7 @@ Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings
     std::shared_ptr<const Raster> terrain =
         std::make_shared<const Raster>(prepare_terrain(plain, of_terrain));
     warnings.insert(warnings.end(), of_terrain.begin(), of_terrain.end());
-    return setup_with_warnings(plain, with_error(plain, std::move(terrain)), warnings);
+    return setup_on(plain, with_error(plain, std::move(terrain)), warnings);
 }
 
 }  // namespace scoria

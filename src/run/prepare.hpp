@@ -21,7 +21,9 @@ Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings,
                     std::vector<std::string>& of_terrain);
 
-/// The same on a terrain that is already there.
+/// Places those on a terrain that is already there. The scenario's features must have been written out.
+Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain,
+               std::vector<std::string>& warnings);
 Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain);
 
 }  // namespace scoria

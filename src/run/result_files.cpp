@@ -68,7 +68,11 @@ void write_flow_series(const std::filesystem::path& folder, const Scenario& scen
     };
     for (int set = 1; set * interval < now * (1 - 1e-12); ++set) {
         // A branch has none from before it began.
-        if (std::filesystem::exists(file_of("speed", set * interval))) series.times.push_back(set * interval);
+        const auto is_there = [&](const char* name) {
+            return std::filesystem::exists(file_of(name, set * interval));
+        };
+        if (is_there("thickness") && is_there("temperature") && is_there("speed"))
+            series.times.push_back(set * interval);
     }
     series.times.push_back(now);
     series.read = [&](const std::string& name, std::size_t index) {

@@ -13,7 +13,7 @@ namespace scoria {
 /// The key under which a result raster records the first vent, as "x y".
 inline constexpr const char* vent_metadata_key = "SCORIA_FIRST_VENT";
 
-/// Writes thickness, arrival time, temperature, speed and terrain, with `suffix` after each name.
+/// Writes every raster that docs/results.md lists for such a world, with `suffix` after each name.
 void write_rasters(const std::filesystem::path& folder, const World& world, const std::string& suffix = "");
 
 /// The suffix of the set in series/ at a time.

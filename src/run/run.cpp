@@ -1,6 +1,7 @@
 #include "run/run.hpp"
 
-#include "core/error.hpp"
+#include <fmt/format.h>
+
 #include "run/past.hpp"
 #include "run/places/feature_tables.hpp"
 #include "run/prepare.hpp"
@@ -26,8 +27,13 @@ void claim(const ResultFolder& folder, const Scenario& scenario, const std::stri
     check_inputs_are_safe(scenario, folder, options.resume);
     if (resumed || !summarised_scenario(folder.path())) return;
     refuse_other_results(folder, digest, options.overwrite);
-    // The same scenario gives the same results, so the old ones stay until each is replaced.
-    if (options.overwrite) folder.clear(input_files(scenario));
+}
+
+// Only once nothing can be refused any more. Without --overwrite the scenario is the same, so the old results
+// stay until each is replaced.
+void clear_if_asked(const ResultFolder& folder, const Scenario& scenario, const RunOptions& options,
+                    bool resumed) {
+    if (options.overwrite && !resumed) folder.clear(input_files(scenario));
 }
 
 }  // namespace
@@ -37,7 +43,7 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
     RunReport report{"running", "", 0, scenario.warnings};
     std::vector<std::string> of_terrain;
     Setup setup = prepare_setup(scenario, report.warnings, of_terrain);
-    read_targets(scenario, setup.terrain->grid, report.warnings);  // so that a bad file is refused now
+    std::vector<Target> targets = read_targets(scenario, setup.terrain->grid, report.warnings);
     setup.skin = options.pictures && options.scene;
     RunStart start = find_start(scenario, setup, options.folder, options.resume);
 
@@ -58,11 +64,14 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
     }
     if (!folder)
         claim(folder.emplace(options.folder), scenario, report.scenario_digest, options, start.resumed);
+    clear_if_asked(*folder, scenario, options, start.resumed);
 
     for (const std::string& warning : report.warnings) options.on_warning(warning);
     write_summary(folder->path(), simulation, report);
     record_run(scenario, *setup.terrain, *folder, "run", of_terrain);
-    return RunLoop(scenario, setup, options, simulation, std::move(start), std::move(report)).run();
+    RunLoop loop(scenario, setup, options, simulation, std::move(start), std::move(report));
+    loop.targets = std::move(targets);
+    return loop.run();
 }
 
 void save_run(const Scenario& scenario, const Setup& setup, Simulation& simulation,
@@ -70,6 +79,7 @@ void save_run(const Scenario& scenario, const Setup& setup, Simulation& simulati
     RunReport report{"running", identity_of(setup, scenario.duration, branch), 0, scenario.warnings};
     const ResultFolder folder(options.folder);
     claim(folder, scenario, report.scenario_digest, options, options.resume);
+    clear_if_asked(folder, scenario, options, options.resume);
     write_summary(folder.path(), simulation, report);
     record_run(scenario, *setup.terrain, folder);
     RunStart start{Checkpoint(), options.resume, branch};

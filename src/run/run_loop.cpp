@@ -119,7 +119,7 @@ void RunLoop::write_results() {
         options_.on_warning(warning);
         report_.warnings.push_back(warning);
     }
-    write_run_report(folder, scenario_, setup_, world, series_, report_, options_.pictures);
+    write_run_report(folder, scenario_, setup_, world, series_, report_, options_.pictures, targets);
     write_summary(folder, simulation_, report_);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/stopwatch.hpp"
+#include "run/report/targets.hpp"
 #include "run/run.hpp"
 #include "run/run_start.hpp"
 #include "run/summary.hpp"
@@ -14,6 +15,9 @@ public:
             RunStart start, RunReport report);
 
     RunOutcome run();
+
+    /// If they were not read before the run, they are at its end.
+    std::optional<std::vector<Target>> targets;
 
 private:
     /// Takes whole strides up to `time`. False if the run was told to stop.

@@ -30,4 +30,26 @@ const Node& exactly_one(const Node& table, const std::string& name, const Keys& 
     return *found;
 }
 
+void require_key(const Node& table, const std::string& name, std::string_view key) {
+    if (table.find(key) == nullptr) throw InputError("{}: {} needs its {}", table.origin, name, key);
+}
+
+std::size_t choose_among(const Node& table, const std::string& name, std::string_view key,
+                         std::span<const std::string_view> words, std::string& value) {
+    const auto plain = [](std::string_view word) {
+        std::string text = lower_case(trimmed(word));
+        std::ranges::replace_if(
+            text, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
+        return text;
+    };
+    const std::size_t index = std::ranges::find(words, plain(value), plain) - words.begin();
+    if (index == words.size()) {
+        const Node& given = *table.find(key);
+        throw InputError("{}: {}.{} must be one of {}, not {}", given.origin, name, key,
+                         joined(Keys(words.begin(), words.end())), given.toml());
+    }
+    value = words[index];
+    return index;
+}
+
 }  // namespace scoria

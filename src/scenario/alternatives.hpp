@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "scenario/document.hpp"
 
 namespace scoria {
@@ -13,5 +15,13 @@ void drop_replaced(Node& table, const Keys& chosen, const Keys& replaced);
 
 /// The one of these keys that the table has. Throws InputError if it has none or several.
 const Node& exactly_one(const Node& table, const std::string& name, const Keys& keys);
+
+/// Throws InputError unless the table, which the user knows as `name`, has that key.
+void require_key(const Node& table, const std::string& name, std::string_view key);
+
+/// The place among `words` of the value of that key, which it spells as there: "Blast Furnace" and
+/// "blast_furnace" are blast-furnace. Throws InputError if it is none of them.
+std::size_t choose_among(const Node& table, const std::string& name, std::string_view key,
+                         std::span<const std::string_view> words, std::string& value);
 
 }  // namespace scoria

@@ -2,11 +2,35 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 #include "core/text.hpp"
 
 namespace scoria {
 namespace {
+
+// Whether the quote before `text` opens a cell: another must close it, just before the cell's end. If not,
+// it is a ditto mark or part of a remark, and must not swallow the rows after it.
+bool opens_a_cell(std::string_view text, char delimiter) {
+    std::size_t end = text.find('"');
+    while (end != std::string_view::npos && text.substr(end + 1).starts_with('"'))
+        end = text.find('"', end + 2);
+    if (end == std::string_view::npos) return false;
+    const std::string_view inside = text.substr(0, end);
+    if (inside.find('\n') == std::string_view::npos) return true;
+    const std::size_t next = std::min(text.find_first_not_of(" \r", end + 1), text.size());
+    const bool ends_cell = next == text.size() || text[next] == delimiter || text[next] == '\n';
+    return ends_cell && !inside.ends_with(delimiter);  // or that quote stands in a later row's cell
+}
+
+// As a spreadsheet shows an error or too narrow a column: #N/A, #DIV/0!, #NAME?, #NV, #####.
+bool is_cell_error(std::span<const std::string> cells) {
+    const std::string& cell = cells[0];
+    if (cell.find_first_not_of('#') == std::string::npos) return cell.size() > 2 && cells.size() > 1;
+    const auto is_lower = [](unsigned char letter) { return std::islower(letter) != 0 || letter == ' '; };
+    return std::ranges::none_of(cell, is_lower) &&
+           (cell.starts_with("#N") || cell.ends_with('!') || cell.ends_with('?'));
+}
 
 // Takes one row off the front of `text`. A quoted cell may hold delimiters, doubled quotes and line ends.
 std::vector<std::string> take_row(std::string_view& text, char delimiter, int& line) {
@@ -19,7 +43,8 @@ std::vector<std::string> take_row(std::string_view& text, char delimiter, int& l
         if (letter == '"' && quoted && text.starts_with('"')) {
             cells.back() += '"';
             text.remove_prefix(1);
-        } else if (letter == '"' && (quoted || trimmed(cells.back()).empty())) {
+        } else if (letter == '"' &&
+                   (quoted || (trimmed(cells.back()).empty() && opens_a_cell(text, delimiter)))) {
             quoted = !quoted;
         } else if (letter == '\n' && !quoted) {
             break;
@@ -79,8 +104,7 @@ std::vector<TextRow> split_rows(std::string_view text, char delimiter) {
     for (int line = 1; !text.empty();) {
         const int first_line = line;
         std::vector<std::string> cells = take_row(text, delimiter, line);
-        const bool comment = !cells.empty() && cells[0].starts_with('#') && !cells[0].starts_with("#N/A") &&
-                             !cells[0].ends_with('!');  // those two are a spreadsheet's errors
+        const bool comment = !cells.empty() && cells[0].starts_with('#') && !is_cell_error(cells);
         if (!cells.empty() && !comment) rows.push_back({first_line, std::move(cells)});
     }
     return rows;

@@ -4,35 +4,24 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "scenario/alternatives.hpp"
 #include "scenario/table_reader.hpp"
 #include "simulation/forge/hearth.hpp"
 
 namespace scoria {
 namespace {
 
-// "Blast Furnace" and "blast_furnace" are blast-furnace.
-void choose_among(const Node& table, std::string_view key, std::span<const std::string_view> names,
-                  std::string& value) {
-    value = lower_case(trimmed(value));
-    std::ranges::replace_if(
-        value, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
-    if (value == "smoulder") value = "smolder";
-    if (std::ranges::find(names, value) != names.end()) return;
-    const Node& given = *table.find(key);
-    throw InputError("{}: forge.{} must be one of {}, not {}", given.origin, key,
-                     joined(std::vector<std::string>(names.begin(), names.end())), given.toml());
-}
-
 void read_forge(const Node& table, ForgeSettings& forge) {
     read_table(table, "forge.", forge_settings_table(), forge);
-    choose_among(table, "preset", forge_presets, forge.preset);
+    if (lower_case(trimmed(forge.preset)) == "smoulder") forge.preset = "smolder";
+    choose_among(table, "forge", "preset", forge_presets, forge.preset);
     ForgeSettings preset;
     preset.preset = forge.preset;
     apply_forge_preset(forge = preset);
     read_table(table, "forge.", forge_settings_table(), forge);
     forge.preset = preset.preset;
-    choose_among(table, "quality", forge_qualities, forge.quality);
-    choose_among(table, "palette", forge_palettes, forge.palette);
+    choose_among(table, "forge", "quality", forge_qualities, forge.quality);
+    choose_among(table, "forge", "palette", forge_palettes, forge.palette);
 
     const Node* const voxels = table.find("voxels");
     if (voxels == nullptr) return;

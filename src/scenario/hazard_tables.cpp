@@ -9,24 +9,20 @@
 namespace scoria {
 namespace {
 
-void require(const Node& table, const std::string& name, const char* key) {
-    if (table.find(key) == nullptr) throw InputError("{}: {} needs its {}", table.origin, name, key);
-}
-
 BarrierSettings read_barrier(Node& table, const std::string& name) {
     const Keys places = {"line", "line_lonlat", "file"};
     drop_replaced(table, places, places);
     BarrierSettings barrier;
     read_table(table, name + ".", barrier_settings_table(), barrier);
     barrier.origin = exactly_one(table, name, places).origin;
-    require(table, name, "height");
+    require_key(table, name, "height");
     return barrier;
 }
 
 InitialSettings read_initial(const Node& table) {
     InitialSettings initial;
     read_table(table, "initial.", initial_settings_table(), initial);
-    for (const char* const key : {"outline", "thickness"}) require(table, "[initial]", key);
+    for (const char* const key : {"outline", "thickness"}) require_key(table, "[initial]", key);
     initial.state = lower_case(initial.state);
     if (initial.state != "solid" && initial.state != "liquid")
         throw InputError(R"({}: initial.state must be "solid" or "liquid")", table.find("state")->origin);
@@ -83,7 +79,7 @@ void read_hazard_tables(Node& document, Scenario& scenario) {
             const std::string name = fmt::format("target.{}", i);
             read_table(table.children[i], name + ".", target_settings_table(),
                        scenario.targets.emplace_back());
-            require(table.children[i], name, "file");
+            require_key(table.children[i], name, "file");
         }
     }
 }

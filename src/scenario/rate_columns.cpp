@@ -1,6 +1,7 @@
 #include "scenario/rate_columns.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -72,6 +73,12 @@ bool hides_a_unit(std::string_view heading, const Words& words, Role role) {
         };
         return !std::ranges::all_of(words, is_plain);
     }
+    const auto is_an_amount = [](const std::string& word) {
+        constexpr std::array amounts = {"kg",  "t",   "kt", "mt", "tons", "tonnes", "l",   "litres", "liters",
+                                        "gal", "cfs", "m3", "m³", "km3",  "km³",    "mm3", "ft3",    "ft³"};
+        return std::ranges::find(amounts, word) != amounts.end();
+    };
+    if (std::ranges::any_of(words, is_an_amount)) return true;
     const bool ratio =
         heading.find('/') != std::string_view::npos || lower_case(heading).find("per") != std::string::npos;
     return words.size() > 1 && to_si(1, words.back(), Quantity::time) &&

@@ -57,11 +57,7 @@ void read_eruption(const Node& document, Scenario& scenario) {
 
 void read_viewer(const Node& table, ViewerSettings& viewer) {
     read_table(table, "viewer.", viewer_settings_table(), viewer);
-    viewer.tool = lower_case(viewer.tool);
-    if (const Keys tools(tool_names.begin(), tool_names.end()); !among(tools, viewer.tool)) {
-        throw InputError("{}: viewer.tool must be one of {}, not {}", table.find("tool")->origin,
-                         joined(tools), table.find("tool")->toml());
-    }
+    choose_among(table, "viewer", "tool", tool_names, viewer.tool);
     try {
         view_named(viewer.view);
     } catch (const InputError& error) {
@@ -122,6 +118,12 @@ void read_time_zero(Node& document, Scenario& scenario) {
     spread_time_zero(document, scenario.time_zero);
 }
 
+// A file of an example's name comes first.
+bool is_built_in(const std::string& name) {
+    std::error_code error;
+    return !std::filesystem::is_regular_file(name, error) && among(all_example_names(), name);
+}
+
 }  // namespace
 
 Scenario read_scenario(Node document) {
@@ -131,6 +133,8 @@ Scenario read_scenario(Node document) {
     });
     Scenario chosen;
     read_table(head, "", scenario_settings_table(), chosen);
+    if (const double member = chosen.member.value_or(0); member != std::floor(member))
+        throw InputError("{}: member must be a whole number, not {:g}", head.find("member")->origin, member);
     if (chosen.member) return read_scenario(std::move(document), chosen.quantiles());
     return read_scenario(std::move(document), [](const std::string& key) -> double {
         throw InputError("{} is a distribution; use scoria ensemble, or run one member with --set member=0",
@@ -185,9 +189,8 @@ Scenario read_scenario(Node document, const QuantileOf& quantile_of) {
 Node load_document(const std::string& file_or_example, std::span<const std::string> overrides) {
     const std::filesystem::path path = file_or_example;
     std::error_code error;
-    const bool built_in =
-        !std::filesystem::is_regular_file(path, error) && among(all_example_names(), file_or_example);
-    if (!built_in && !std::filesystem::exists(path, error)) {
+    const bool built_in = is_built_in(file_or_example);
+    if (!built_in && !std::filesystem::exists(path, error) && !error) {
         throw InputError("the scenario {} does not exist, as a file or among the examples ({})",
                          file_or_example, joined(all_example_names()));
     }
@@ -201,9 +204,7 @@ Node load_document(const std::string& file_or_example, std::span<const std::stri
 void name_after(const std::string& file_or_example, Scenario& scenario) {
     const std::filesystem::path path = file_or_example;
     scenario.name = path.stem().string();
-    std::error_code error;
-    if (std::filesystem::is_regular_file(path, error) || !among(all_example_names(), file_or_example))
-        scenario.file = path;
+    if (!is_built_in(file_or_example)) scenario.file = path;
 }
 
 Scenario load_scenario(const std::string& file_or_example, std::span<const std::string> overrides) {

@@ -2,12 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/text.hpp"
-#include "scenario/events.hpp"
 #include "scenario/setting_text.hpp"
-#include "scenario/springs.hpp"
 #include "systems/lava/lava_constants.hpp"
 
 namespace scoria {
@@ -40,44 +36,6 @@ std::string listed_text(std::string_view heading, const Node* list) {
             text += fmt::format("{} = {}\n", node.key, node.toml());
     }
     return text;
-}
-
-std::string reference_row(const SettingInfo& info, const std::string& fallback) {
-    const std::string range = info.least == info.most
-                                  ? ""
-                                  : fmt::format("{} to {}", format_quantity(info.least, info.quantity),
-                                                format_quantity(info.most, info.quantity));
-    return fmt::format("| `{}` | {} | {} | {} |\n", info.key, info.help, range, fallback);
-}
-
-// With several owners, a default that differs among them is listed for each.
-template <class Owner>
-std::string reference_table(std::string_view heading, SettingTable<Owner> table,
-                            const std::vector<Owner>& owners) {
-    std::string text =
-        fmt::format("\n## {}\n\n| Key | Meaning | Range | Default |\n|---|---|---|---|\n", heading);
-    for (const Setting<Owner>& setting : table) {
-        std::vector<std::string> values;
-        values.reserve(owners.size());
-        for (const Owner& owner : owners) values.push_back(setting_text(setting, owner));
-        if (std::ranges::count(values, values[0]) == std::ssize(values)) values.resize(1);
-        std::string fallback = setting.info.help.ends_with("required") ? "" : joined(values, " / ");
-        std::erase(fallback, '"');
-        text += reference_row(setting.info, fallback);
-    }
-    return text;
-}
-
-std::string forge_reference() {
-    std::vector<ForgeSettings> presets(forge_presets.size());
-    for (std::size_t i = 0; i < presets.size(); ++i) {
-        presets[i].preset = forge_presets.at(i);
-        apply_forge_preset(presets[i]);
-    }
-    return reference_table("Top level of a forge", forge_scenario_table(), {ForgeScenario()}) +
-           reference_table("`[forge]`, with the defaults of each of its presets", forge_settings_table(),
-                           presets) +
-           reference_table("`[camera]` of a forge", forge_camera_table(), {ForgeScenario()});
 }
 
 }  // namespace
@@ -142,44 +100,6 @@ std::string scenario_text(const ForgeScenario& scenario) {
     return table_text("", &document, forge_scenario_table(), scenario) +
            table_text("[forge]", document.find("forge"), forge_settings_table(), scenario.forge) +
            table_text("[camera]", document.find("camera"), forge_camera_table(), scenario);
-}
-
-std::string scenario_reference() {
-    std::vector<LavaSettings> presets;
-    for (const std::string& name : lava_preset_names())
-        presets.push_back(with_derived_values(lava_preset(name)));
-    std::string text = fmt::format(
-        "# Scenario keys\n\n`scoria examples --keys` prints this page. [Scenarios](scenarios.md) explains "
-        "units and rate "
-        "files.\nThree defaults in a row are those of the presets {}; the first is the default preset.\n",
-        joined(lava_preset_names(), " / "));
-    text += reference_table("Top level", scenario_settings_table(), {Scenario()});
-    text += reference_table("`[terrain]`", terrain_settings_table(), {TerrainSettings()});
-    text += reference_table("`[lava]`", lava_settings_table(), presets);
-    text += reference_table("`[[vent]]`", vent_settings_table(), {VentSettings()}) +
-            reference_row(vent_rate_info, "");
-    text += reference_table("`[[barrier]]`", barrier_settings_table(), {BarrierSettings()});
-    text += reference_table("`[initial]`", initial_settings_table(), {InitialSettings()});
-    text += reference_table("`[[target]]`", target_settings_table(), {TargetSettings()});
-    text += reference_table("`[tephra]`", tephra_settings_table(), {TephraSettings()});
-    text += reference_table("`[ground]`", ground_settings_table(), {GroundSettings()});
-    text += reference_table("`[blocks]`", block_settings_table(), {BlockSettings()});
-    text += reference_table("`[water]`", water_settings_table(), {WaterSettings()});
-    text += reference_table("`[[spring]]`", spring_settings_table(), {SpringSettings()});
-    text += reference_table("`[particles]`", particle_settings_table(), {ParticleSettings()});
-    text += reference_table("`[sph]`", sph_settings_table(), {SphSettings()});
-    text += reference_table("`[wind]`", wind_settings_table(), {WindSettings()});
-    text += reference_table("`[solver]`", solver_settings_table(), {SolverSettings()});
-    text += reference_table("`[[event]]`", event_settings_table(), {EventSettings()}) +
-            reference_row(event_lava_info, "") + reference_row(event_solver_info, "");
-    for (const SettingInfo& info : event_eruption_infos) text += reference_row(info, "");
-    text += reference_table("`[output]`", output_settings_table(), {OutputSettings()});
-    text += reference_table("`[viewer]`", viewer_settings_table(), {ViewerSettings()});
-    text += reference_table("`[camera]`", camera_settings_table(), {CameraSettings()});
-    text += reference_table("`[[camera.key]]`", camera_key_table(), {CameraKey()});
-    text += reference_table("`[sky]`", sky_settings_table(), {SkySettings()});
-    text += reference_table("`[scenery]`", scenery_settings_table(), {ScenerySettings()});
-    return text + reference_table("`[fire]`", plume_settings_table(), {PlumeSettings()}) + forge_reference();
 }
 
 }  // namespace scoria

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "scenario/forge_scenario.hpp"
+#include "scenario/key_reference.hpp"
 #include "scenario/scenario.hpp"
 
 namespace scoria {
@@ -14,8 +15,5 @@ LavaSettings with_derived_values(LavaSettings lava);
 /// they still follow when another key is edited.
 std::string scenario_text(const Scenario& scenario);
 std::string scenario_text(const ForgeScenario& scenario);
-
-/// Every scenario key with its range, default and help, as Markdown tables.
-std::string scenario_reference();
 
 }  // namespace scoria

@@ -5,37 +5,11 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "scenario/scenario.hpp"
-#include "simulation/forge/forge_settings.hpp"
+#include "scenario/distributions.hpp"
+#include "scenario/key_reference.hpp"
 
 namespace scoria {
 namespace {
-
-template <class Owner>
-bool declares(SettingTable<Owner> table, std::string_view key) {
-    return std::ranges::any_of(table,
-                               [key](const Setting<Owner>& setting) { return setting.info.key == key; });
-}
-
-// Where a key belongs that was written under the wrong heading.
-std::string_view home_of(std::string_view key) {
-    if (declares(scenario_settings_table(), key)) return "at the top, before any [table]";
-    if (declares(terrain_settings_table(), key)) return "under [terrain]";
-    if (declares(lava_settings_table(), key)) return "under [lava]";
-    if (declares(vent_settings_table(), key) || key == vent_rate_info.key) return "under [[vent]]";
-    if (declares(solver_settings_table(), key)) return "under [solver]";
-    if (declares(tephra_settings_table(), key)) return "under [tephra]";
-    if (declares(ground_settings_table(), key)) return "under [ground]";
-    if (declares(wind_settings_table(), key)) return "under [wind]";
-    if (declares(water_settings_table(), key)) return "under [water]";
-    if (declares(output_settings_table(), key)) return "under [output]";
-    if (declares(camera_settings_table(), key)) return "under [camera]";
-    if (declares(sky_settings_table(), key)) return "under [sky]";
-    if (declares(scenery_settings_table(), key)) return "under [scenery]";
-    if (declares(plume_settings_table(), key)) return "under [fire]";
-    if (declares(forge_settings_table(), key)) return "under [forge]";
-    return "";
-}
 
 [[noreturn]] void refuse(const Node& node, const std::string& name, std::string_view wanted) {
     throw InputError("{}: {} must be {}, not {}", node.origin, name, wanted, node.toml());
@@ -62,7 +36,7 @@ void check_keys(const Node& node, const std::string& prefix, const std::vector<s
     if (node.kind != Node::Kind::table) refuse(node, prefix.substr(0, prefix.size() - 1), "a table");
     for (const Node& child : node.children) {
         if (std::ranges::find(keys, child.key) != keys.end()) continue;
-        if (const std::string_view home = home_of(child.key); !home.empty()) {
+        if (const std::string home = homes_of(child.key); !home.empty()) {
             throw InputError("{}: unknown key {}{}; {} belongs {}", child.origin, prefix, child.key,
                              child.key, home);
         }
@@ -126,7 +100,7 @@ void read_value(const Node& node, const std::string& name, const SettingInfo& in
     if (std::filesystem::exists(value, error)) return;
     std::ranges::replace(text, '\\', '/');  // as written on Windows
     if (!std::filesystem::exists(node.folder / text, error)) {
-        throw InputError("{}: {}: {} does not exist", node.origin, name, value.string());
+        throw InputError("{}: {}: {} {}", node.origin, name, value.string(), absence(error));
     }
     value = node.folder / text;
 }

@@ -70,10 +70,10 @@ void read_terrain(Node& table, TerrainSettings& terrain) {
     read_table(with_first_tile(table, terrain), "terrain.", terrain_settings_table(), terrain);
     check_terrain_keys(table, terrain);
     const Node& source = exactly_one(table, "[terrain]", {"dem", "shape"});
-    terrain.shape = lower_case(terrain.shape);
-    if (source.key == "shape" && !among(terrain_shape_names(), terrain.shape)) {
-        throw InputError("{}: terrain.shape must be one of {}, not {}", source.origin,
-                         joined(terrain_shape_names()), source.toml());
+    if (source.key == "shape") {
+        const Keys shapes = terrain_shape_names();
+        choose_among(table, "terrain", "shape", std::vector<std::string_view>(shapes.begin(), shapes.end()),
+                     terrain.shape);
     }
     Keys idle = source.key == "dem" ? of_shapes : of_dems;
     if (terrain.shape == "plane") idle.emplace_back("height");

@@ -30,13 +30,8 @@ RateTable read_rate(const Node& node, const std::string& name, VentSettings& ven
 }
 
 Cycle read_cycle(const Node& table, const std::string& name, VentSettings& vent, std::uint64_t seed) {
-    vent.cycle = lower_case(vent.cycle);
-    const auto found = std::ranges::find(Cycle::names, vent.cycle);
-    if (found == Cycle::names.end()) {
-        throw InputError("{}: {}.cycle must be one of {}, not {}", table.find("cycle")->origin, name,
-                         joined(Keys(Cycle::names.begin(), Cycle::names.end())), table.find("cycle")->toml());
-    }
-    const Cycle::Kind kind = static_cast<Cycle::Kind>(found - Cycle::names.begin());
+    const Cycle::Kind kind =
+        static_cast<Cycle::Kind>(choose_among(table, name, "cycle", Cycle::names, vent.cycle));
     return {kind, vent.period.value_or(kind == Cycle::Kind::waxing ? 3600 : 60),
             vent.cycle_start.value_or(vent.start), seed};
 }

@@ -25,7 +25,8 @@ BackendChoice choose_backend(BackendRequest request, int threads, const std::str
     try {
         device = GlDevice::of_this_thread();
     } catch (const NoOpenGl& error) {
-        if (request == BackendRequest::automatic) return {cpu, "there is no OpenGL 4.5", error.what()};
+        if (request == BackendRequest::automatic)
+            return {cpu, fmt::format("there is no OpenGL 4.5 ({})", error.what()), error.what()};
         throw Failure("this needs OpenGL 4.5, but {}; install a driver, or for lava alone use --backend cpu",
                       error.what());
     }

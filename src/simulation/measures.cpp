@@ -108,7 +108,11 @@ double heat_balance_error(const Simulation& simulation) {
     const double lost = ledger.heat_to_air + ledger.heat_to_ground + ledger.heat_to_water;
     const double found =
         simulation.lava().liquid_heat() + ledger.heat_frozen_in + ledger.heat_left_domain + lost;
-    return lost > 0 ? std::abs(ledger.heat_supplied - found) / lost : 0;
+    // With no loss booked, it is a share of what 100 K of cooling would take.
+    const Magma& magma = simulation.world().magma;
+    const double scale =
+        lost > 0 ? lost : 100 * magma.density * magma.heat_capacity * (ledger.erupted + ledger.placed);
+    return scale > 0 ? std::abs(ledger.heat_supplied - found) / scale : 0;
 }
 
 }  // namespace scoria

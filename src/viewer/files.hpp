@@ -5,6 +5,9 @@
 /// Opening and saving, and the questions that they ask.
 namespace scoria::viewer {
 
+/// Saves or exports, in place of what is there.
+void write_to(State& state, Dialog::Kind kind, const std::filesystem::path& path);
+
 /// Runs `then` at once, or after asking what to do with unsaved edits.
 void once_work_is_safe(State& state, std::function<void()> then);
 

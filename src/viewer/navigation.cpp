@@ -33,8 +33,9 @@ void pan(Camera& camera, glm::dvec3 grip, glm::dvec2 spot, double aspect) {
 }
 
 void zoom(Camera& camera, glm::dvec3 focus, double factor) {
-    factor = std::clamp(factor, std::min(nearest / glm::distance(focus, camera.eye()), 1.0),
-                        std::max(farthest / camera.distance, 1.0));
+    factor = std::clamp(
+        factor, std::min(nearest / std::min(glm::distance(focus, camera.eye()), camera.distance), 1.0),
+        std::max(farthest / camera.distance, 1.0));
     camera.target = focus + factor * (camera.target - focus);
     camera.distance *= factor;
 }

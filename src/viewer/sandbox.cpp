@@ -21,7 +21,8 @@ Sandbox::Sandbox(Source source, Backend backend)
       backend_(std::move(backend)),
       simulation_(simulation_before(source, infinity, backend_)),
       folder_(source.folder),
-      longest_tick_(scenario_.solver.tick) {
+      longest_tick_(scenario_.solver.tick),
+      known_tick_(simulation_->solver_settings().tick) {
     start_ = std::move(source.start);
     if (source.saved || start_.checkpoint)
         series_ = (source.saved ? source.saved : start_.checkpoint)->series;
@@ -59,20 +60,25 @@ void Sandbox::remember() {
 
 void Sandbox::adopt(Node document, bool undoable) {
     Scenario scenario = read(std::move(document));
-    std::vector<Vent> vents = place_vents(scenario, *setup_.terrain);
-    std::vector<Command> commands = place_commands(scenario, setup_.terrain->grid);
+    Setup setup = setup_;
+    setup.vents = place_vents(scenario, *setup.terrain);
+    setup.commands = place_commands(scenario, setup.terrain->grid);
+    setup.check_commands();
     if (undoable) remember();
     scenario_ = std::move(scenario);
-    setup_.vents = std::move(vents);
-    setup_.commands = std::move(commands);
+    setup_ = std::move(setup);
     simulation_->revise(setup_);
 }
 
 void Sandbox::record_tick(double tick) {
     adopt(with({event(fmt::format("solver = {{ tick = {} }}", tick))}), false);
+    known_tick_ = tick;
 }
 
 void Sandbox::limit_tick(double longest) {
+    // One that has changed by itself is the scenario's, by an event or an edit.
+    if (const double now = simulation_->solver_settings().tick; std::exchange(known_tick_, now) != now)
+        longest_tick_ = now;
     const double tick = std::min(longest, longest_tick_);
     if (tick != simulation_->solver_settings().tick) record_tick(tick);
 }
@@ -92,6 +98,7 @@ void Sandbox::start_again(Node document, bool new_terrain) {
     scenario_ = std::move(scenario);
     setup_ = std::move(setup);
     simulation_ = std::move(simulation);
+    known_tick_ = simulation_->solver_settings().tick;
     series_ = start_.checkpoint ? start_.checkpoint->series : std::vector<Measures>();
     measure_flow();
 }
@@ -106,6 +113,7 @@ bool Sandbox::travel(std::deque<Moment>& from, std::deque<Moment>& to) {
                   std::exchange(series_, std::move(moment.series)),
                   std::exchange(longest_tick_, moment.longest_tick)});
     simulation_ = std::move(simulation);
+    known_tick_ = simulation_->solver_settings().tick;
     from.pop_back();
     unsaved_ = true;
     return true;

@@ -108,6 +108,7 @@ private:
     std::vector<Measures> series_;
     std::filesystem::path folder_;
     double longest_tick_;
+    double known_tick_;  // that was in force when it was last set or seen
     std::deque<Moment> earlier_;
     std::deque<Moment> later_;
     bool unsaved_ = false;

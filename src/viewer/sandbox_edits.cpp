@@ -27,6 +27,26 @@ std::vector<Node>& items_of(Node& document, const std::string& list) {
     return std::ranges::find(document.children, list, &Node::key)->children;
 }
 
+// Nothing for a table or a file.
+std::optional<double> rate_in(std::string value) try {
+    std::erase(value, '"');
+    return parse_quantity(value, Quantity::volume_rate);
+} catch (const InputError&) {
+    return std::nullopt;
+}
+
+double unscaled(double rate, const Scenario& scenario) {
+    return scenario.rate_scale > 0 ? rate / scenario.rate_scale : rate;
+}
+
+// Whether a vent's start or end is one that the scenario had when it was opened, and so not the hand's.
+bool is_scheduled(const Node& vent, std::string_view key, const Node& opened) {
+    const Node* const time = vent.find(key);
+    return time == nullptr || std::ranges::any_of(opened.find("vent")->children, [&](const Node& other) {
+               return other.find(key) != nullptr && other.find(key)->toml() == time->toml();
+           });
+}
+
 void drop_pressure(Node& vent) {
     std::erase_if(vent.children,
                   [](const Node& node) { return node.key == "pressure" || needs_pressure(node.key); });
@@ -59,7 +79,7 @@ std::size_t Sandbox::open_vent(const std::vector<Point>& path, double rate, doub
         : pressure > 0 ? fmt::format(", pressure = {:.4g}", pressure)
                        : "";
     adopt(with({fmt::format("vent.{}={{ {}, rate = {:.4g}, start = {}{} }}", scenario_.vents.size(), place,
-                            rate, time(), drive)}),
+                            unscaled(rate, scenario_), time(), drive)}),
           true);
     return scenario_.vents.size() - 1;
 }
@@ -71,6 +91,7 @@ bool Sandbox::is_open(std::size_t vent) const {
 std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, const std::string& value) {
     Node document = scenario_.document;
     const Cycle cycle = scenario_.vents.at(index).cycle_in_force;
+    const double scale = scenario_.vents.at(index).rate_scale;
     if (scenario_.vents.at(index).start < time()) {
         std::vector<Node>& vents = items_of(document, "vent");
         vents.push_back(vents[index]);
@@ -83,7 +104,12 @@ std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, cons
     }
     apply_override(document, fmt::format("vent.{}.{}={}", index, key, value));
     if (key == "model" && value != "grid") drop_pressure(items_of(document, "vent").at(index));
-    if (key == "rate") apply_override(document, fmt::format("vent.{}.rate_basis=bulk", index));
+    if (key == "rate") {  // as it is shown, which is as it erupts
+        apply_override(document, fmt::format("vent.{}.rate_basis=bulk", index));
+        if (scale != 1) apply_override(document, fmt::format("vent.{}.rate_scale=1", index));
+        if (const std::optional<double> rate = rate_in(value); rate && scenario_.rate_scale != 1)
+            apply_override(document, fmt::format("vent.{}.rate={}", index, unscaled(*rate, scenario_)));
+    }
     adopt(std::move(document), true);
     return index;
 }
@@ -183,7 +209,8 @@ Node Sandbox::restarted() const {
         std::vector<Node>& vents = items_of(document, "vent");
         const auto is_as_opened = [&](const Node& vent) { return vent.toml() == vents[i].toml(); };
         if (std::ranges::any_of(opened_.find("vent")->children, is_as_opened)) continue;
-        if (is_open(i)) {
+        if (is_scheduled(vents[i], "end", opened_)) {
+            if (is_scheduled(vents[i], "start", opened_)) continue;
             apply_override(document, fmt::format("vent.{}.start={}", i, start));
             if (scenario_.vents[i].cycle_start)
                 apply_override(document, fmt::format("vent.{}.cycle_start={}", i, start));

@@ -121,7 +121,7 @@ std::vector<std::string> State::look_assignments() const {
     }
     const Camera& camera = scene.camera;
     assignments.push_back(fmt::format("camera.target=[{:.2f}, {:.2f}]", camera.target.x, camera.target.y));
-    assignments.push_back(fmt::format("camera.distance={:.2f}", camera.distance));
+    assignments.push_back(fmt::format("camera.distance={:.2f}", std::clamp(camera.distance, 0.5, 3e5)));
     assignments.push_back(fmt::format("camera.bearing=\"{:.2f} deg\"", camera.bearing / degree));
     assignments.push_back(fmt::format("camera.pitch=\"{:.2f} deg\"", camera.pitch / degree));
     return assignments;

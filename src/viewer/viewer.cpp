@@ -5,6 +5,7 @@
 #include "viewer/actions.hpp"
 #include "viewer/files.hpp"
 #include "viewer/forge/forge_viewer.hpp"
+#include "viewer/last_words.hpp"
 #include "viewer/painter.hpp"
 #include "viewer/panels.hpp"
 #include "viewer/sound/volcano_sound.hpp"
@@ -135,11 +136,20 @@ private:
 // Returns the forge that was chosen in it, or nothing once it is closed.
 std::string view_volcano(const ViewOptions& options) {
     Viewer viewer(options, true);
+    const auto rescued = [&viewer]() -> std::string {
+        if (!viewer.state().sandbox->unsaved()) return "";
+        try {
+            return "; what was drawn is saved as " + rescue_drawing(viewer.state());
+        } catch (const std::exception& error) {
+            return fmt::format("; what was drawn could not be saved: {}", error.what());
+        }
+    };
+    const LastWords last_words(rescued);
     try {
         while (!viewer.state().closing) viewer.frame();
     } catch (const std::exception& error) {
         if (!viewer.state().sandbox->unsaved()) throw;
-        throw Failure("{}; what was drawn is saved as {}", error.what(), rescue_drawing(viewer.state()));
+        throw Failure("{}{}", error.what(), rescued());
     }
     return viewer.state().next_source;
 }

@@ -9,7 +9,6 @@
 
 #include "core/constants.hpp"
 #include "core/text.hpp"
-#include "render/look.hpp"
 #include "systems/lava/lava_settings.hpp"
 #include "world/vent.hpp"
 

@@ -47,8 +47,8 @@ void dress_panels(float scale, float density) {
 
 std::string key_name(const SDL_Keysym& key) {
     const bool control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-    // The top row is 1 to 9 whatever the layout prints on it.
-    const bool digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9;
+    // The top row is 1 to 0 whatever the layout prints on it.
+    const bool digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
     return std::string(control ? "Ctrl+" : "") + (control && (key.mod & KMOD_SHIFT) != 0 ? "Shift+" : "") +
            (digit ? SDL_GetScancodeName(key.scancode) : SDL_GetKeyName(key.sym));
 }

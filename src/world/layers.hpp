@@ -15,8 +15,8 @@ inline constexpr float warmth_origin = 1400;
 
 /// The layers of a group share one buffer, since OpenGL promises a kernel only eight.
 /// The skin is held only when pictures are wanted, the deposit only once the ground can move, and the shore
-/// only if there is a sea or a river. The last two are in a pool of their own, since water goes where lava
-/// never does.
+/// only if there is a sea or a river. `water` and `water_work` are in a pool of their own, since water goes
+/// where lava never does.
 enum class LayerGroup { ground, lava, lava_work, skin, deposit, deposit_work, shore, water, water_work };
 inline constexpr int layer_group_count = 9;
 

@@ -6,7 +6,8 @@
 namespace scoria {
 
 /// What has entered and left the layers. What is in them is always summed from the state, never kept here.
-/// Volumes are bulk m³. Heat is in joules, counted from crystal-free melt at warmth_origin.
+/// Volumes are m³ of bulk lava, and of tephra without its voids. Heat is in joules, counted from crystal-free
+/// melt at warmth_origin.
 struct Ledger {
     double erupted = 0;
     double placed = 0;  // lava, clasts and rocks that were there without a vent

@@ -45,8 +45,8 @@ struct Snapshot {
 
 Snapshot take_snapshot(const World& world);
 
-/// Throws InputError if the snapshot does not fit the world's grid or lacks a layer. A skin or a
-/// deposit that it lacks starts afresh.
+/// Throws InputError if the snapshot does not fit the world's grid or lacks a layer. Roofs, a skin, a
+/// deposit or a shore that it lacks start afresh.
 void restore_snapshot(const Snapshot& snapshot, World& world);
 
 /// Makes the world's terrain `level` with the snapshot's inclines. It comes before restore_snapshot().

@@ -118,6 +118,28 @@ TEST_F(Dem, NoDataIsNeverAHeightEvenIfUndeclared) {
     EXPECT_EQ(read().at(0, 0), 5);
 }
 
+TEST_F(Dem, ASecondBlankLateInAGridIsNeverBlendedIn) {
+    for (const std::string blank : {"nan", "-32768"}) {
+        std::string text = "ncols 40\nnrows 40\nxllcorner 0\nyllcorner 0\ncellsize 10\nNODATA_value -9999\n";
+        for (int i = 0; i < 1600; ++i) text += (i == 1220 ? blank : "100") + (i % 40 == 39 ? "\n" : " ");
+        settings.dem = scratch.write("dem.asc", text);
+        settings.cell_size = 7;
+        for (const float height : read().values)
+            ASSERT_TRUE(std::isnan(height) || std::abs(height - 100) < 1e-3) << blank << height;
+    }
+}
+
+TEST_F(Dem, WhereAlikeTilesOverlapTheFirstCounts) {
+    const Grid first{20, 20, 10, 500000, 4180000, utm_33()};
+    const Grid second{20, 20, 10, 500100, 4180000, utm_33()};
+    save(Raster(first, 1));
+    settings.more_tiles = {scratch / "second.tif"};
+    write_geotiff(settings.more_tiles[0], Raster(second, 2), {"", "m"});
+    const Raster found = read();
+    EXPECT_EQ(found.at(15, 5), 1);
+    EXPECT_EQ(found.at(25, 5), 2);
+}
+
 TEST_F(Dem, FeetOfHeightBecomeMetres) {
     save(Raster(small_dem().grid, 1000), "ft");
     EXPECT_FLOAT_EQ(read().at(0, 0), 304.8F);

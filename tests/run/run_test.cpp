@@ -159,6 +159,14 @@ TEST_F(Runs, OnlyOverwriteReplacesADifferentScenarioAndOnlyScoriasFiles) {
     EXPECT_EQ(read_file(scratch / "out/notes.txt"), "mine");
 }
 
+TEST_F(Runs, ARefusedRunOverwritesNothing) {
+    run("out");
+    const std::string before = read_file(scratch / "out/thickness.tif");
+    options.overwrite = true;
+    EXPECT_TRUE(is_refused("out", {"spring.0={ position = [0, 0], rate = 1 }"}, {"spring"}));
+    EXPECT_TRUE(read_file(scratch / "out/thickness.tif") == before);
+}
+
 TEST_F(Runs, InputsAndStrangersFilesAreNeverReplaced) {
     run("out");
     options.overwrite = true;

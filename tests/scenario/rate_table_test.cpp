@@ -74,6 +74,22 @@ TEST(RateTable, FaultsNameTheirLine) {
     EXPECT_TRUE(refuses_table("", {"no header"}));
 }
 
+TEST(RateTable, StrayQuotesAndRemarksLoseNoRow) {
+    for (const std::string_view text : {
+             "start,end,rate,note\n0,1,1,dry\n1,2,2,\"\n2,3,3,\"\n3,4,4,\"\n",
+             "start,end,rate,note\n0,1,1,\"dry\n1,2,2\n2,3,3\n3,4,4,\"wet, cold\"\n",
+             "start,end,rate,note\n0,1,1,\"two\nlines\"\n1,2,2\n# provisional!\n2,3,3\n#####\n3,4,4\n",
+         })
+        EXPECT_DOUBLE_EQ(curve_of(text).volume(0, infinity), 10) << text;
+    for (const std::string error : {"#NAME?", "#NV", "#DIV/0!", "#####"})
+        EXPECT_TRUE(refuses_table("time,rate\n0,1\n" + error + ",2\n9,3\n", {"r.csv:3", error}));
+}
+
+TEST(RateTable, AnUnknownUnitIsNeverTakenForSi) {
+    for (const std::string heading : {"rate_cfs", "rate_gal_min", "Rate m3/month", "volume_m3"})
+        EXPECT_TRUE(refuses_table("time," + heading + "\n0,1\n9,3\n", {"unit"})) << heading;
+}
+
 TEST(RateTable, AnyTextGivesAnOrderedCurveOrAnInputError) {
     EXPECT_TRUE(rc::check([] {
         const std::string body =

@@ -50,6 +50,10 @@ TEST(Dates, TheUsualSpellingsAreOneMoment) {
         EXPECT_FALSE(is_date(text)) << text;
 }
 
+TEST(Dates, AZoneAfterABareDateIsNoTimeOfDay) {
+    EXPECT_EQ(seconds_after(parse_date("2006-07-14+02:00"), parse_date("2006-07-14T00:00Z")), 7200);
+}
+
 TEST(RateTable, DatesGiveWhatSecondsWould) {
     for (const std::string_view text : {
              "start,end,rate\n2006-07-14T23:30,2006-07-15T00:30,1.5\n2006-07-15T00:30,2006-07-15T01:30,2."

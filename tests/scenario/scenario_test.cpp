@@ -82,6 +82,15 @@ TEST(Scenario, AnUnknownKeyNamesFileLineAndNearestKey) {
     EXPECT_TRUE(refuses_set("lava.temp=950C", {"lava.temperature"}));
 }
 
+TEST(Scenario, AMisplacedKeyIsGivenEveryHomeAndAMemberIsWhole) {
+    const auto with = [](const std::string& assignment) {
+        return [assignment] { load_scenario("crust", std::array{assignment}); };
+    };
+    EXPECT_TRUE(refuses(with("sph.size=1"), {"[terrain]", "[particles]"}));
+    EXPECT_TRUE(refuses(with("rocks=1"), {"[blocks]"}));
+    EXPECT_TRUE(refuses(with("member=1.5"), {"member", "whole"}));
+}
+
 TEST(Scenario, BadValuesNameTheirCause) {
     EXPECT_TRUE(refuses_set("lava.temperature=1100", {"lava.temperature", "needs its unit"}));
     EXPECT_TRUE(refuses_set("lava.temperature=20C", {"out of range", "750 C"}));

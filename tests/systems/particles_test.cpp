@@ -153,6 +153,23 @@ TEST(FastParticles, WarmTheSquaresThatTheyCrossAndNoOthers) {
     EXPECT_EQ(warmth_at({290, 0}), 0);
 }
 
+TEST(Sph, TheDeviceAddsUpARoundAsTheHostDoes) {
+    Simulation simulation(sph_slope(), {});
+    simulation.run_until(20);
+    const World& world = simulation.world();
+    std::array<std::vector<SphParticle>, 2> after;
+    for (std::size_t i = 0; i < after.size(); ++i) {
+        SphSolver solver(*GlDevice::of_this_thread());
+        solver.totals_on_host = i == 0;
+        solver.load(world, world.sph, 1);
+        ASSERT_TRUE(solver.step(sph_constants(world.magma, sph_slope().sph), 0.05, 1e-4, 3000).taken);
+        solver.read(after.at(i));
+    }
+    ASSERT_GT(after[0].size(), 64U);  // several work groups
+    for (std::size_t i = 0; i < after[0].size(); ++i)
+        ASSERT_LT(glm::distance(after[0][i].velocity, after[1][i].velocity), 1e-3);
+}
+
 TEST(Sph, ASolveThatFailsIsTriedShorterAndThenReported) {
     scoria::Setup setup = sph_slope();
     setup.sph.iterations = 60;

@@ -240,6 +240,32 @@ TEST_F(Sandboxes, ResetClearsTheLavaAndKeepsWhatWasDrawn) {
     EXPECT_NEAR(measure(sandbox.world()).erupted, 3 * sandbox.time(), 1e-6);
 }
 
+TEST_F(Sandboxes, TooManyRocksLeaveTheScenarioAsItWas) {
+    const std::string before = sandbox.scenario().document.toml();
+    EXPECT_TRUE(
+        refuses([this] { sandbox.scatter({.rocks = most_bodies / 2 + 1, .trees = most_bodies / 2}, false); },
+                {"limit"}));
+    EXPECT_EQ(sandbox.scenario().document.toml(), before);
+    EXPECT_FALSE(sandbox.can_undo());
+}
+
+TEST_F(Sandboxes, EditsRespectTheScenariosScalesTimesAndTicks) {
+    const std::vector<std::string> keys = {"rate_scale=2", "vent.0.rate_scale=3", "vent.0.end=200",
+                                           "event.0={ time = 100, solver = { tick = 7 } }"};
+    Sandbox scaled(open_source(write_small_scenario(scratch).string(), keys), {});
+    while (scaled.time() < 50) scaled.advance(infinity);
+    const std::size_t vent = scaled.change_vent(0, "rate", "10");
+    EXPECT_DOUBLE_EQ(scaled.world().vents[vent].rate.peak(0, infinity), 10);
+    while (scaled.time() < 250) {
+        scaled.advance(infinity);
+        scaled.limit_tick(infinity);
+    }
+    EXPECT_EQ(scaled.simulation().solver_settings().tick, 7);
+    scaled.restart();
+    ASSERT_EQ(scaled.world().vents.size(), 1U);
+    EXPECT_DOUBLE_EQ(scaled.world().vents[0].rate.volume(0, infinity), 2000);
+}
+
 TEST_F(Sandboxes, ThePacerKeepsItsSpeedAndDoesNotRushAfterASlowFrame) {
     viewer::Pacer pacer(60);
     pacer.speed = 4;

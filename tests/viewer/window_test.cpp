@@ -207,6 +207,29 @@ TEST_F(RealWindow, AClickOnAFlameFiresAFlareAndAMissOrADragDoesNot) {
     EXPECT_EQ(finish(viewer).status, 0);
 }
 
+TEST_F(RealWindow, TheOpenDialogLeadsToTheForge) {
+    const pid_t viewer = start({"view", scenario.string(), "--size", "800x450", "--scale", "1"});
+    ASSERT_TRUE(title_gets(" s"));
+    xdotool("mousemove 400 200 key ctrl+o sleep 2 type forge");
+    xdotool("sleep 1 key Return");
+    ASSERT_TRUE(title_gets("forge - ")) << read_file(scratch / "stderr");
+    xdotool("mousemove 410 200 key ctrl+q");
+    EXPECT_EQ(finish(viewer).status, 0);
+}
+
+TEST_F(RealWindow, WhatWasDrawnIsSavedWhenTheDisplayIsLost) {
+    const pid_t viewer =
+        start({"view", "river", "--size", "800x450", "--scale", "1", "--set", "terrain.cell_size=8"});
+    ASSERT_TRUE(title_gets("river - "));
+    xdotool("mousemove 400 200 mousedown 1 sleep 0.5 mousemove 420 210 sleep 0.5 mouseup 1");
+    ASSERT_TRUE(title_gets("river* - "));
+    kill(server, SIGTERM);
+    const Exit exit = finish(viewer);
+    EXPECT_EQ(exit.status, 1);
+    EXPECT_TRUE(mentions(exit.errors, {"river-1-rescued.toml"}));
+    EXPECT_TRUE(mentions(read_file(scratch / "river-1-rescued.toml"), {"stroke"}));
+}
+
 TEST_F(RealWindow, TheForgeNeedsNoSoundDevice) {
     environment["SDL_AUDIODRIVER"] = "none-such";
     const pid_t viewer = start({"view", "forge", "--size", "480x270", "--set", "forge.voxels=[16, 20, 16]",

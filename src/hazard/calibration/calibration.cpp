@@ -57,9 +57,7 @@ public:
                           ranked[0].failure.empty() ? "check the vent's place and rate" : ranked[0].failure);
         }
         folder.reset();
-        Calibration result = run_best(ranked);
-        trials.tidy();  // only now, since the run clears the folder
-        return result;
+        return run_best(ranked, trials);
     }
 
 private:
@@ -150,7 +148,7 @@ private:
         return trial->jaccard;
     }
 
-    Calibration run_best(const std::vector<Trial>& ranked) {
+    Calibration run_best(const std::vector<Trial>& ranked, Trials& trials) {
         Scenario best = scenario_at(ranked[0].point);
         Calibration result{false, best.draws, {}, 0, static_cast<int>(ranked.size()), options_.run.folder};
         for (const Trial& trial : ranked) {
@@ -167,6 +165,16 @@ private:
         RunOptions options = options_.run;
         options.backend = BackendRequest::cpu;
         options.overwrite = true;
+        // The run clears the folder. These let the same command go on, if it never ends.
+        bool marked = false;
+        options.on_progress = [&](double time) {
+            if (!std::exchange(marked, true)) {
+                trials.tidy();
+                write_file(options.folder / "calibration.json",
+                           nlohmann::json({{"status", "running"}, {"digest", identity()}}).dump(2) + "\n");
+            }
+            return options_.run.on_progress(time);
+        };
         options.on_end = [&](const Simulation& simulation) {
             result.score = write_comparison(options.folder, simulation.world(), observed_, best.heading());
         };

@@ -38,10 +38,19 @@ void add_fit_range(Node& document, const std::string& fit) {
         equals == std::string::npos ? usual_range(at_medians(document), key) : fit.substr(equals + 1);
     const std::vector<std::string_view> ends = split(range, ',');
     if (ends.size() != 2) throw InputError("--fit {}: expected KEY=LEAST,MOST", fit);
-    const double least = std::strtod(std::string(ends[0]).c_str(), nullptr);
-    const bool wide = least > 0 && std::strtod(std::string(ends[1]).c_str(), nullptr) > 3 * least;
-    apply_override(document, fmt::format("{}={{ {} = [{}, {}] }}", key, wide ? "log_uniform" : "uniform",
-                                         toml_string(trimmed(ends[0])), toml_string(trimmed(ends[1]))));
+    const auto spread = [&](std::string_view kind) {
+        apply_override(document, fmt::format("{}={{ {} = [{}, {}] }}", key, kind,
+                                             toml_string(trimmed(ends[0])), toml_string(trimmed(ends[1]))));
+    };
+    spread("uniform");
+    // The scenario knows the key's unit, and so what the two ends are.
+    const auto value_at = [&](double quantile) {
+        const Scenario scenario =
+            read_scenario(document, [&](const std::string& drawn) { return drawn == key ? quantile : 0.5; });
+        const auto draw = std::ranges::find(scenario.draws, key, &DrawnValue::key);
+        return draw == scenario.draws.end() ? 0 : draw->value;
+    };
+    if (const double least = value_at(0); least > 0 && value_at(1) > 3 * least) spread("log_uniform");
 }
 
 }  // namespace

@@ -68,6 +68,11 @@ std::optional<Member> run_member(const Family& family, std::int64_t number,
                 "there as on dry land");
         if (member.flow.left_domain > 0)
             member.warnings.emplace_back("lava left the map, so its area and run-out are lower bounds");
+        const World& world = simulation->world();
+        if (world.particles.delayed || world.sph.delayed)
+            member.warnings.emplace_back("a pool of particles was full, so its vents were delayed");
+        if (world.ledger.tephra_left_domain > 1e-3 * member.flow.erupted)
+            member.warnings.emplace_back("tephra fell off the map or into no-data");
     } catch (const std::exception& error) {
         member.failure = error.what();
     }

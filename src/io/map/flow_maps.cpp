@@ -10,6 +10,7 @@
 #include "io/map/colour_scale.hpp"
 #include "io/map/footprint.hpp"
 #include "io/map/map_sheet.hpp"
+#include "io/size_text.hpp"
 #include "simulation/fields.hpp"
 
 namespace scoria {
@@ -25,14 +26,9 @@ std::string describe(const Measures& flow) {
         return fmt::format("After {}  ·  {:.0f} m³ of water  ·  {:.0f} m³ of sediment",
                            format_duration(flow.time), flow.water, flow.sediment);
     }
-    const std::string volume = flow.erupted >= 1e5 ? fmt::format("{:.4g} million m³", flow.erupted / 1e6)
-                                                   : fmt::format("{:.5g} m³", flow.erupted);
-    const std::string area =
-        flow.area >= 1e5 ? fmt::format("{:.3g} km²", flow.area / 1e6) : fmt::format("{:.5g} m²", flow.area);
-    const std::string runout = flow.runout >= 1e3 ? fmt::format("{:.2f} km", flow.runout / 1e3)
-                                                  : fmt::format("{:.4g} m", flow.runout);
     return fmt::format("After {}  ·  {} erupted  ·  {} covered  ·  run-out {}{}", format_duration(flow.time),
-                       volume, area, flow.left_domain > 0 ? "at least " : "", runout);
+                       volume_text(flow.erupted), area_text(flow.area),
+                       flow.left_domain > 0 ? "at least " : "", length_text(flow.runout));
 }
 
 }  // namespace

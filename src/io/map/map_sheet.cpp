@@ -121,6 +121,33 @@ void draw_marks(Canvas& canvas, const MapView& view, const MapMarks& marks) {
     }
 }
 
+// Beside their places, first come first served. Among a crowd, none would be of use.
+void draw_labels(Canvas& canvas, const MapView& view, const MapMarks& marks) {
+    constexpr std::size_t most_labels = 40;
+    constexpr int size = 18;
+    std::vector<std::pair<Box, std::string>> shown;
+    std::size_t in_view = 0;
+    for (const auto& [place, name] : marks.labels) {
+        const Point at = view.to_pixel(place);
+        if (at.x < view.box.left || at.x > view.box.right() || at.y < view.box.top + size ||
+            at.y > view.box.bottom() - size)
+            continue;
+        if (++in_view > most_labels) return;
+        const std::string text = printable(name);
+        Box box{static_cast<int>(at.x) + 10, static_cast<int>(at.y) - size / 2,
+                static_cast<int>(canvas.text_width(text, size)), size};
+        if (box.right() > view.box.right()) box.left -= box.width + 20;
+        const auto overlaps = [&box](const std::pair<Box, std::string>& other) {
+            return box.left < other.first.right() && other.first.left < box.right() &&
+                   box.top < other.first.bottom() && other.first.top < box.bottom();
+        };
+        if (box.left >= view.box.left && std::ranges::none_of(shown, overlaps)) shown.emplace_back(box, text);
+    }
+    for (const auto& [box, text] : shown)
+        canvas.text({1.0 * box.left, box.top + size / 2.0}, text,
+                    {.size = size, .colour = marks.colour, .halo = true});
+}
+
 // The whole terrain, with the main view marked on it.
 void draw_locator(Canvas& canvas, const MapView& main, const MapContent& content,
                   const std::vector<bool>& sea, Box room) {
@@ -173,6 +200,7 @@ std::string draw_map_sheet(const MapContent& content) {
     draw_relief(canvas, view, surface, sea, content.cover, interval);
     label_contours(canvas, view, surface, content.cover, interval);
     for (const MapMarks& marks : content.marks) draw_marks(canvas, view, marks);
+    for (const MapMarks& marks : content.marks) draw_labels(canvas, view, marks);
     draw_vents(canvas, view, content.vents);
     draw_coordinates(canvas, view);
     draw_scale_bar(canvas, view);
@@ -181,7 +209,11 @@ std::string draw_map_sheet(const MapContent& content) {
     int key_height = content.key(canvas, {1.0 * panel.left, 1.0 * panel.top});
     for (const MapMarks& marks : content.marks) {
         const double y = panel.top + key_height + 30;
-        canvas.line({panel.left + 2.0, y}, {panel.left + 26.0, y}, marks.width, marks.colour);
+        const auto is_dot = [](const std::vector<Point>& path) { return path.size() == 1; };
+        if (!std::ranges::all_of(marks.paths, is_dot))
+            canvas.line({panel.left + 2.0, y}, {panel.left + 26.0, y}, marks.width, marks.colour);
+        if (std::ranges::any_of(marks.paths, is_dot))
+            canvas.line({panel.left + 14.0, y}, {panel.left + 14.0, y}, 4 * marks.width, marks.colour);
         canvas.text({panel.left + 42.0, y}, marks.name, {});
         key_height += 32;
     }

@@ -13,8 +13,9 @@ namespace scoria {
 struct MapMarks {
     std::string name;  // in the key
     Colour colour;
-    double width = 2;                         // pixels
-    std::vector<std::vector<Point>> paths{};  // one of a single point is a dot
+    double width = 2;                                     // pixels
+    std::vector<std::vector<Point>> paths{};              // one of a single point is a dot
+    std::vector<std::pair<Point, std::string>> labels{};  // each is shown if it has room
 };
 
 /// One sheet: shaded relief with something draped over it, and all that a map in a report needs around it.

@@ -15,6 +15,16 @@ std::string head_of(const std::filesystem::path& path) {
     return head;
 }
 
+bool holds_nan(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    for (std::string line; std::getline(file, line);) {
+        if ((line.find('a') != std::string::npos || line.find('A') != std::string::npos) &&
+            lower_case(line).find("nan") != std::string::npos)
+            return true;
+    }
+    return false;
+}
+
 // GDAL takes a row that starts with a letter for part of the header, and a grid with no points for integers.
 std::string without_nan(std::string text) {
     text = lower_case(text);
@@ -33,8 +43,7 @@ gdal::Dataset open_ascii_grid(const std::filesystem::path& path) {
     const std::string bytes = head_of(path);
     const std::string head = lower_case(decode_text(bytes));
     const bool is_plain = lower_case(trimmed(bytes)).starts_with("ncols");
-    if (!trimmed(head).starts_with("ncols") || (is_plain && head.find("nan") == std::string::npos))
-        return nullptr;
+    if (!trimmed(head).starts_with("ncols") || (is_plain && !holds_nan(path))) return nullptr;
 
     std::string text = without_nan(read_text_file(path, "the DEM"));
     const gdal::MemoryFile copy("asc");

@@ -42,8 +42,12 @@ public:
             const std::string text = decode_text(read_file(file));
             return trimmed(text).empty() || trimmed(text).starts_with("Copernicus_");
         };
-        if (!list_)
-            list_ = read_file(cached_download(url_ + "/tileList.txt", cache_, is_a_list, request_.on_note));
+        if (!list_) {
+            const std::filesystem::path file =
+                cached_download(url_ + "/tileList.txt", cache_, is_a_list, request_.on_note);
+            list_ = read_file(file);
+            if (trimmed(*list_).empty()) std::filesystem::remove(file);  // it may be a passing fault
+        }
         return list_.value_or("").find(name_of(corner)) != std::string::npos;
     }
 

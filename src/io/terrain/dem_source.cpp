@@ -162,6 +162,7 @@ DemSource mosaic_of(std::vector<DemSource> tiles) {
     std::vector<GDALDatasetH> handles(mosaic.tiles.size());
     std::ranges::transform(mosaic.tiles, handles.begin(), &gdal::Dataset::get);
     const GDALDataType type = GDALGetRasterDataType(GDALGetRasterBand(handles[0], 1));
+    std::ranges::reverse(handles);  // where they overlap the first is to count, and GDAL takes the last
     // Where no tile lies there must be no-data, and not a height of 0.
     std::vector<std::string> words = {"-allow_projection_difference", "-vrtnodata",
                                       type == GDT_Byte                  ? "255"

@@ -33,6 +33,7 @@ void Plumes::advance(const Simulation& simulation, const std::optional<PlumeSett
         const std::int64_t before = plume.solver().steps();
         plume.solver().kernels().times = passes_.times;
         plume.advance(elapsed, now.spray_time, most);
+        plume.solver().kernels().times = nullptr;  // they may not outlive this frame
         lit_ = lit_ && plume.solver().steps() == before;
     }
     // With no time to blow away in, a plume that has lost its sources is of another moment.

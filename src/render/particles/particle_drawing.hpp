@@ -18,6 +18,7 @@ public:
 
     /// Over the ground's materials, as further ground, and after the bodies, whose shadows they share.
     void draw();
+    [[nodiscard]] bool is_shown() const { return shown_; }
 
 private:
     void upload(const World& world);

@@ -42,6 +42,13 @@ vec3 ray_through(vec2 at) {
     return normalize(frame.forward + clip.x * frame.right + clip.y * frame.up);
 }
 
+// The ranges at which a ray enters and leaves a box. `per_ray` is one over its direction.
+vec2 span_in_box(vec3 from, vec3 per_ray, vec3 low, vec3 high) {
+    const vec3 enter = min((low - from) * per_ray, (high - from) * per_ray);
+    const vec3 leave = max((low - from) * per_ray, (high - from) * per_ray);
+    return vec2(max(max(enter.x, enter.y), enter.z), min(min(leave.x, leave.y), leave.z));
+}
+
 // Evenly spread from pixel to pixel (Jimenez 2014), and from sample to sample.
 float dither(vec2 pixel, float chance) {
     return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))) + chance);

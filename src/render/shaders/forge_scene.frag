@@ -1,4 +1,5 @@
-// The forge's boxes, traced and lit. parameters.xyz: how far each burner is into a flare.
+// The forge's boxes, traced and lit. parameters.xyz: how far each burner is into a flare; w: whether they are
+// lit.
 #include "render/shaders/common.glsl"
 #include "render/shaders/black_body.glsl"
 #include "render/shaders/volume_light.glsl"
@@ -20,12 +21,6 @@ struct Hit {
     vec4 low;
     vec4 high;
 };
-
-vec2 span_in_box(vec3 from, vec3 per_ray, vec3 low, vec3 high) {
-    const vec3 enter = min((low - from) * per_ray, (high - from) * per_ray);
-    const vec3 leave = max((low - from) * per_ray, (high - from) * per_ray);
-    return vec2(max(max(enter.x, enter.y), enter.z), min(min(leave.x, leave.y), leave.z));
-}
 
 Hit first_hit(vec3 ray) {
     Hit hit = Hit(1e3, vec4(0.0), vec4(0.0));

@@ -20,7 +20,8 @@ layout(rgba32f) uniform restrict writeonly image2D shape;  // cover, thickness, 
 layout(rgba32f) uniform restrict writeonly image2D drift;  // of the two sets of crust coordinates
 layout(rgba32f) uniform
     restrict writeonly image2D heat;  // open share, its luminance, the crust's, thermal power
-layout(rgba32f) uniform restrict writeonly image2D skin;  // share of the second set, false colour, its weight
+layout(rgba32f) uniform restrict writeonly image2D
+    skin;  // share of the second set, false colour, its weight, cover by open liquid
 layout(r32f) uniform restrict image2D ground;
 
 layout(rgba32f) uniform restrict writeonly image2D tephra;  // cover, welded share, luminance, thermal power
@@ -104,7 +105,8 @@ float shown_value(Cell cell, float liquid, float thickness) {
     const vec2 flux = {load(cell, layer_flux_x) + load(cell, layer_flux_x, 1, 0),
                        load(cell, layer_flux_y) + load(cell, layer_flux_y, 0, 1)};
     if (parameters.w > 0.0) return load(cell, ivec3(parameters.ywz));
-    return parameters.w == 0.0 ? thickness : 0.5 * length(flux) / max(liquid, lava.footprint);
+    return parameters.w == 0.0 ? thickness - load(cell, layer_cavity) + load(cell, layer_core)
+                               : 0.5 * length(flux) / max(liquid, lava.footprint);
 }
 
 void keep_ground_in_step(Cell cell, ivec2 on_map) {

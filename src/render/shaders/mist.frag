@@ -23,11 +23,9 @@ const vec3 steam_albedo = vec3(1.3);              // over 1, for the light that 
 vec2 span_near_lava(vec3 ray, float range) {
     const vec3 low = vec3(frame.lava_box.xy, -2e4);
     const vec3 high = vec3(frame.lava_box.zw, frame.summit + fume_ceiling);
-    const vec3 per_ray = 1.0 / (ray + 1e-9);
-    const vec3 enter = min((low - frame.eye) * per_ray, (high - frame.eye) * per_ray);
-    const vec3 leave = max((low - frame.eye) * per_ray, (high - frame.eye) * per_ray);
-    const float first = max(max(enter.x, enter.y), max(enter.z, 0.0));
-    return vec2(first, max(first, min(min(leave.x, leave.y), min(leave.z, range))));
+    const vec2 span = span_in_box(frame.eye, 1.0 / (ray + 1e-9), low, high);
+    const float first = max(span.x, 0.0);
+    return vec2(first, max(first, min(span.y, range)));
 }
 
 // Extinction in 1/m. Fume comes off hot lava upwind, and spreads as it rises.

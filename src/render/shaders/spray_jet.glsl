@@ -1,6 +1,6 @@
 // A jet as it is drawn. Its clasts leave at fixed moments of a round, and are seen until the next round.
 struct SprayJet {
-    Jet jet;       // whose share is that of all the clasts drawn
+    Jet jet;
     float volume;  // m³ that each stands for, at a rate of 1 m³/s from the vent
     float round;   // s
     float phase;   // how far the present round has gone, from 0 to 1

@@ -17,12 +17,9 @@ vec4 gas_at(vec3 place) {
 
 // The ranges at which a ray enters and leaves the volume, short of `range`. They are equal if it misses.
 vec2 span_in_volume(vec3 from, vec3 ray, float range) {
-    const vec3 first = (volume.low - from) / (ray + 1e-9);
-    const vec3 second = (volume.low + volume.size - from) / (ray + 1e-9);
-    const vec3 enter = min(first, second);
-    const vec3 leave = max(first, second);
-    const float start = max(max(enter.x, enter.y), max(enter.z, 0.0));
-    return vec2(start, max(start, min(min(leave.x, leave.y), min(leave.z, range))));
+    const vec2 span = span_in_box(from, 1.0 / (ray + 1e-9), volume.low, volume.low + volume.size);
+    const float start = max(span.x, 0.0);
+    return vec2(start, max(start, min(span.y, range)));
 }
 
 // In 1/m. Smoke goes on beyond the grid, where nothing is known of it, so it is thinned out before the edge.

@@ -15,6 +15,7 @@ MapContent base_sheet(const Scenario& scenario, const Setup& setup, std::span<co
     MapMarks places{"Targets", Colour::hex(0x1565c0), 2.5};
     for (const Target& target : targets) {
         for (const FeaturePart& part : target.parts) places.paths.push_back(part.rings[0]);
+        if (target.kind() == "point") places.labels.emplace_back(target.place(), target.name);
     }
     MapMarks walls{"Barriers", Colour::hex(0x00897b), 5};
     for (const Command& command : setup.commands) {
@@ -33,15 +34,6 @@ std::string time_text(const Scenario& scenario, double seconds) {
         text +=
             fmt::format(" ({})", format_date(*scenario.time_zero, seconds).substr(0, 16).replace(10, 1, " "));
     return text;
-}
-
-std::string area_text(double square_metres) {
-    return square_metres >= 1e5 ? fmt::format("{:.3g} km²", square_metres / 1e6)
-                                : fmt::format("{:.5g} m²", square_metres);
-}
-
-std::string length_text(double metres) {
-    return metres >= 1e3 ? fmt::format("{:.2f} km", metres / 1e3) : fmt::format("{:.4g} m", metres);
 }
 
 void add_inputs_and_limits(Page& page, const std::filesystem::path& folder, const Scenario& scenario,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/map/map_sheet.hpp"
+#include "io/size_text.hpp"
 #include "run/report/page.hpp"
 #include "run/report/targets.hpp"
 
@@ -13,8 +14,6 @@ MapContent base_sheet(const Scenario& scenario, const Setup& setup, std::span<co
 
 /// A time such as "3.5 h", with its date if the scenario has one; "never" for NaN and infinity.
 std::string time_text(const Scenario& scenario, double seconds);
-std::string area_text(double square_metres);
-std::string length_text(double metres);
 
 /// The last sections: the terrain, the folder's scenario.toml, and the model's limits.
 void add_inputs_and_limits(Page& page, const std::filesystem::path& folder, const Scenario& scenario,

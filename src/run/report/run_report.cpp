@@ -78,9 +78,10 @@ std::vector<Plot> growth_plots(std::span<const Measures> series) {
 
 void write_run_report(const std::filesystem::path& folder, const Scenario& scenario, const Setup& setup,
                       const World& world, std::span<const Measures> series, const RunReport& report,
-                      bool pictures) {
+                      bool pictures, const std::optional<std::vector<Target>>& already_read) {
     std::vector<std::string> already_given;
-    const std::vector<Target> targets = read_targets(scenario, world.grid(), already_given);
+    const std::vector<Target> targets =
+        already_read ? *already_read : read_targets(scenario, world.grid(), already_given);
     const std::vector<Reached> reached = reach_of(targets, world);
     if (!targets.empty()) write_file(folder / "targets.csv", reached_csv(scenario, reached));
     if (!pictures) return;
@@ -90,9 +91,7 @@ void write_run_report(const std::filesystem::path& folder, const Scenario& scena
               fmt::format("One simulated flow, {} after {}", report.status, time_text(scenario, flow.time)));
     page.figures({{length_text(flow.runout), "run-out"},
                   {area_text(flow.area), "covered"},
-                  {flow.erupted >= 1e5 ? fmt::format("{:.3g} million m³", flow.erupted / 1e6)
-                                       : fmt::format("{:.5g} m³", flow.erupted),
-                   "erupted"},
+                  {volume_text(flow.erupted), "erupted"},
                   {fmt::format("{:.1f} m", flow.max_thickness), "at its thickest"}});
     page.list(report.warnings, true);
     add_reached(page, scenario, reached);

@@ -101,8 +101,8 @@ void main() {
     const bool wet = here.depth > 0.02 && here.ground.x + here.depth > -height;
     const bool streaming = wet && length(here.flow) > still_lava;
 
+    if (k.elapsed > 0.0) body.drag = vec3(0.0);
     if (k.elapsed > 0.0 && body.state < body_buried) {
-        body.drag = vec3(0.0);
         if (body.kind == body_rock) heat_rock(wet);
         if (body.kind == body_tree) heat_tree(wet);
     }

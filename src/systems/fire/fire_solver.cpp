@@ -8,9 +8,6 @@
 namespace scoria {
 namespace {
 
-constexpr double bytes_per_voxel = 168;  // at most, with the multigrid's levels and the renderer's light
-constexpr double usable_share = 0.7;     // of a device's memory
-
 const FireGrid& fitting(const FireGrid& grid, const GlDevice& device) {
     require_room(grid.voxels, volume_room(device));
     return grid;
@@ -23,31 +20,6 @@ std::vector<float> eddy_texels() {
 }
 
 }  // namespace
-
-VolumeRoom volume_room(const GlDevice& device) {
-    // A software driver also limits each texture to 1 GiB.
-    const double software_limit = 0x1p30 / 16 * bytes_per_voxel;
-    return {std::min(usable_share * device.memory(), device.is_software() ? software_limit : infinity),
-            GlDevice::largest_volume_side() - 1};
-}
-
-void require_room(glm::ivec3 voxels, const VolumeRoom& room) {
-    const auto bytes_of = [](glm::dvec3 size) {
-        return bytes_per_voxel * (size.x + 1) * (size.y + 1) * (size.z + 1);
-    };
-    const auto fits = [&](glm::ivec3 size) {
-        return bytes_of(size) <= room.bytes && std::max({size.x, size.y, size.z}) <= room.side;
-    };
-    if (fits(voxels)) return;
-    const int longest = std::max({voxels.x, voxels.y, voxels.z});
-    glm::ivec3 fitted = voxels;
-    for (int side = longest; side > 0 && !fits(fitted); --side) fitted = glm::max(voxels * side / longest, 1);
-    throw InputError(
-        "a fire volume of {} x {} x {} voxels needs {:.1f} GB, and this device has room for {:.1f} GB and {} "
-        "voxels along a side; {} x {} x {} would fit",
-        voxels.x, voxels.z, voxels.y, bytes_of(voxels) / 1e9, room.bytes / 1e9, room.side, fitted.x, fitted.z,
-        fitted.y);
-}
 
 FireSolver::FireSolver(GlDevice& device, const FireGrid& grid)
     : grid_(fitting(grid, device)),
@@ -90,7 +62,7 @@ void FireSolver::set_obstacles(std::span<const SolidBox> boxes, std::span<const 
 
     shader::FireConstants constants{};
     constants.box_count = static_cast<float>(boxes.size());
-    use(constants);
+    kernels_.device().set_constants_to(constants);
     kernels_.run("fire_voxelise", grid_.voxels, {&floors}, {&solid_},
                  std::array{Binding{0, buffer.get(), Access::read}});
     pressure_.link(solid_);
@@ -117,7 +89,7 @@ void FireSolver::step(const FirePhysics& physics, double seconds) {
     // The eddies also slide sideways, so that a place never meets the same ones again.
     const glm::dvec3 carried = physics.wind + physics.eddy_rise * glm::dvec3(0.113, 0.071, 1);
     drift_ = glm::fract(drift_ - seconds * carried / (eddies_in_a_period * physics.eddy_size));
-    use(constants_of(physics, seconds));
+    kernels_.device().set_constants_to(constants_of(physics, seconds));
 
     const glm::ivec3 faces = grid_.voxels + 1;
     kernels_.run("fire_carry", faces, {&centred_, &velocity_, &gas_}, {&first_velocity_, &first_gas_});
@@ -132,7 +104,7 @@ void FireSolver::step(const FirePhysics& physics, double seconds) {
 }
 
 void FireSolver::project(const FirePhysics& physics) {
-    use(constants_of(physics, 1));
+    kernels_.device().set_constants_to(constants_of(physics, 1));
     first_gas_.clear();
     push_and_project(velocity_, physics.pressure_cycles);
 }
@@ -151,13 +123,16 @@ void FireSolver::move(glm::dvec3 corner, double voxel, const FirePhysics& physic
     shader::FireConstants constants = constants_of(physics, 1);
     const auto resample = [&](const GlTexture& flow, const GlTexture& contents, const GlTexture& next_flow,
                               const GlTexture& next_contents) {
-        use(constants);
+        kernels_.device().set_constants_to(constants);
         kernels_.run("fire_move", grid_.voxels + 1, {&flow, &contents}, {&next_flow, &next_contents});
     };
-    resample(velocity_, gas_, second_velocity_, second_gas_);  // only a copy
+    // These two only copy. The flow at the middles is moved as the gas is.
+    resample(velocity_, gas_, second_velocity_, second_gas_);
+    resample(velocity_, centred_, first_velocity_, first_gas_);
     constants.move = (corner - grid_.corner) / grid_.voxel;
     constants.growth = single(voxel / grid_.voxel);
     resample(second_velocity_, second_gas_, velocity_, gas_);
+    resample(first_velocity_, first_gas_, second_velocity_, centred_);
     grid_.corner = corner;
     grid_.voxel = voxel;
 }
@@ -182,11 +157,6 @@ shader::FireConstants FireSolver::constants_of(const FirePhysics& physics, doubl
             .soot = single(physics.soot),
             .smoke_life = single(std::min(physics.smoke_life, 1e30)),
             .box_count = 0};
-}
-
-void FireSolver::use(const shader::FireConstants& constants) {
-    static_assert(sizeof(constants) % 16 == 0, "std140 rounds a struct up to whole vec4s");
-    kernels_.device().set_constants(std::as_bytes(std::span(&constants, 1)));
 }
 
 }  // namespace scoria

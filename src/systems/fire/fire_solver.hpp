@@ -2,6 +2,7 @@
 
 #include "systems/fire/fire_settings.hpp"
 #include "systems/fire/pressure.hpp"
+#include "systems/fire/volume_room.hpp"
 
 namespace scoria {
 
@@ -47,7 +48,6 @@ public:
 
 private:
     [[nodiscard]] shader::FireConstants constants_of(const FirePhysics& physics, double seconds) const;
-    void use(const shader::FireConstants& constants);
     void push_and_project(const GlTexture& flow, int cycles);
 
     FireGrid grid_;
@@ -72,16 +72,5 @@ private:
 };
 
 inline constexpr int eddies_in_a_period = 32;
-
-/// What a device can hold.
-struct VolumeRoom {
-    double bytes;
-    int side;  // voxels
-};
-
-VolumeRoom volume_room(const GlDevice& device);
-
-/// Throws InputError, with the largest grid of the same proportions that would fit.
-void require_room(glm::ivec3 voxels, const VolumeRoom& room);
 
 }  // namespace scoria

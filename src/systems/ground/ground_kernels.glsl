@@ -1,5 +1,6 @@
 // The laws and kernels, in the order in which they use each other. Both back ends compile this list.
 // clang-format off
+#include "world/upwind.glsl"
 #include "world/ground_drop.glsl"
 #include "systems/ground/laws/welding.glsl"
 #include "systems/ground/laws/erosion.glsl"

@@ -43,11 +43,7 @@ public:
 
     void set_strides(std::span<const Strides> strides) override { strides_->assign(strides); }
 
-    void set_constants(const LavaConstants& constants) override {
-        // std140 rounds a struct up to whole vec4s.
-        const struct alignas(16) { LavaConstants values; } block{constants};
-        device_.set_constants(std::as_bytes(std::span(&block, 1)));
-    }
+    void set_constants(const LavaConstants& constants) override { device_.set_constants_to(constants); }
 
     void run(LavaPass pass) override { dispatch(static_cast<std::size_t>(pass)); }
 
@@ -62,9 +58,10 @@ private:
         std::vector<Binding> bindings = {{lava_group_count, tiles_.get(), Access::read},
                                          {strides_binding, strides_.get(), Access::read}};
         for (int group = 0; group < lava_group_count; ++group) {
-            if (!pool_.holds(lava_groups.at(group))) continue;
-            bindings.push_back(
-                {group, &pool_.buffer(lava_groups.at(group)), shader_access.at(shader).at(group)});
+            // A block that a kernel names must have a buffer, even if it is never read.
+            const LayerGroup held =
+                pool_.holds(lava_groups.at(group)) ? lava_groups.at(group) : lava_groups[0];
+            bindings.push_back({group, &pool_.buffer(held), shader_access.at(shader).at(group)});
         }
         if (shader == cool_shader)
             bindings.push_back({lava_group_count + 1, report_buffer_.get(), Access::write});

@@ -1,5 +1,6 @@
 // The laws and kernels, in the order in which they use each other. Both back ends compile this list.
 // clang-format off
+#include "world/upwind.glsl"
 #include "systems/lava/laws/flux_law.glsl"
 #include "systems/lava/laws/momentum.glsl"
 #include "systems/lava/laws/rheology.glsl"

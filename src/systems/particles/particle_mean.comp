@@ -6,13 +6,18 @@ void main() {
     if (own >= k.squares) return;
     const int first = sums_in_a_square * own;
     float found[sums_in_a_square];
-    for (int i = 0; i < sums_in_a_square; ++i) found[i] = float(int(word_in(sum_texels, first + i)));
+    int bits = 0;
+    for (int i = 0; i < sums_in_a_square; ++i) {
+        const int sum = int(word_in(sum_texels, first + i));
+        found[i] = float(sum);
+        bits |= sum;
+    }
     const float count = found[0];
     const float depth = count * depth_of_one();
     const Square square = square_at(own);
     if (depth + square.depth == 0.0) return;
     square_parts[2 * own] = vec4(velocity_unit * vec3(found[1], found[2], found[3]) / max(count, 1.0), depth);
-    if (count == 0.0) return;
+    if (bits == 0) return;  // asks all of them, so that none is cleared before it is fetched
 
     const float temperature = k.hot + warmth_unit * found[4] / count;
     const float touching = min(depth / k.size, 1.0);

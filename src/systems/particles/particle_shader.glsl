@@ -22,7 +22,8 @@ layout(std430, binding = 3) restrict buffer Sums {
 layout(std430, binding = 4) restrict buffer Squares {
     vec4 square_parts[];  // two to each
 };
-// The same three again. What a kernel fetches, no other invocation of it writes.
+// The same three again. What a kernel fetches, no other invocation of it writes, and its own only in a way
+// that depends on the fetch.
 layout(binding = 5) uniform usamplerBuffer particle_texels;
 layout(binding = 6) uniform usamplerBuffer sum_texels;
 layout(binding = 7) uniform usamplerBuffer square_texels;

@@ -7,13 +7,13 @@ struct TephraConstants {
     int lattice_columns;
     int coarsening;  // cells to a side of one of the terrain's heights
 
-    int first;  // of the parcels that the kernel takes
+    int first;  // of the parcels taken; in fly and count the lattice's size, and in merge the number of pairs
     int count;
     int seed;
     int stamp;  // differs from one flight to the next
 
-    int jets;
-    int moments;
+    int jets;        // in dig, the side of the square of cells
+    int moments;     // in dig, the parcels for each cell
     float volume;    // m³: of a new parcel, or of one count in the fall layers
     float duration;  // s
 

@@ -106,8 +106,7 @@ void VentSystem::open() {
     for (Conduit& conduit : world_.conduits) {
         if (conduit.opened == now) conduit.segments.clear();
     }
-    // One that closes now is shared out once more, as it has been if it was shut after this beat first
-    // opened.
+    // One that closes now is shared out too, so that it is the same whether that was scheduled or commanded.
     for (std::size_t vent = 0; vent < world_.vents.size(); ++vent) {
         if (world_.vents[vent].closing() == now && !world_.conduits[vent].segments.empty())
             vents.insert(vents.begin(), vent);

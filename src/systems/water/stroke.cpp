@@ -117,6 +117,11 @@ StrokeEffect effect_of(double speed) {
     return {0.2 * std::lerp(0.5, 3.0, pace), 0.36 * hesitation, std::lerp(0.03, 0.1, pace)};
 }
 
+Stroke drawn_on(const Grid& grid, Stroke stroke) {
+    stroke.radius = std::max(stroke.radius, 1.5 * grid.cell_size);
+    return stroke;
+}
+
 double stroke_depth(const Stroke& stroke) {
     return 0.05 * stroke.radius * std::sqrt(stroke.strength);
 }
@@ -128,11 +133,11 @@ void check_stroke(const Stroke& stroke, const Grid& grid) {
 }
 
 std::vector<TileIndex> draw_stroke(const Stroke& stroke, World& world) {
-    const double radius = std::max(stroke.radius, 1.5 * world.grid().cell_size);
+    const double radius = drawn_on(world.grid(), stroke).radius;
     const StrokeEffect effect = effect_of(length_of(stroke.path) / (radius * stroke.duration));
     // By Froude's scaling, so that a brush of any size fills its own channel alike.
     const double feed = 4e-4 * stroke.strength * std::sqrt(gravity * radius);
-    const double depth = stroke_depth({{}, 0, radius, stroke.strength});
+    const double depth = stroke_depth(drawn_on(world.grid(), stroke));
     const double area = world.grid().cell_area();
     TilePool& rivers = *world.rivers;
     std::vector<TileIndex> tiles;

@@ -26,10 +26,13 @@ struct StrokeEffect {
 
 StrokeEffect effect_of(double speed);
 
+/// As it is drawn on that grid, with its radius raised to the least.
+Stroke drawn_on(const Grid& grid, Stroke stroke);
+
 /// The depth of the water that a stroke leaves behind it.
 double stroke_depth(const Stroke& stroke);
 
-/// Throws InputError if no part of it is on the map.
+/// Throws InputError if no corner of it is on the map.
 void check_stroke(const Stroke& stroke, const Grid& grid);
 
 /// Changes the rivers' tiles, books what it adds, and gives those tiles.

@@ -1,5 +1,6 @@
 // The laws and kernels, in the order in which they use each other. Both back ends compile this list.
 // clang-format off
+#include "world/upwind.glsl"
 #include "world/reach.glsl"
 #include "world/tephra_column.glsl"
 #include "systems/water/laws/friction.glsl"

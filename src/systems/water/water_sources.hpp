@@ -2,8 +2,7 @@
 
 #include <map>
 
-#include "systems/water/water_settings.hpp"
-#include "world/tile_pool.hpp"
+#include "systems/water/uplift.hpp"
 
 namespace scoria {
 
@@ -17,9 +16,5 @@ struct Spring {
 
 /// Adds the m/s that a spring pours on each cell. Throws InputError if it is not on the terrain.
 void add_spring(const Spring& spring, const Raster& terrain, std::map<TileIndex, TileValues>& tiles);
-
-/// The rate of uplift in a tile, from domain-warped simplex noise that has drifted by so many of its widths.
-TileValues uplift_in(TileIndex tile, const Grid& grid, const WaterSettings& settings, std::uint64_t seed,
-                     double drifted);
 
 }  // namespace scoria

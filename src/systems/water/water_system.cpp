@@ -87,7 +87,8 @@ void WaterSystem::draw(const Stroke& stroke) {
     for (const TileIndex tile : tiles) wake_within(1, tile, std::array<float, 4>{16, 16, 16, 16}, awake_);
     std::erase_if(awake_, [this](TileIndex tile) { return !world_.rivers->covers(tile); });
     tidy(awake_);
-    const double signal = 2 * std::sqrt(gravity * stroke_depth(stroke)) + slowest_signal;
+    const double signal =
+        2 * std::sqrt(gravity * stroke_depth(drawn_on(world_.grid(), stroke))) + slowest_signal;
     step_ = std::min(step_, step_scale_ * water_courant * world_.grid().cell_size / signal);
 }
 

@@ -23,7 +23,7 @@ public:
 
     /// Goes on with these. `step_scale` multiplies every limit on the step.
     void configure(const WaterSettings& settings, const std::map<int, Spring>& springs, double step_scale);
-    /// Starts again from a short step, over all that is wet or will be. For a change of sources or ground.
+    /// Starts again from a short step, for a change of sources or ground.
     void disturb();
     void draw(const Stroke& stroke);
     /// Adds still water of these depths, given on the world's grid.

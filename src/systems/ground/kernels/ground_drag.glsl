@@ -8,7 +8,7 @@ struct Drag {
 SHARED Drag dragging(IN(GroundConstants) k, IN(Cell) cell, int east, int south, Layer flux_layer) {
     real flux = load(cell, flux_layer);
     flag forward = flux > 0.0f;
-    real depth = at_source(cell, layer_liquid, forward, east, south);
+    real depth = upwind_value(cell, layer_liquid, forward, east, south);
     real fall =
         open_drop(cell, -east, -south) + (load(cell, layer_liquid, -east, -south) - load(cell, layer_liquid));
     real slope = min(max(select(forward, fall, -fall), 0.0f) * (1.0f / k.cell_size), 1.0f);
@@ -24,8 +24,8 @@ SHARED Drag dragging(IN(GroundConstants) k, IN(Cell) cell, int east, int south, 
                   min(sqrt(flux * flux + cross * cross) / (abs(flux) + 1e-12f), 3.0f);
 
     real passing = abs(flux) * (k.step / k.cell_size);
-    real scoria = at_source(cell, layer_scoria, forward, east, south);
-    real tephra = scoria + at_source(cell, layer_spatter, forward, east, south);
+    real scoria = upwind_value(cell, layer_scoria, forward, east, south);
+    real tephra = scoria + upwind_value(cell, layer_spatter, forward, east, south);
     real moved = max(min(passing * carried_share(k, stress, k.scoria_strength), most_taken * scoria),
                      min(passing * carried_share(k, stress, k.spatter_strength), most_taken * tephra));
     moved = min(moved, 0.1f * k.cell_size);

@@ -3,10 +3,10 @@
 SHARED real sliding(IN(GroundConstants) k, IN(Cell) cell, int east, int south) {
     FaceSlope slope = slope_at(cell, east, south);
     flag forward = slope.across > 0.0f;
-    real scoria = at_source(cell, layer_scoria, forward, east, south);
-    real tephra = scoria + at_source(cell, layer_spatter, forward, east, south);
+    real scoria = upwind_value(cell, layer_scoria, forward, east, south);
+    real tephra = scoria + upwind_value(cell, layer_spatter, forward, east, south);
     real loose =
-        min(scoria, at_source(cell, layer_mantle, forward, east, south));  // lava holds what it covers
+        min(scoria, upwind_value(cell, layer_mantle, forward, east, south));  // lava holds what it covers
     // Mohr and Coulomb's long slope: cohesion adds the less, the thicker the pile that it must hold.
     real standing =
         min(k.repose_slope + k.cohesion / (k.density * k.packing * k.gravity * max(tephra, 1e-3f)),

@@ -25,8 +25,3 @@ SHARED FaceSlope slope_at(IN(Cell) cell, int east, int south) {
     FaceSlope slope = {across, sqrt(across * across + along * along) + 1e-12f};
     return slope;
 }
-
-// A layer in the cell that something crosses the face from.
-SHARED real at_source(IN(Cell) cell, Layer layer, flag forward, int east, int south) {
-    return select(forward, load(cell, layer, -east, -south), load(cell, layer));
-}

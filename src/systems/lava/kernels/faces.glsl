@@ -36,10 +36,6 @@ SHARED flag runs_forward(real flux, real slope) {
     return select(flux == 0.0f, slope, flux) > 0.0f;
 }
 
-SHARED real upwind_value(IN(Cell) cell, Layer layer, flag forward, int east, int south) {
-    return select(forward, load(cell, layer, -east, -south), load(cell, layer));
-}
-
 SHARED void store_if(IN(Cell) cell, Layer layer, flag condition, real value) {
     store(cell, layer, select(condition, value, load(cell, layer)));
 }

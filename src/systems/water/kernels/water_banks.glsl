@@ -15,15 +15,15 @@ SHARED real slumping(IN(WaterConstants) k, IN(Cell) cell, int east, int south) {
     flag forward = across > 0.0f;
     real undercut = load(cell, layer_cut) - load(cell, layer_cut, -east, -south);
     real of_silt =
-        min(steepest - k.repose_slope * k.cell_size, upstream(cell, layer_silt, forward, east, south));
+        min(steepest - k.repose_slope * k.cell_size, upwind_value(cell, layer_silt, forward, east, south));
     real of_ground = min(steepest - k.bank_slope * k.cell_size, select(forward, undercut, -undercut));
 
     // A bank takes about as long to go as a stone to fall through a cell's length.
     real share = min(0.1f * k.burst * sqrt(real(k.gravity / k.cell_size)), 0.15f);
     real crept = min(real(k.creep * k.geological_burst / (k.cell_size * k.cell_size)), 0.05f);
     real moved = across * (share * max(max(of_silt, of_ground), 0.0f) / steepest + crept);
-    flag fixed_ground = upstream(cell, layer_drain, forward, east, south) > 0.0f ||
-                        upstream(cell, layer_armour, forward, east, south) < 0.0f;
+    flag fixed_ground = upwind_value(cell, layer_drain, forward, east, south) > 0.0f ||
+                        upwind_value(cell, layer_armour, forward, east, south) < 0.0f;
     return select(fixed_ground, 0.0f, moved);
 }
 

@@ -22,10 +22,6 @@ const WaterFace west_face = {layer_stream_x, layer_stream_y, layer_new_stream_x,
 const WaterFace north_face = {layer_stream_y, layer_stream_x, layer_new_stream_y, layer_haul_y,
                               layer_sill_y,   layer_urge_y,   layer_current_y,    layer_new_current_y};
 
-SHARED real upstream(IN(Cell) cell, Layer layer, flag forward, int east, int south) {
-    return select(forward, load(cell, layer, -east, -south), load(cell, layer));
-}
-
 // From the differences on both sides of the cell upstream, by their harmonic mean. First-order upwinding
 // would smear a rill unless it ran along the grid.
 SHARED real at_face(real upwind, real behind, real ahead) {
@@ -104,16 +100,16 @@ SHARED real solve_stream(IN(WaterConstants) k, IN(Cell) cell, int east, int sout
     real inertia = water_inertia(k, depth);
     // A flux that would reverse rests for one step, because this face's depth was taken from the other side.
     real drive = select(wet, max(old * inertia + select(forward, slope, -slope), 0.0f), 0.0f);
-    real drag = bed_drag(k, depth, upstream(cell, layer_steepness, forward, east, south));
+    real drag = bed_drag(k, depth, upwind_value(cell, layer_steepness, forward, east, south));
     real free_flux = flux_under(drive, inertia, drag, abs(flux), cross);
     real new_flux = select(free_flux > 1e-12f, min(free_flux, most), 0.0f);
     new_flux = select(forward, new_flux, -new_flux);
     store(cell, face.new_stream, new_flux);
     store(cell, face.new_current, new_flux * (1.0f / depth));
     real per_held = 1.0f / max(held, dry_depth);
-    store(
-        cell, face.haul,
-        new_flux * (k.step / k.cell_size) * per_held * upstream(cell, layer_suspended, forward, east, south));
+    store(cell, face.haul,
+          new_flux * (k.step / k.cell_size) * per_held *
+              upwind_value(cell, layer_suspended, forward, east, south));
     return 2.0f * free_flux * per_held;
 }
 

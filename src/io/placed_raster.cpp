@@ -1,0 +1,48 @@
+// Rasters that stand where features would: a map of probabilities, or of places.
+
+#include <array>
+
+#include "core/constants.hpp"
+#include "core/error.hpp"
+#include "io/features.hpp"
+#include "io/gdal_support.hpp"
+
+namespace scoria {
+namespace {
+
+std::pair<gdal::Dataset, std::array<double, 6>> open_placed_raster(const std::filesystem::path& path) {
+    std::pair<gdal::Dataset, std::array<double, 6>> opened;
+    opened.first = gdal::open(path, GDAL_OF_RASTER);
+    if (!opened.first || GDALGetRasterCount(opened.first.get()) == 0)
+        throw InputError("{} cannot be read as a raster: {}", path.string(), gdal::last_error());
+    if (GDALGetGeoTransform(opened.first.get(), opened.second.data()) != CE_None)
+        throw InputError("{} is a picture with no place on a map", path.string());
+    return opened;
+}
+
+}  // namespace
+
+Raster read_raster_onto(const Grid& grid, const std::filesystem::path& path, const std::string& crs) {
+    const gdal::Dataset file = open_placed_raster(path).first;
+    const std::string own = gdal::real_wkt_of(GDALGetSpatialRef(file.get()));
+    Raster values(grid, no_data);
+    gdal::warp_onto(file.get(),
+                    !own.empty()   ? own
+                    : !crs.empty() ? crs
+                                   : grid.crs,
+                    "average", path.string(), values);
+    return values;
+}
+
+Feature frame_of_raster(const std::filesystem::path& path) {
+    const auto [file, step] = open_placed_raster(path);
+    std::vector<Point> corners;
+    for (const Point share : {Point{0, 0}, Point{1, 0}, Point{1, 1}, Point{0, 1}}) {
+        const Point cell{share.x * GDALGetRasterXSize(file.get()), share.y * GDALGetRasterYSize(file.get())};
+        corners.push_back(
+            {step[0] + cell.x * step[1] + cell.y * step[2], step[3] + cell.x * step[4] + cell.y * step[5]});
+    }
+    return {"", {{FeaturePart::Kind::area, {corners}}}, gdal::real_wkt_of(GDALGetSpatialRef(file.get()))};
+}
+
+}  // namespace scoria

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "compute/gl_device.hpp"
+
+namespace scoria {
+
+/// What a device can hold.
+struct VolumeRoom {
+    double bytes;
+    int side;  // voxels
+};
+
+VolumeRoom volume_room(const GlDevice& device);
+
+/// Throws InputError, with the largest grid of the same proportions that would fit.
+void require_room(glm::ivec3 voxels, const VolumeRoom& room);
+
+}  // namespace scoria
