@@ -2,6 +2,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include "render/particles/blobs.hpp"
 #include "render/particles/crust_surface.hpp"
 #include "render/particles/particle_light.hpp"
 
@@ -34,20 +35,14 @@ void ParticleDrawing::upload(const World& world) {
             .write({glm::value_ptr(light.texels.front()), 4 * light.texels.size()});
     }
 
-    // As shaders/sphere_shape.glsl and crust_shape.glsl read them.
-    std::vector<glm::vec4> spheres;
-    for (const LavaParticle& particle : world.particles.live) {
-        if (particle.age < 0) continue;
-        spheres.emplace_back(particle.place, shown_temperature(particle, world.magma));
-        spheres.emplace_back(particle.identity, 0, 0, 0);
-    }
-    sphere_count_ = static_cast<int>(spheres.size() / 2);
-    if (sphere_count_ > 0) assign_texels(*spheres_, spheres);
+    const std::vector<Blob> blobs = blobs_of(world);
+    sphere_count_ = static_cast<int>(blobs.size());
+    if (sphere_count_ > 0) assign_texels(*spheres_, blobs);
 
     triangle_count_ = 0;
     if (world.sph.live.empty()) return;
     const CrustSurface crust(world.sph, 2);
-    std::vector<glm::vec4> points;
+    std::vector<glm::vec4> points;  // as shaders/crust_shape.glsl reads them
     for (std::size_t i = 0; i < crust.smooth.points.size(); ++i) {
         points.emplace_back(crust.smooth.points[i], crust.relief[i].height);
         points.emplace_back(crust.smooth.normals[i], crust.list_starts[i + 1] - crust.list_starts[i]);

@@ -1,10 +1,11 @@
-// A fast particle as two triangles that face a way. parameters: its pool's origin, and its size.
+// A blob of render/particles/blobs.hpp as two triangles that face a way. parameters: its pool's origin, and
+// its size.
 #include "render/shaders/common.glsl"
 
-layout(binding = 12) uniform usamplerBuffer spheres;  // place and temperature; identity
+layout(binding = 12) uniform usamplerBuffer spheres;
 
 vec4 sphere_part(int part) {
-    return uintBitsToFloat(texelFetch(spheres, 2 * (gl_VertexID / 6) + part));
+    return uintBitsToFloat(texelFetch(spheres, 3 * (gl_VertexID / 6) + part));
 }
 
 vec3 sphere_middle() {
@@ -12,7 +13,7 @@ vec3 sphere_middle() {
 }
 
 float sphere_radius() {
-    return parameters.w * (0.5 + 0.24 * hash(vec2(sphere_part(1).x, 1.0)).x);
+    return parameters.w * sphere_part(2).x;
 }
 
 // From -1 to 1.

@@ -44,22 +44,14 @@ SHARED real passage(IN(Side) from, IN(Side) to, real drop) {
     return select(to.roofed, throttled, select(from.roofed, depth, 0.0f));
 }
 
-// A face, ready for its solve.
-struct TubeFace {
-    flag forward;
-    flag moving;
-    flag from_a_roof;
-    real depth;
-    real per_depth;
-    real most;
-    real inertia;
-    real yield_slope;
-    real excess;
-};
-
-SHARED TubeFace tube_face(IN(LavaConstants) k, IN(Cell) cell, IN(Side) after, int east, int south,
-                          IN(FaceLayers) face) {
+// Stores the flux and what it carries, and returns the speed that limits the step.
+SHARED real solve_tube_face(IN(LavaConstants) k, IN(Cell) cell, int east, int south, IN(FaceLayers) face) {
+    if (!any_lane(is_roofed(cell, -east, -south) || is_roofed(cell, 0, 0))) {
+        store(cell, face.tube_flux, 0.0f);
+        return 0.0f;
+    }
     Side before = side_at(cell, -east, -south);
+    Side after = side_at(cell, 0, 0);
     real drop =
         (load(cell, layer_bedrock, -east, -south) - load(cell, layer_bedrock)) + (before.bed - after.bed);
     real slope = (drop + (before.head - after.head)) * (1.0f / k.cell_size);
@@ -82,55 +74,30 @@ SHARED TubeFace tube_face(IN(LavaConstants) k, IN(Cell) cell, IN(Side) after, in
     flux = clamp(flux, -most, most);
     real inertia = max(true_inertia(k, depth, 0.0f), (1.0f + roof_stiffness) * raised_inertia(k));
     real drive = flux * inertia + slope;
-    real per_depth = 1.0f / depth;
     real yield_slope =
-        select(wet, upwind_value(cell, layer_tube_yield_head, forward, east, south), 0.0f) * per_depth;
-    TubeFace ready = {forward,
-                      wet && select(forward, drive, -drive) > yield_slope,
-                      from.roofed,
-                      depth,
-                      per_depth,
-                      most,
-                      inertia,
-                      yield_slope,
-                      max(abs(drive) - yield_slope, 1e-12f)};
-    return ready;
-}
-
-// Stores the flux and what it carries, and returns the speed that limits the step.
-SHARED real solve_tube_face(IN(LavaConstants) k, IN(Cell) cell, IN(TubeFace) ready, int east, int south,
-                            IN(FaceLayers) face) {
-    if (!any_lane(ready.moving)) {
+        select(wet, upwind_value(cell, layer_tube_yield_head, forward, east, south), 0.0f) / depth;
+    flag moving = wet && select(forward, drive, -drive) > yield_slope;
+    if (!any_lane(moving)) {
         store(cell, face.tube_flux, 0.0f);
         return 0.0f;
     }
-    flag forward = ready.forward;
     FilmFlow flow =
-        solve_film(k.stress_power, ready.depth, upwind_value(cell, layer_tube_mobility, forward, east, south),
-                   ready.yield_slope, ready.excess, ready.inertia);
-    real new_flux = select(ready.moving && flow.flux > 1e-12f, min(flow.flux, ready.most), 0.0f);
+        solve_film(k.stress_power, depth, upwind_value(cell, layer_tube_mobility, forward, east, south),
+                   yield_slope, max(abs(drive) - yield_slope, 1e-12f), inertia);
+    real new_flux = select(moving && flow.flux > 1e-12f, min(flow.flux, most), 0.0f);
     store(cell, face.tube_flux, select(forward, new_flux, -new_flux));
     store(cell, face.tube_warmth,
-          select(ready.from_a_roof, upwind_value(cell, layer_core_warmth, forward, east, south),
+          select(from.roofed, upwind_value(cell, layer_core_warmth, forward, east, south),
                  upwind_value(cell, layer_warmth, forward, east, south)));
     store(cell, face.tube_crystals,
-          select(ready.from_a_roof, upwind_value(cell, layer_core_crystals, forward, east, south),
+          select(from.roofed, upwind_value(cell, layer_core_crystals, forward, east, south),
                  upwind_value(cell, layer_crystals, forward, east, south)));
-    return select(ready.moving, tube_wave_margin * max(flow.wave, 2.0f * flow.flux * ready.per_depth), 0.0f);
+    return select(moving, tube_wave_margin * max(flow.wave, 2.0f * flow.flux / depth), 0.0f);
 }
 
-// Both faces are made ready before either is solved, so that their chains of divisions overlap.
 SHARED void tube_flux(IN(LavaConstants) k, IN(Cell) cell) {
-    if (!any_lane(is_roofed(cell, 0, 0) || is_roofed(cell, -1, 0) || is_roofed(cell, 0, -1))) {
-        store(cell, layer_tube_flux_x, 0.0f);
-        store(cell, layer_tube_flux_y, 0.0f);
-        return;
-    }
-    Side own = side_at(cell, 0, 0);
-    TubeFace west = tube_face(k, cell, own, 1, 0, x_faces);
-    TubeFace north = tube_face(k, cell, own, 0, 1, y_faces);
-    real wave_x = solve_tube_face(k, cell, west, 1, 0, x_faces);
-    real wave_y = solve_tube_face(k, cell, north, 0, 1, y_faces);
+    real wave_x = solve_tube_face(k, cell, 1, 0, x_faces);
+    real wave_y = solve_tube_face(k, cell, 0, 1, y_faces);
     real wave = max(wave_x, wave_y);
     if (any_lane(wave > 0.0f)) store(cell, layer_wave, max(load(cell, layer_wave), wave));
 }
