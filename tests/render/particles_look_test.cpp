@@ -3,6 +3,7 @@
 
 #include "checks/lava_scenes.hpp"
 #include "checks/particles/particle_scenes.hpp"
+#include "render/particles/blobs.hpp"
 #include "render/particles/crust_surface.hpp"
 #include "render/renderer.hpp"
 #include "support/support.hpp"
@@ -40,6 +41,32 @@ TEST(ParticlePictures, HiddenParticlesStillLightTheGround) {
         const auto hidden = picture();
         EXPECT_GT(hidden.first, 5 * dark.first);
         EXPECT_GT(shown.second, 5 * hidden.second);
+    }
+}
+
+TEST(Blobs, RestIsRoundRunningIsDrawnOutAndFlightIsTorn) {
+    World world(scenes::particle_slope(LavaModel::particles, 0.5, 30, 0.2, 60).terrain, {},
+                backend_named("cpu"));
+    world.particles.size = 1;
+    const auto blobs = [&](glm::vec3 velocity, float flying, float age) {
+        world.particles.live = {{{0, 0, 40}, 1400, velocity, flying, 0, 0, age, 7}};
+        return blobs_of(world);
+    };
+    EXPECT_EQ(blobs({0, 0, 0}, 0, 5).at(0).stretch, 1);
+    EXPECT_TRUE(blobs({0, 0, 0}, 0, -1).empty());
+
+    const std::vector<Blob> running = blobs({0, 3, 0}, 0, 5);
+    ASSERT_EQ(running.size(), 1U);
+    EXPECT_GT(running[0].stretch, 3);
+    EXPECT_NEAR(running[0].way.y, 1, 1e-4);
+
+    // It was thrown straight up two seconds ago, so no clot is above it or under its vent.
+    const std::vector<Blob> clots = blobs({0, 0, 10}, 1, 2);
+    EXPECT_GT(clots.size(), 10U);
+    for (const Blob& clot : clots) {
+        EXPECT_LT(clot.place.z, 43);
+        EXPECT_GT(clot.place.z, 40 - 2 * 10 - 2 * 9.81 - 1);
+        EXPECT_LT(clot.radius, running[0].radius);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "render/particles/blobs.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <glm/geometric.hpp>
 
 #include "core/constants.hpp"
