@@ -62,11 +62,14 @@ void ProgressBar::update(double time) {
     if (first || !moved) return;
 
     const double speed = recent_simulated_ / recent_wall_;
-    const std::string line =
-        fmt::format("[{:.<{}}] {:3.0f}%  {} of {}  {:.{}f}x real time  {} left",
-                    std::string(static_cast<std::size_t>(width * time / duration_), '#'), width,
-                    std::floor(100 * time / duration_), format_duration(time), format_duration(duration_),
-                    speed, speed < 10 ? 2 : 0, format_duration(std::ceil((duration_ - time) / speed)));
+    // The first moments go to compiling shaders, and say little of the rest.
+    const bool settled = time > 0.05 * duration_ || now > 30;
+    const std::string left =
+        settled ? fmt::format("  {} left", format_duration(std::ceil((duration_ - time) / speed))) : "";
+    const std::string line = fmt::format("[{:.<{}}] {:3.0f}%  {} of {}  {:.{}f}x real time{}",
+                                         std::string(static_cast<std::size_t>(width * time / duration_), '#'),
+                                         width, std::floor(100 * time / duration_), format_duration(time),
+                                         format_duration(duration_), speed, speed < 10 ? 2 : 0, left);
     put(terminal_ ? "\r" + line + "\x1b[K" : line + "\n");
     line_open_ = terminal_;
 }
