@@ -11,9 +11,9 @@
 namespace scoria {
 namespace {
 
-constexpr float trail_seconds = 4;
+constexpr float trail_seconds = 7;
 constexpr float longest_flight = 20;   // s
-constexpr float longest_trail = 9;     // radii each way
+constexpr float longest_trail = 14;    // radii each way
 constexpr double clot_budget = 40000;  // in all, which bounds the cost of a frame
 constexpr int most_clots = 48;         // of one particle
 

@@ -1,6 +1,7 @@
 #include "render/particles/particle_light.hpp"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "core/constants.hpp"
 #include "render/black_body.hpp"
@@ -78,7 +79,10 @@ Plane blurred(const Plane& plane, int stride) {
 }  // namespace
 
 float shown_temperature(const LavaParticle& particle, const Magma& magma) {
-    return single(particle.temperature - 130 - 1.5 * std::max(magma.temperature - particle.temperature, 0.0));
+    constexpr double tearing_speed = 0.5;  // m/s, beyond which no crust holds
+    const double crust = particle.flying > 0 ? 0 : std::exp(-glm::length(particle.velocity) / tearing_speed);
+    return single(particle.temperature - 130 - 110 * crust -
+                  1.5 * std::max(magma.temperature - particle.temperature, 0.0));
 }
 
 ParticleLight particle_light(const World& world) {

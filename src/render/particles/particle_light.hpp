@@ -19,7 +19,7 @@ struct ParticleLight {
 /// Nothing shadows it.
 ParticleLight particle_light(const World& world);
 
-/// In K: what a fast particle shows. Its skin dulls faster than it cools.
+/// In K: what a fast particle shows. Its skin dulls faster than it cools, and most at rest.
 float shown_temperature(const LavaParticle& particle, const Magma& magma);
 
 }  // namespace scoria
