@@ -51,6 +51,27 @@ std::string grey_png(const Grid& grid, const std::vector<std::uint16_t>& greys) 
     return std::string(encoded.bytes());
 }
 
+std::optional<HeightmapScale> scale_in(const std::filesystem::path& file, std::string& fault) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(file, missing)) return std::nullopt;
+    const std::string lacking =
+        file.string() + " needs a positive number as pixel_size and two rising numbers as height_range";
+    try {
+        constexpr bool ignore_comments = true;
+        const nlohmann::json saved =
+            nlohmann::json::parse(std::ifstream(file), nullptr, true, ignore_comments);
+        const HeightmapScale scale{saved.at("pixel_size"), saved.at("height_range")};
+        const std::vector<double>& range = scale.height_range;
+        if (scale.pixel_size > 0 && range.size() == 2 && range[0] < range[1]) return scale;
+        fault = lacking;
+    } catch (const nlohmann::json::parse_error& error) {
+        fault = fmt::format("{} is not JSON at byte {}", file.string(), error.byte);
+    } catch (const nlohmann::json::exception&) {
+        fault = lacking;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::filesystem::path heightmap_scale_file(std::filesystem::path file) {
@@ -58,17 +79,14 @@ std::filesystem::path heightmap_scale_file(std::filesystem::path file) {
 }
 
 std::optional<HeightmapScale> read_heightmap_scale(const std::filesystem::path& png) {
-    std::error_code missing;
-    if (!std::filesystem::is_regular_file(heightmap_scale_file(png), missing)) return std::nullopt;
-    try {
-        const nlohmann::json saved = nlohmann::json::parse(std::ifstream(heightmap_scale_file(png)));
-        const HeightmapScale scale{saved.at("pixel_size"), saved.at("height_range")};
-        const std::vector<double>& range = scale.height_range;
-        if (scale.pixel_size > 0 && range.size() == 2 && range[0] < range[1]) return scale;
-        return std::nullopt;
-    } catch (const nlohmann::json::exception&) {
-        return std::nullopt;
-    }
+    std::string fault;
+    return scale_in(heightmap_scale_file(png), fault);
+}
+
+std::string heightmap_scale_fault(const std::filesystem::path& png) {
+    std::string fault;
+    scale_in(heightmap_scale_file(png), fault);
+    return fault;
 }
 
 std::filesystem::path write_heightmap(const std::filesystem::path& file, const Raster& heights,

@@ -24,4 +24,7 @@ struct HeightmapScale {
 /// What that file says, if it is there and is ours.
 std::optional<HeightmapScale> read_heightmap_scale(const std::filesystem::path& png);
 
+/// Why that file gives no scale, if it is there and gives none. Otherwise empty.
+std::string heightmap_scale_fault(const std::filesystem::path& png);
+
 }  // namespace scoria

@@ -87,6 +87,12 @@ TEST_F(WaterOnTheCommandLine, AHeightmapHasSixteenBitsAndComesBackWithItsScale) 
     ASSERT_EQ(back.values.size(), there.values.size());
     for (std::size_t i = 0; i < back.values.size(); ++i) ASSERT_NEAR(back.values[i], there.values[i], 0.003);
 
+    for (const auto& [damaged, cause] : {std::pair(R"({"pixel_size": 5,})", "is not JSON at byte 18"),
+                                         std::pair(R"({"pixel_size": 5})", "two rising numbers")}) {
+        scratch.write("maps/land.png.json", damaged);
+        EXPECT_TRUE(mentions(run({"run", "back.toml", "-o", "again"}).errors, {"land.png.json", cause}));
+    }
+
     ASSERT_EQ(run({"export", "out", "--heightmap", "large.png", "--size", "257"}).status, 0);
     int width = 0;
     int height = 0;

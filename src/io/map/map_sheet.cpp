@@ -121,31 +121,43 @@ void draw_marks(Canvas& canvas, const MapView& view, const MapMarks& marks) {
     }
 }
 
-// Beside their places, first come first served. Among a crowd, none would be of use.
+// To the right of their places or else the left, first come first served, and never over another's dot.
+// Among a crowd, none would be of use.
 void draw_labels(Canvas& canvas, const MapView& view, const MapMarks& marks) {
     constexpr std::size_t most_labels = 40;
     constexpr int size = 18;
-    std::vector<std::pair<Box, std::string>> shown;
-    std::size_t in_view = 0;
+    constexpr int dot = 5;  // its radius
+    constexpr int gap = 10;
+    std::vector<Box> taken;
+    std::vector<std::string> names;
     for (const auto& [place, name] : marks.labels) {
         const Point at = view.to_pixel(place);
         if (at.x < view.box.left || at.x > view.box.right() || at.y < view.box.top + size ||
             at.y > view.box.bottom() - size)
             continue;
-        if (++in_view > most_labels) return;
-        const std::string text = printable(name);
-        Box box{static_cast<int>(at.x) + 10, static_cast<int>(at.y) - size / 2,
-                static_cast<int>(canvas.text_width(text, size)), size};
-        if (box.right() > view.box.right()) box.left -= box.width + 20;
-        const auto overlaps = [&box](const std::pair<Box, std::string>& other) {
-            return box.left < other.first.right() && other.first.left < box.right() &&
-                   box.top < other.first.bottom() && other.first.top < box.bottom();
-        };
-        if (box.left >= view.box.left && std::ranges::none_of(shown, overlaps)) shown.emplace_back(box, text);
+        if (names.size() == most_labels) return;
+        taken.push_back({static_cast<int>(at.x) - dot, static_cast<int>(at.y) - dot, 2 * dot, 2 * dot});
+        names.push_back(printable(name));
     }
-    for (const auto& [box, text] : shown)
-        canvas.text({1.0 * box.left, box.top + size / 2.0}, text,
-                    {.size = size, .colour = marks.colour, .halo = true});
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const int x = taken[i].left + dot;
+        const int y = taken[i].top + dot;
+        const int width = static_cast<int>(canvas.text_width(names[i], size));
+        for (const int left : {x + gap, x - gap - width}) {
+            const Box box{left, y - size / 2, width, size};
+            const auto overlaps = [&box](const Box& other) {
+                return box.left < other.right() && other.left < box.right() && box.top < other.bottom() &&
+                       other.top < box.bottom();
+            };
+            if (left < view.box.left || box.right() > view.box.right() ||
+                std::ranges::any_of(taken, overlaps))
+                continue;
+            canvas.text({1.0 * left, 1.0 * y}, names[i],
+                        {.size = size, .colour = marks.colour, .halo = true});
+            taken.push_back(box);
+            break;
+        }
+    }
 }
 
 // The whole terrain, with the main view marked on it.

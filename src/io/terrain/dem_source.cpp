@@ -46,8 +46,9 @@ DemSource open_tile(const std::filesystem::path& path, const TerrainSettings& se
     if (!placed) {
         const bool whole_numbers = GDALDataTypeIsInteger(GDALGetRasterDataType(source.band())) != 0;
         if (!settings.pixel_size || (whole_numbers && settings.height_range.empty())) {
-            throw InputError("{} has no scale; give terrain.pixel_size and terrain.height_range",
-                             source.name);
+            const std::string fault = heightmap_scale_fault(path);
+            throw InputError("{} has no scale{}{}; give terrain.pixel_size and terrain.height_range",
+                             source.name, fault.empty() ? "" : ", since ", fault);
         }
         source.transform = {0, *settings.pixel_size, 0, source.rows() * *settings.pixel_size,
                             0, -*settings.pixel_size};
