@@ -98,6 +98,7 @@ VectorFile::VectorFile(const std::filesystem::path& path)
         dataset_ = open("/vsizip/" + path.string(), GDAL_OF_VECTOR);
     if (!dataset_ && (is_table(ending) || ending.ends_with("json"))) {
         text_ = read_text_file(path, "the vector file");
+        std::erase(text_, '\0');  // fixed-width exports pad with it, and GDAL would drop the row
         if (is_table(ending)) text_ = tidy_table(text_, path.string());
         VSIFCloseL(
             VSIFileFromMemBuffer(copy_.name(), reinterpret_cast<GByte*>(text_.data()), text_.size(), FALSE));

@@ -143,6 +143,17 @@ TEST_F(PlacedRuns, TargetsGetTheirTimesAndTheirNamesStayText) {
     EXPECT_EQ(read_file(scratch / "again/targets.csv"), read_file(scratch / "out/targets.csv"));
 }
 
+TEST_F(PlacedRuns, AnExportedTableOfTargetsLosesNoRow) {
+    const std::string table = "Places\r\nName;Easting (m);Northing (m)\r\nSchool" + std::string(2, '\0') +
+                              ";500120,5;4179805\r\nFarm;500025;4179625\r\n";
+    run("out", {"target.0.file=" + scratch.write("places.csv", table).string()});
+    const std::vector<TextRow> rows = split_rows(read_file(scratch / "out/targets.csv"), ',');
+    ASSERT_EQ(rows.size(), 3);
+    EXPECT_EQ(rows[1].cells.at(0), "School");
+    EXPECT_EQ(rows[1].cells.at(2), "500120.5");
+    EXPECT_EQ(rows[2].cells.at(0), "Farm");
+}
+
 TEST_F(PlacedRuns, TheNetcdfSeriesHoldsTheRastersWithTheirPlaceAndDates) {
     run("out", {"output.interval=600", "start_time=2006-07-14T23:30:00+02:00"});
     const LabelledRaster first =
