@@ -21,7 +21,9 @@ namespace fs = std::filesystem;
 class RealWindow : public Program {
 protected:
     void SetUp() override {
-        server = spawn({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x450x24"}, "x-");
+        // A server resets whenever its last client leaves, and drops one that is connecting just then.
+        server = spawn(
+            {"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "800x450x24"}, "x-");
         ASSERT_TRUE(soon([&] {
             return fs::exists(scratch / "x-stdout") && read_file(scratch / "x-stdout").ends_with('\n');
         }));
