@@ -112,6 +112,7 @@ private:
         settings_.draw(state_);
         draw_menus(state_);
         draw_dialog(state_);
+        if (std::exchange(last_dialog_, state_.dialog.kind) != state_.dialog.kind) window_.hold_keys();
     }
 
     [[nodiscard]] std::string title() const {
@@ -131,6 +132,7 @@ private:
     Stopwatch since_input_;
     Stopwatch since_measure_;
     double unpainted_ = 0;
+    Dialog::Kind last_dialog_ = Dialog::Kind::none;
 };
 
 // Returns the forge that was chosen in it, or nothing once it is closed.

@@ -14,6 +14,7 @@
 #include <cmath>
 
 #include "core/resources.hpp"
+#include "core/text.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -51,6 +52,16 @@ std::string key_name(const SDL_Keysym& key) {
     const bool digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
     return std::string(control ? "Ctrl+" : "") + (control && (key.mod & KMOD_SHIFT) != 0 ? "Shift+" : "") +
            (digit ? SDL_GetScancodeName(key.scancode) : SDL_GetKeyName(key.sym));
+}
+
+void tell_panels(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+#if IMGUI_VERSION_NUM < 18700
+    // Its back end takes the modifiers from the end of the queue, and it drops text while Ctrl is down.
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return;
+    ImGui::GetIO().KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+    ImGui::GetIO().KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+#endif
 }
 
 std::optional<Input> input_of(const SDL_Event& event, glm::dvec2 spot) {
@@ -105,6 +116,13 @@ void Window::open(glm::ivec2 size, double scale, bool needs_display) {
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     on_screen_ = started && SDL_GetCurrentVideoDriver() != std::string("offscreen") &&
                  SDL_GetCurrentVideoDriver() != std::string("dummy");
+    if (needs_display && !on_screen_ && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))) {
+        const char* const variable = is_set("DISPLAY") ? "DISPLAY" : "WAYLAND_DISPLAY";
+        throw Failure(
+            "the display {}={} does not answer; check that it runs and admits you, or write a picture with "
+            "scoria render",
+            variable, printable(SDL_getenv(variable)));
+    }
     if (!started || (needs_display && !on_screen_)) {
         throw Failure(
             "there is no display to open a window on; set DISPLAY (or use ssh -X), or write a picture with "
@@ -169,9 +187,11 @@ std::vector<Input> Window::begin_frame() {
     // before it or with anything after it, and a typed key must not come up in the frame in which it went
     // down.
     bool moved = false;
+    held_frames_ = std::max(held_frames_ - 1, 0);
     for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
         const bool clicks = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
         if (moved && (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL)) break;
+        if (held_frames_ > 0 && (event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT)) break;
         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
         if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x, event.motion.y};
         if (clicks) pointer_ = {event.button.x, event.button.y};
@@ -181,7 +201,7 @@ std::vector<Input> Window::begin_frame() {
             buttons_ = (buttons_ & ~(1U << event.button.button)) |
                        (unsigned{event.button.state} << event.button.button);
         moved = moved || event.type == SDL_MOUSEMOTION;
-        ImGui_ImplSDL2_ProcessEvent(&event);
+        tell_panels(event);
         const std::optional<Input> input =
             input_of(event, glm::dvec2(pointer_.value_or(glm::vec2(-1))) / glm::dvec2(size));
         if (input) inputs.push_back(*input);
@@ -205,6 +225,11 @@ void Window::end_frame() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     SDL_GL_SwapWindow(window_);
+}
+
+void Window::hold_keys() {
+    // Dear ImGui takes three frames to give the keyboard to a new field, and two to take it back.
+    held_frames_ = 5;
 }
 
 bool Window::has_input() {

@@ -45,6 +45,9 @@ public:
     std::vector<Input> begin_frame();
     void end_frame();
 
+    /// Key presses wait a few frames, in which a dialog that has just opened or closed moves the focus.
+    void hold_keys();
+
     [[nodiscard]] static bool has_input();
     static void wait_for_input(double seconds);
 
@@ -68,6 +71,7 @@ private:
     bool on_screen_ = true;
     std::optional<glm::vec2> pointer_;  // in the window's own units
     unsigned buttons_ = 0;
+    int held_frames_ = 0;
     std::string title_;
 };
 

@@ -121,10 +121,9 @@ TEST_F(RealWindow, AFissureDrawnOnABareDemEruptsAndReplays) {
     EXPECT_TRUE(soon([&] { return count_pixels(is_cold_in_infrared) > 21000; }));
 
     // Closing asks first. Escape stays, and Enter saves under the name that is typed.
-    xdotool("key ctrl+q sleep 1 key Escape sleep 1 key ctrl+t sleep 1 type drawn.toml");
-    xdotool("key Return");
+    xdotool("key ctrl+q Escape ctrl+t type drawn.toml");
+    xdotool("key Return ctrl+s Return");
     ASSERT_TRUE(title_gets("dem - "));
-    xdotool("key ctrl+s sleep 1 key Return");
     ASSERT_TRUE(soon([&] { return fs::exists(scratch / "dem-1.out/map.png"); }));
     xdotool("key F12 key ctrl+q");
     const Exit exit = finish(viewer);
@@ -156,7 +155,7 @@ TEST_F(RealWindow, AFastDragLowersTheGroundAndASlowOneRaisesIt) {
     }
     xdotool(fast + " mouseup 1 sleep 1 " + slow + " mouseup 1 sleep 1 key space");
     ASSERT_TRUE(title_gets("paused"));
-    xdotool("key ctrl+s sleep 1 key Return");
+    xdotool("key ctrl+s Return");
     ASSERT_TRUE(soon([&] { return fs::exists(scratch / "river-1.out/map.png"); }));
     xdotool("key ctrl+q");
     ASSERT_EQ(finish(viewer).status, 0);
@@ -212,8 +211,8 @@ TEST_F(RealWindow, AClickOnAFlameFiresAFlareAndAMissOrADragDoesNot) {
 TEST_F(RealWindow, TheOpenDialogLeadsToTheForge) {
     const pid_t viewer = start({"view", scenario.string(), "--size", "800x450", "--scale", "1"});
     ASSERT_TRUE(title_gets(" s"));
-    xdotool("mousemove 400 200 key ctrl+o sleep 2 type forge");
-    xdotool("sleep 1 key Return");
+    // The name is typed before the dialog can be drawn.
+    xdotool("mousemove 400 200 key --delay 0 ctrl+o f o r g e Return");
     ASSERT_TRUE(title_gets("forge - ")) << read_file(scratch / "stderr");
     xdotool("mousemove 410 200 key ctrl+q");
     EXPECT_EQ(finish(viewer).status, 0);
@@ -230,6 +229,13 @@ TEST_F(RealWindow, WhatWasDrawnIsSavedWhenTheDisplayIsLost) {
     EXPECT_EQ(exit.status, 1);
     EXPECT_TRUE(mentions(exit.errors, {"river-1-rescued.toml"}));
     EXPECT_TRUE(mentions(read_file(scratch / "river-1-rescued.toml"), {"stroke"}));
+}
+
+TEST_F(RealWindow, ADisplayThatDoesNotAnswerIsNamed) {
+    environment["DISPLAY"] = (scratch / "no-such-socket").string();
+    const Exit exit = run({"view", "forge"});
+    EXPECT_EQ(exit.status, 1);
+    EXPECT_TRUE(mentions(exit.errors, {"does not answer", "no-such-socket", "scoria render"}));
 }
 
 TEST_F(RealWindow, TheForgeNeedsNoSoundDevice) {
