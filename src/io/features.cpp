@@ -75,6 +75,24 @@ std::string crs_of(OGRLayerH layer, std::span<const Feature> features, const std
     return is_geographic(crs) && (most.x > 360 || most.y > 180) ? "" : crs;
 }
 
+// A row with no place that GDAL can read has no parts.
+Feature feature_of(OGRFeatureH row, int names) {
+    Feature feature{names < 0 ? "" : decode_text(OGR_F_GetFieldAsString(row, names)), {}, ""};
+    if (OGRGeometryH geometry = OGR_F_GetGeometryRef(row))
+        collect_parts(gdal::Geometry(OGR_G_GetLinearGeometry(geometry, 0, nullptr)).get(), feature.parts);
+    return feature;
+}
+
+std::string warning_of_placeless(std::vector<std::string> labels, const std::filesystem::path& path) {
+    constexpr std::size_t most_named = 5;
+    const std::size_t count = labels.size();
+    labels.resize(std::min(count, most_named));
+    return fmt::format("{} has no readable place for {}{}, so {} left out", path.filename().string(),
+                       joined(labels),
+                       count > most_named ? fmt::format(" and {} more", count - most_named) : "",
+                       count == 1 ? "it is" : "they are");
+}
+
 gdal::Geometry geometry_of(const FeaturePart& part) {
     const bool area = part.kind == FeaturePart::Kind::area;
     gdal::Geometry whole(OGR_G_CreateGeometry(area                                   ? wkbPolygon
@@ -119,8 +137,15 @@ void add_cells(const FeaturePart& part, const Grid& grid, bool by_centre, std::v
 }  // namespace
 
 std::vector<Feature> read_features(const std::filesystem::path& path, const std::string& name_field) {
+    std::vector<std::string> unheard;
+    return read_features(path, name_field, unheard);
+}
+
+std::vector<Feature> read_features(const std::filesystem::path& path, const std::string& name_field,
+                                   std::vector<std::string>& warnings) {
     const gdal::VectorFile file(path);
     std::vector<Feature> all;
+    std::vector<std::string> placeless;
     bool has_field = name_field.empty();
     for (int i = 0; i < GDALDatasetGetLayerCount(file.get()); ++i) {
         OGRLayerH layer = GDALDatasetGetLayer(file.get(), i);
@@ -131,15 +156,19 @@ std::vector<Feature> read_features(const std::filesystem::path& path, const std:
         has_field = has_field || names >= 0;
         const std::size_t before = all.size();
         while (const gdal::Feature row{OGR_L_GetNextFeature(layer)}) {
-            if (OGR_F_GetGeometryRef(row.get()) == nullptr) continue;
-            Feature feature{names < 0 ? "" : decode_text(OGR_F_GetFieldAsString(row.get(), names)), {}, ""};
-            collect_parts(
-                gdal::Geometry(OGR_G_GetLinearGeometry(OGR_F_GetGeometryRef(row.get()), 0, nullptr)).get(),
-                feature.parts);
-            if (!feature.parts.empty()) all.push_back(std::move(feature));
+            Feature feature = feature_of(row.get(), names);
+            if (!feature.parts.empty()) {
+                all.push_back(std::move(feature));
+            } else if (OGR_L_GetGeomType(layer) != wkbNone) {
+                placeless.push_back(feature.name.empty()
+                                        ? fmt::format("feature {}", all.size() + placeless.size() + 1)
+                                        : fmt::format(R"("{}")", feature.name));
+            }
         }
         if (CPLGetLastErrorType() == CE_Failure)
-            throw InputError("{} is damaged: {}", path.string(), gdal::last_error());
+            throw InputError("{} is damaged{}: {}", path.string(),
+                             placeless.empty() ? "" : ", and has no readable place for " + placeless[0],
+                             gdal::last_error());
         const std::string crs = crs_of(layer, std::span(all).subspan(before), path.string());
         for (Feature& feature : std::span(all).subspan(before)) feature.crs = crs;
     }
@@ -148,6 +177,7 @@ std::vector<Feature> read_features(const std::filesystem::path& path, const std:
         throw InputError(
             "{} holds no point, line or polygon; a table needs the columns lon and lat, x and y, or WKT",
             path.string());
+    if (!placeless.empty()) warnings.push_back(warning_of_placeless(std::move(placeless), path));
     return all;
 }
 

@@ -25,6 +25,9 @@ struct Feature {
 /// All that a vector file of any format holds. `name_field` is the attribute that names them, or empty for
 /// the likeliest. Throws InputError, also for a file with nothing in it.
 std::vector<Feature> read_features(const std::filesystem::path& path, const std::string& name_field = "");
+/// The same, with a warning of any that are left out for want of a place.
+std::vector<Feature> read_features(const std::filesystem::path& path, const std::string& name_field,
+                                   std::vector<std::string>& warnings);
 
 /// The file with its attributes as a GeoPackage's bytes, which need no other file beside them.
 std::string geopackage_of(const std::filesystem::path& path);

@@ -3,6 +3,8 @@
 #include <cpl_vsi.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -43,9 +45,37 @@ std::vector<std::size_t> place_columns(const TextRow& row) {
     return {};
 }
 
+std::optional<double> number_in(const std::string& cell, char delimiter) {
+    return NumberStyle({cell, cell.find(',') == std::string::npos ? "0.5" : "0,5"}, delimiter).read(cell);
+}
+
+// Whether the last row, after a header and others, is a spreadsheet's total. A place may be named Total, so
+// it must also have no place of its own.
+bool ends_in_total(std::span<const TextRow> rows, std::span<const std::size_t> places, char delimiter) {
+    const auto says_total = [](const std::string& cell) {
+        constexpr std::array words = {"total", "totals", "total:", "totale", "grand total", "sum", "summe"};
+        return std::ranges::count(words, lower_case(cell)) > 0;
+    };
+    if (rows.size() < 3 || std::ranges::none_of(rows.back().cells, says_total)) return false;
+    return std::ranges::all_of(places, [&](std::size_t column) {
+        const auto cell_of = [column](const TextRow& row) {
+            return column < row.cells.size() ? row.cells[column] : "";
+        };
+        const std::string last = cell_of(rows.back());
+        if (last.empty() || says_total(last)) return true;
+        double sum = 0;
+        for (const TextRow& row : rows.subspan(1, rows.size() - 2))
+            sum += number_in(cell_of(row), delimiter).value_or(0);
+        const std::optional<double> total = number_in(last, delimiter);
+        // Beside one other row, only the very same place is its sum.
+        return total && std::abs(*total - sum) <= (rows.size() > 3 ? 0.01 * std::abs(sum) : 0);
+    });
+}
+
 // With commas, decimal points and plain headings, and with no other column that could be taken for a place.
 std::string tidy_rows(std::span<TextRow> rows, char delimiter, const std::string& file) {
     const std::vector<std::size_t> places = place_columns(rows[0]);
+    if (ends_in_total(rows, places, delimiter)) rows = rows.first(rows.size() - 1);
     const std::vector<std::string> headings = rows[0].cells;
     for (std::size_t i = 0; i < headings.size(); ++i) {
         if (!place_heading(headings[i]).empty())
@@ -61,9 +91,7 @@ std::string tidy_rows(std::span<TextRow> rows, char delimiter, const std::string
         row.cells.resize(headings.size());
         for (std::size_t i = 0; !text.empty() && places.size() == 2 && i < 2; ++i) {
             std::string& cell = row.cells[places[i]];
-            const std::optional<double> number =
-                NumberStyle({cell, cell.find(',') == std::string::npos ? "0.5" : "0,5"}, delimiter)
-                    .read(cell);
+            const std::optional<double> number = number_in(cell, delimiter);
             if (!number)
                 throw InputError(R"({}:{}: {} is "{}", which is not a number)", file, row.line,
                                  headings[places[i]], cell);

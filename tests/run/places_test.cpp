@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "io/crs.hpp"
+#include "io/features.hpp"
 #include "io/files.hpp"
 #include "io/gdal_support.hpp"
 #include "io/raster_file.hpp"
@@ -152,6 +153,35 @@ TEST_F(PlacedRuns, AnExportedTableOfTargetsLosesNoRow) {
     EXPECT_EQ(rows[1].cells.at(0), "School");
     EXPECT_EQ(rows[1].cells.at(2), "500120.5");
     EXPECT_EQ(rows[2].cells.at(0), "Farm");
+}
+
+TEST_F(PlacedRuns, ATablesTotalIsNoPlaceButAPlaceMayBeNamedTotal) {
+    const auto count_with = [this](const std::string& last) {
+        return read_features(
+                   scratch.write("places.csv", "name,x,y,people\nSchool,120,210,3\nFarm,150,220,4\n" + last))
+            .size();
+    };
+    EXPECT_EQ(count_with("Total,270,430,7\n"), 2);
+    EXPECT_EQ(count_with("TOTAL,,,7\n"), 2);
+    EXPECT_EQ(count_with("Total,130,200,7\n"), 3);
+    EXPECT_EQ(count_with("Mill,270,430,7\n"), 3);
+    EXPECT_THROW(count_with("Mill,,,7\n"), InputError);
+}
+
+TEST_F(PlacedRuns, AVentOrTargetWithNoReadablePlaceIsNamed) {
+    std::string warnings;
+    options.on_warning = [&warnings](const std::string& text) { warnings += text + "\n"; };
+    const std::string vents =
+        features("a.geojson", {{"A", "Point", degrees(105, 205)}, {"", "Pont", degrees(85, 155)}});
+    const std::string targets =
+        scratch.write("places.csv", "name,WKT\nSchool,POINT EMPTY\nMill,\nFarm,POINT (500025 4179625)\n")
+            .string();
+    run("out", {"vent.0.file=" + vents, "target.0.file=" + targets});
+    EXPECT_TRUE(mentions(warnings, {"a.geojson has no readable place for feature 2,",
+                                    R"(places.csv has no readable place for "School", "Mill",)"}));
+    const std::filesystem::path misspelt =
+        scratch.write("misspelt.csv", "name,WKT\nSchool,PONT (500120 4179805)\n");
+    EXPECT_TRUE(refuses([&] { read_features(misspelt); }, {"misspelt.csv", "School"}));
 }
 
 TEST_F(PlacedRuns, TheNetcdfSeriesHoldsTheRastersWithTheirPlaceAndDates) {

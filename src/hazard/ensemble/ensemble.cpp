@@ -6,6 +6,7 @@
 #include "core/stopwatch.hpp"
 #include "hazard/ensemble/ensemble_results.hpp"
 #include "hazard/ensemble/ranks.hpp"
+#include "io/features.hpp"
 #include "run/run_record.hpp"
 #include "run/summary.hpp"
 
@@ -78,6 +79,9 @@ public:
               read_targets(family.median().scenario, family.median().setup.terrain->grid, tally_.warnings)),
           folder_(options.folder) {
         claim_for_ensemble(folder_, family, options.overwrite);
+        for (const VentSettings& vent : family.median().scenario.vents) {
+            if (!vent.area.empty()) read_features(vent.area, "", tally_.warnings);
+        }
         if (!anything_varies(family.as_written()) && options.runs > 1)
             tally_.warnings.emplace_back(
                 "nothing in the scenario varies, so all members are alike; give a key such as rate_scale = { "

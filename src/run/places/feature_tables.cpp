@@ -33,10 +33,11 @@ void check_kind(const FeaturePart& part, const std::filesystem::path& file, bool
         throw InputError("{} has a point, and a barrier is a line or the rim of a polygon", file.string());
 }
 
-std::vector<Node> tables_for(Node table, const std::filesystem::path& file, bool of_vents) {
+std::vector<Node> tables_for(Node table, const std::filesystem::path& file, bool of_vents,
+                             std::vector<std::string>& warnings) {
     std::erase_if(table.children, [](const Node& node) { return node.key == "file"; });
     std::vector<Node> tables;
-    for (const Feature& feature : read_features(file)) {
+    for (const Feature& feature : read_features(file, "", warnings)) {
         const std::string crs = crs_identifier(feature.crs);
         for (const FeaturePart& part : feature.parts) {
             check_kind(part, file, of_vents);
@@ -54,13 +55,14 @@ std::vector<Node> tables_for(Node table, const std::filesystem::path& file, bool
 }
 
 template <class Settings>
-void write_out(Node& list, const std::vector<Settings>& all, std::vector<std::filesystem::path>& files) {
+void write_out(Node& list, const std::vector<Settings>& all, std::vector<std::filesystem::path>& files,
+               std::vector<std::string>& warnings) {
     constexpr bool of_vents = std::is_same_v<Settings, VentSettings>;
     std::vector<Node> written;
     for (std::size_t i = 0; i < all.size(); ++i) {
         const std::filesystem::path& file = all[i].file;
-        std::vector<Node> tables =
-            file.empty() ? std::vector{list.children[i]} : tables_for(list.children[i], file, of_vents);
+        std::vector<Node> tables = file.empty() ? std::vector{list.children[i]}
+                                                : tables_for(list.children[i], file, of_vents, warnings);
         if (!file.empty()) files.push_back(file);
         for (Node& table : tables) {
             if constexpr (of_vents) {
@@ -80,9 +82,10 @@ Scenario with_features_written_out(Scenario scenario) {
     if (std::ranges::none_of(scenario.vents, names_a_file) &&
         std::ranges::none_of(scenario.barriers, names_a_file))
         return scenario;
+    std::vector<std::string> warnings;
     for (Node& list : scenario.document.children) {
-        if (list.key == "vent") write_out(list, scenario.vents, scenario.other_inputs);
-        if (list.key == "barrier") write_out(list, scenario.barriers, scenario.other_inputs);
+        if (list.key == "vent") write_out(list, scenario.vents, scenario.other_inputs, warnings);
+        if (list.key == "barrier") write_out(list, scenario.barriers, scenario.other_inputs, warnings);
     }
     Scenario plain = read_scenario(std::move(scenario.document));
     plain.name = scenario.name;
@@ -90,6 +93,7 @@ Scenario with_features_written_out(Scenario scenario) {
     plain.start_from = scenario.start_from;
     plain.draws = scenario.draws;
     plain.other_inputs = scenario.other_inputs;
+    plain.warnings.insert(plain.warnings.end(), warnings.begin(), warnings.end());
     return plain;
 }
 

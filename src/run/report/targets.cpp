@@ -35,7 +35,7 @@ std::vector<Target> read_targets(const Scenario& scenario, const Grid& grid,
                                  std::vector<std::string>& warnings) {
     std::vector<Target> targets;
     for (const TargetSettings& settings : scenario.targets) {
-        const std::vector<Feature> features = read_features(settings.file, settings.name_field);
+        const std::vector<Feature> features = read_features(settings.file, settings.name_field, warnings);
         std::size_t off_map = 0;
         for (std::size_t i = 0; i < features.size();) {
             const std::string& crs = features[i].crs;
