@@ -1,7 +1,6 @@
 #include "render/framing.hpp"
 
 #include <algorithm>
-#include <array>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <span>
@@ -105,32 +104,15 @@ double merit_of(const Camera& camera, const World& world, std::span<const glm::d
            (camera.pitch < camera.field_of_view / 2 ? 2.5 : 1);
 }
 
-Camera placed(Camera camera, const CameraPlace& place, const World& world) {
+}  // namespace
+
+Camera placed_camera(Camera camera, const CameraPlace& place, const World& world) {
     if (!place.target.empty()) camera.target = on_surface(world, {place.target[0], place.target[1]});
     camera.distance = place.distance.value_or(camera.distance);
     camera.bearing = place.bearing.value_or(camera.bearing);
     camera.pitch = place.pitch.value_or(camera.pitch);
     return camera;
 }
-
-// A cubic through values at `times`, which starts and ends at rest and never overshoots (Fritsch and Butland
-// 1984).
-double eased(std::span<const double> times, std::span<const double> values, double time) {
-    const std::size_t next = std::ranges::upper_bound(times, time) - times.begin();
-    if (next == 0 || next == times.size()) return values[next == 0 ? 0 : next - 1];
-    const auto speed = [&](std::size_t key) {
-        if (key == 0 || key + 1 == times.size()) return 0.0;
-        const double before = (values[key] - values[key - 1]) / (times[key] - times[key - 1]);
-        const double after = (values[key + 1] - values[key]) / (times[key + 1] - times[key]);
-        return before * after > 0 ? 2 * before * after / (before + after) : 0.0;
-    };
-    const double span = times[next] - times[next - 1];
-    const double t = (time - times[next - 1]) / span;
-    return std::lerp(values[next - 1], values[next], t * t * (3 - 2 * t)) +
-           span * t * (1 - t) * ((1 - t) * speed(next - 1) - t * speed(next));
-}
-
-}  // namespace
 
 Camera framed_camera(const World& world, const CameraSettings& settings, double aspect) {
     constexpr int bearings = 24;
@@ -140,9 +122,9 @@ Camera framed_camera(const World& world, const CameraSettings& settings, double 
     double best_merit = -1;
     for (const double pitch : {0.33 * settings.field_of_view, 28 * degree, 50 * degree}) {
         for (int i = 0; i < bearings; ++i) {
-            Camera camera = placed({on_surface(world, {middle.x, middle.y}), 0, 360 * degree * i / bearings,
-                                    pitch, settings.field_of_view},
-                                   settings, world);
+            Camera camera = placed_camera({on_surface(world, {middle.x, middle.y}), 0,
+                                           360 * degree * i / bearings, pitch, settings.field_of_view},
+                                          settings, world);
             if (!settings.distance)
                 camera.distance = fitting_distance(camera, subjects, aspect, 40 * world.grid().cell_size);
             camera = above_ground(camera, world);
@@ -164,32 +146,6 @@ Camera above_ground(Camera camera, const World& world) {
         camera.pitch += std::clamp(short_by / camera.distance, 1e-4, 0.5 * degree);
     }
     return camera;
-}
-
-Shot shot_at(const World& world, const Look& look, const Camera& framed, double time, double progress) {
-    Shot shot{framed, look.sky};
-    if (look.camera.keys.empty()) {
-        shot.camera.bearing -= look.camera.orbit * (1 - progress);
-        return {above_ground(shot.camera, world), shot.sky};
-    }
-    std::vector<double> times;
-    std::array<std::vector<double>, 7> tracks;
-    for (const CameraKey& key : look.camera.keys) {
-        const Camera& camera = shot.camera = placed(shot.camera, key, world);
-        shot.sky.time_of_day = key.time_of_day.value_or(shot.sky.time_of_day);
-        // On the ground before the eruption, or the camera would jump as lava arrives under its target.
-        const double height = terrain_height(*world.terrain, {camera.target.x, camera.target.y});
-        const std::array values = {camera.target.x,           camera.target.y, height,
-                                   std::log(camera.distance), camera.bearing,  camera.pitch,
-                                   shot.sky.time_of_day};
-        times.push_back(key.time);
-        for (std::size_t i = 0; i < tracks.size(); ++i) tracks.at(i).push_back(values.at(i));
-    }
-    const auto now = [&](std::size_t track) { return eased(times, tracks.at(track), time); };
-    shot.sky.time_of_day = now(6);
-    return {above_ground({{now(0), now(1), now(2)}, std::exp(now(3)), now(4), now(5), framed.field_of_view},
-                         world),
-            shot.sky};
 }
 
 }  // namespace scoria

@@ -9,6 +9,9 @@ namespace scoria {
 /// vents, or else its terrain, from low enough to see the horizon. `aspect` is width over height.
 Camera framed_camera(const World& world, const CameraSettings& settings, double aspect);
 
+/// The same camera, with whatever `place` gives.
+Camera placed_camera(Camera camera, const CameraPlace& place, const World& world);
+
 /// The same camera, pitched down as far as is needed to lift it out of the ground.
 Camera above_ground(Camera camera, const World& world);
 

@@ -115,6 +115,8 @@ private:
 
     const Program& use(const std::string& shader, glm::vec4 parameters,
                        const std::map<std::string, std::string>& aliases = {});
+    void make_patch_mesh();
+    void draw_triangles(int count, bool blended) const;
     void draw_solids(const std::string& shader, glm::vec4 parameters, unsigned vertex_array,
                      std::span<const Batch> batches);
     void draw_shadows(const std::string& shader, glm::vec4 parameters, unsigned vertex_array,
