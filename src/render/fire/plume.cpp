@@ -89,15 +89,15 @@ VolumeStyle Plume::style(glm::dvec3 origin, float effort) const {
         style.blueness = 0.35F;
     }
     if (plan_.kind == PlumeKind::trees) {
-        style.young_albedo = {0.6F, 0.57F, 0.54F};
+        style.young_albedo = {0.38F, 0.35F, 0.32F};
         style.old_albedo = glm::vec3(0.9F);
         style.blueness = 0.3F;
         style.lamp_grid = {6, 4, 1};
-        style.flame_absorption = 0.05F;
+        style.flame_absorption = 0.14F;
         style.flame_fuel = 0.08F;
         style.samples *= 1.6F;
         style.mottling = 1.5F;
-        style.flame_temperature = 1500;
+        style.flame_temperature = 1560;
     }
     return style;
 }

@@ -20,9 +20,9 @@ constexpr double steam_heat = 1.5e5;  // J, most of it from the droplets that co
 constexpr double steam_mist = 1.6;    // m²
 
 // For a tree 12 m tall.
-constexpr double crown_power = 7e6;  // W at its fiercest
-constexpr double trunk_power = 3e5;  // W
-constexpr double wood_smoke = 2e-7;  // m² for each joule
+constexpr double crown_power = 7e6;    // W at its fiercest
+constexpr double trunk_power = 3e5;    // W
+constexpr double wood_smoke = 1.4e-7;  // m² for each joule
 
 PlumeSource vent_source(const Vent& vent, double time, glm::dvec3 foot, double radius, double share) {
     const bool live = is_live(vent.cycle);

@@ -98,7 +98,10 @@ void Plumes::draw(glm::dvec3 eye) {
         for (const char* const name : {"plume_radiance", "plume_cover"})
             passes_.make(name, passes_["radiance"].shape());
         const glm::vec4 in_fours(effort_ < 1 ? 1 : 0);
-        passes_.draw({"plume", {"plume_radiance", "plume_cover"}, Pixels::all, in_fours});
+        passes_.draw({plume->kind() == PlumeKind::trees ? "flaming_plume" : "plume",
+                      {"plume_radiance", "plume_cover"},
+                      Pixels::all,
+                      in_fours});
         passes_.draw(
             {.shader = "plume_over", .targets = {"radiance"}, .parameters = in_fours, .blended = true});
     }

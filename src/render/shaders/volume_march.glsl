@@ -43,6 +43,34 @@ struct Marched {
     float passed;
 };
 
+// From -1 to 1. It drifts with the gas.
+vec4 grain_at(vec3 place, vec3 fineness) {
+    const vec3 along =
+        volume.detail_origin + volume.detail_scale * place * vec3(1.0, 1.0, volume.detail_squash);
+    return 2.0 * textureLod(grain, fineness * along, 0.0) - 1.0;
+}
+
+void add_step(inout Marched sum, Medium medium, vec3 lit, float stride) {
+    const float depth = medium.extinction * stride;
+    const float passed = exp(-depth);
+    const float reach = depth > 1e-2 ? (1.0 - passed) / medium.extinction : stride * (1.0 - 0.5 * depth);
+    sum.emitted += sum.passed * reach * medium.emitted;
+    sum.scattered += sum.passed * reach * medium.smoke * lit;
+    sum.passed *= passed;
+}
+
+#ifdef TONGUES
+const int tongue_steps = 4;  // for each step of a ray
+
+// A flame a few voxels wide is a ball on the grid. Fine upright streaks gather its fuel and heat, and lift
+// them.
+vec2 tongue_at(vec3 place, vec3 fray) {
+    const float streak = grain_at(place + 0.4 * fray, vec3(3.0, 3.0, 2.0)).w;
+    const vec3 lift = vec3(0.0, 0.0, volume.voxel * (0.55 + 2.2 * streak));
+    return gas_at(place + 0.6 * fray - lift).xy * vec2(exp(6.0 * streak - 0.6), 1.0);
+}
+#endif
+
 Marched march(Sight sight, float chance) {
     sight.span = occupied_span(sight);
     const int steps = steps_in(sight.span);
@@ -51,21 +79,21 @@ Marched march(Sight sight, float chance) {
     for (int i = 0; i < steps && sum.passed > 1e-3; ++i) {
         const vec3 here = frame.eye + sight.ray * (sight.span.x + stride * (float(i) + chance));
         // Eddies under the voxel's size fray what the grid has left smooth.
-        const vec4 noise = 2.0 * textureLod(grain,
-                                            volume.detail_origin + volume.detail_scale * here *
-                                                                       vec3(1.0, 1.0, volume.detail_squash),
-                                            0.0) -
-                           1.0;
-        const vec3 frayed = here + volume.warp * noise.xyz;
+        const vec4 noise = grain_at(here, vec3(1.0));
+        const vec3 fray = volume.warp * noise.xyz;
         const vec2 clumping = max(1.0 + volume.mottling * noise.w * vec2(1.2, 2.5), 0.0);
-        const Medium medium = medium_of(gas_at(frayed) * vec4(clumping.x, 1.0, clumping.yy), here);
-        const vec3 lit = textureLod(scattered, volume_coordinate(frayed), 0.0).rgb;
-        const float depth = medium.extinction * stride;
-        const float passed = exp(-depth);
-        const float reach = depth > 1e-2 ? (1.0 - passed) / medium.extinction : stride * (1.0 - 0.5 * depth);
-        sum.emitted += sum.passed * reach * medium.emitted;
-        sum.scattered += sum.passed * reach * medium.smoke * lit;
-        sum.passed *= passed;
+        const vec4 contents = gas_at(here + fray) * vec4(clumping.x, 1.0, clumping.yy);
+        const vec3 lit = textureLod(scattered, volume_coordinate(here + fray), 0.0).rgb;
+#ifdef TONGUES
+        const int parts = contents.x > 0.03 * volume.flame_fuel ? tongue_steps : 1;
+        for (int part = 0; part < parts; ++part) {
+            const vec3 place = here + sight.ray * stride * ((float(part) + chance) / float(parts) - chance);
+            const vec2 burning = parts > 1 ? tongue_at(place, fray) : contents.xy;
+            add_step(sum, medium_of(vec4(burning, contents.zw), place), lit, stride / float(parts));
+        }
+#else
+        add_step(sum, medium_of(contents, here), lit, stride);
+#endif
     }
     return sum;
 }
