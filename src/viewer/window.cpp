@@ -54,6 +54,15 @@ std::string key_name(const SDL_Keysym& key) {
            (digit ? SDL_GetScancodeName(key.scancode) : SDL_GetKeyName(key.sym));
 }
 
+bool is_click(const SDL_Event& event) {
+    return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+}
+
+bool ends_the_frame(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) return is_click(event);
+    return event.key.keysym.sym < ' ' || event.key.keysym.sym > '~' || !ImGui::GetIO().WantTextInput;
+}
+
 void tell_panels(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
 #if IMGUI_VERSION_NUM < 18700
@@ -178,6 +187,16 @@ glm::ivec2 Window::pixels() const {
     return {std::max(size.x, 1), std::max(size.y, 1)};
 }
 
+void Window::follow_pointer(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x, event.motion.y};
+    if (is_click(event)) pointer_ = {event.button.x, event.button.y};
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && buttons_ == 0)
+        pointer_.reset();
+    if (is_click(event))
+        buttons_ =
+            (buttons_ & ~(1U << event.button.button)) | (unsigned{event.button.state} << event.button.button);
+}
+
 std::vector<Input> Window::begin_frame() {
     glm::ivec2 size(1);
     SDL_GetWindowSize(window_, &size.x, &size.y);
@@ -189,26 +208,16 @@ std::vector<Input> Window::begin_frame() {
     bool moved = false;
     held_frames_ = std::max(held_frames_ - 1, 0);
     for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
-        const bool clicks = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
         if (moved && (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL)) break;
         if (held_frames_ > 0 && (event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT)) break;
         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
-        if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x, event.motion.y};
-        if (clicks) pointer_ = {event.button.x, event.button.y};
-        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE && buttons_ == 0)
-            pointer_.reset();
-        if (clicks)
-            buttons_ = (buttons_ & ~(1U << event.button.button)) |
-                       (unsigned{event.button.state} << event.button.button);
+        follow_pointer(event);
         moved = moved || event.type == SDL_MOUSEMOTION;
         tell_panels(event);
         const std::optional<Input> input =
             input_of(event, glm::dvec2(pointer_.value_or(glm::vec2(-1))) / glm::dvec2(size));
         if (input) inputs.push_back(*input);
-        if (clicks ||
-            (event.type == SDL_KEYDOWN &&
-             (event.key.keysym.sym < ' ' || event.key.keysym.sym > '~' || !ImGui::GetIO().WantTextInput)))
-            break;
+        if (ends_the_frame(event)) break;
     }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();

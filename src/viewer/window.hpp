@@ -8,6 +8,7 @@
 
 #include "compute/gl_device.hpp"
 
+union SDL_Event;
 struct SDL_Window;
 
 namespace scoria::viewer {
@@ -63,6 +64,7 @@ public:
 private:
     void open(glm::ivec2 size, double scale, bool needs_display);
     void close();
+    void follow_pointer(const SDL_Event& event);
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
