@@ -237,7 +237,7 @@ void Window::end_frame() {
 }
 
 void Window::hold_keys() {
-    // Dear ImGui takes three frames to give the keyboard to a new field, and two to take it back.
+    // Dear ImGui takes a few frames to give the keyboard to a new field, or to take it back.
     held_frames_ = 5;
 }
 
