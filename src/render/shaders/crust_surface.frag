@@ -74,8 +74,11 @@ void main() {
 
     // Islands start as specks at their middles, and leave ever less melt between them.
     const float gap = 0.02 + 0.75 * square(saturate(1.0 - 1.7 * chill + 1.6 * streaks.y));
-    const float stony =
-        ramp(0.5 * gap, 1.5 * gap + width, stone.inside * (1.0 + 1.5 * grit.x)) * ramp(0.05, 0.3, chill);
+    // A young skin that is sheared fast is drawn out into streaks before it can make plates.
+    const float torn = ramp(0.1, 0.22, stone.heat.w) * ramp(0.9, 0.6, chill);
+    const float stony = (1.0 - torn) *
+                        ramp(0.5 * gap, 1.5 * gap + width, stone.inside * (1.0 + 1.5 * grit.x)) *
+                        ramp(0.05, 0.3, chill);
     // Between them, melt stays bare only where it is being pulled apart.
     const float bare = stone.heat.z - 140.0;
     const float opening = stone.heat.w / (stone.heat.w + 0.004);
@@ -86,8 +89,9 @@ void main() {
         mix(min(melt, bare + 50.0), skin, stony) - 400.0 * saturate(frame.water_level - place.z);
 
     const float fine = 0.05 * (0.4 + chill) * streaks.x * (1.0 - 0.6 * stony) + 0.09 * chill * stony * grit.z;
-    write_shape(place, bumped(normal, stone.height + fine),
-                mix(1.0, 0.35 + 0.65 * ramp(0.0, 0.3, stone.inside), chill) * saturate(0.9 + 0.6 * normal.z),
+    write_shape(place, bumped(normal, (1.0 - torn) * stone.height + fine),
+                mix(1.0, 0.35 + 0.65 * ramp(0.0, 0.3, stone.inside), chill * (1.0 - torn)) *
+                    saturate(0.9 + 0.6 * normal.z),
                 mix(0.05, 0.025, stony * chill));
     material = vec4(
         fresh_glass * (0.8 + 0.25 * lattice_hash(ivec3(stone.island, 1, 2)).x * stony + 1.1 * grit.w * stony),
