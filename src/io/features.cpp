@@ -1,5 +1,6 @@
 #include "io/features.hpp"
 
+#include <cpl_conv.h>
 #include <cpl_vsi.h>
 #include <gdal_alg.h>
 #include <gdal_utils.h>
@@ -184,6 +185,7 @@ std::vector<Feature> read_features(const std::filesystem::path& path, const std:
 std::string geopackage_of(const std::filesystem::path& path) {
     const gdal::VectorFile file(path);
     const gdal::MemoryFile copy("gpkg");
+    const CPLConfigOptionSetter undated("OGR_CURRENT_DATE", "1970-01-01T00:00:00.000Z", false);
     // An attribute named fid must not be taken for the row's number.
     std::vector<std::string> words = {
         "-f", "GPKG", "-lco", "FID=scoria_row", "-lco", "SPATIAL_INDEX=NO", "-unsetFid", "-nlt", "GEOMETRY"};

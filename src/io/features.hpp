@@ -29,7 +29,8 @@ std::vector<Feature> read_features(const std::filesystem::path& path, const std:
 std::vector<Feature> read_features(const std::filesystem::path& path, const std::string& name_field,
                                    std::vector<std::string>& warnings);
 
-/// The file with its attributes as a GeoPackage's bytes, which need no other file beside them.
+/// The file with its attributes as a GeoPackage's bytes, which need no other file beside them. The same
+/// file always gives the same bytes.
 std::string geopackage_of(const std::filesystem::path& path);
 
 /// The indices, in order, of the cells that the parts touch. With `by_centre`, a polygon has only the cells

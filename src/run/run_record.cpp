@@ -93,13 +93,9 @@ std::string record_input(const InputKey& input, const Scenario& scenario, const 
         return copy;
     }
     if (input.kind == InputKey::Kind::features) {
-        std::string content = input.file.filename().string();
-        for (const Feature& feature : read_features(input.file)) {
-            for (const Point corner : feature.parts[0].rings[0])
-                content += fmt::format(" {} {}", corner.x, corner.y);
-        }
-        std::string copy = name_for("features", content, "gpkg");
-        write_file(folder.path() / copy, geopackage_of(input.file));
+        const std::string bytes = geopackage_of(input.file);
+        std::string copy = name_for("features", bytes, "gpkg");
+        write_file(folder.path() / copy, bytes);
         return copy;
     }
     std::vector<std::string> warnings;

@@ -144,6 +144,21 @@ TEST_F(PlacedRuns, TargetsGetTheirTimesAndTheirNamesStayText) {
     EXPECT_EQ(read_file(scratch / "again/targets.csv"), read_file(scratch / "out/targets.csv"));
 }
 
+TEST_F(PlacedRuns, FilesOfOneNameAndPlaceKeepTheirOwnCopies) {
+    const auto table_in = [this](const std::string& folder, const std::string& name) {
+        std::filesystem::create_directory(scratch / folder);
+        return scratch.write(folder + "/places.csv", "name,x,y\n" + name + ",500120,4179805\n").string();
+    };
+    const std::string school = table_in("schools", "School");
+    run("out", {"target.0.file=" + school, "target.1.file=" + table_in("shelters", "Shelter"),
+                "target.2.file=" + school});
+    expect_repeats("out");
+    EXPECT_TRUE(mentions(read_file(scratch / "again/targets.csv"), {"School", "Shelter"}));
+    EXPECT_EQ(std::ranges::count(std::filesystem::directory_iterator(scratch / "out/inputs"), ".gpkg",
+                                 [](const std::filesystem::path& file) { return file.extension(); }),
+              2);
+}
+
 TEST_F(PlacedRuns, AnExportedTableOfTargetsLosesNoRow) {
     const std::string table = "Places\r\nName;Easting (m);Northing (m)\r\nSchool" + std::string(2, '\0') +
                               ";500120,5;4179805\r\nFarm;500025;4179625\r\n";
