@@ -28,6 +28,27 @@ TEST_P(LavaStrides, SaveWorkAndChangeNeitherVolumeNorFlow) {
     EXPECT_LT(moved * ours.grid.cell_area(), 0.01 * 18000);
 }
 
+// A profile takes each pass over all tiles in turn. The film's tiles take longer strides than the torrent's.
+TEST(LavaSweep, OnAnyThreadsGivesTheResultOfWholePasses) {
+    const Grid grid{30 * tile_side, 36 * tile_side, 10};
+    const scoria::Setup slope{scenes::rough_slope(grid, 0.2, 1, 1), {}, lava_preset("fournaise")};
+    Raster depth(grid, 2);
+    std::fill_n(depth.values.begin(), grid.size() / 6, 0.02F);
+    const auto state_after = [&](int threads, PassTimes* times) {
+        Simulation simulation(slope, {.device = nullptr, .threads = threads});
+        simulation.time_passes(times);
+        simulation.place_lava(depth);
+        simulation.run_until(4);
+        return std::tuple(layer_raster(simulation.world(), layer_liquid).values,
+                          layer_raster(simulation.world(), layer_warmth).values,
+                          simulation.world().ledger.heat_to_air);
+    };
+    PassTimes times;
+    const auto expected = state_after(1, &times);
+    EXPECT_TRUE(state_after(1, nullptr) == expected);
+    EXPECT_TRUE(state_after(2, nullptr) == expected);
+}
+
 TEST(Strides, AreTheLongestThatAtMostDoubleFromTileToTile) {
     EXPECT_TRUE(rc::check([] {
         const Grid grid{5 * tile_side, 4 * tile_side, 1};

@@ -28,6 +28,12 @@ constexpr Pace pace_of(LavaPass pass) {
     return pass == LavaPass::transport || pass == LavaPass::tube_transport ? Pace::cells : Pace::burst;
 }
 
+/// A pass, with the constants of the step that it belongs to.
+struct LavaStage {
+    LavaPass pass;
+    LavaConstants constants;
+};
+
 /// Runs the lava kernels over the active tiles of a pool, on one back end.
 class LavaPasses {
 public:
@@ -44,6 +50,10 @@ public:
 
     /// Runs the cooling pass, and gives one report for each active tile.
     virtual std::span<const TileReport> cool() = 0;
+
+    /// Runs the stages and then `cool`, with the same result as one by one, if this back end can do so faster
+    /// for the present tiles. Otherwise it runs nothing and gives no reports.
+    virtual std::span<const TileReport> sweep_and_cool(std::span<const LavaStage> /*stages*/) { return {}; }
 };
 
 std::unique_ptr<LavaPasses> make_simd_lava_passes(TilePool& pool, const Backend& backend);

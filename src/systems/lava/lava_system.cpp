@@ -86,23 +86,7 @@ void LavaSystem::run(const Burst& burst) {
             world_.pool.holds(LayerGroup::shore) ? buoyancy_in(world_, constants_.density) : 0;
         constants_.has_roofs = has_roofs_ ? 1 : 0;
         strides = choose_strides(burst.steps);
-        set_step(burst, 0);
-        run_pass(LavaPass::tilt);
-        run_pass(LavaPass::survey);
-        for (int step = 0; step < burst.steps; ++step) {
-            if (step > 0) set_step(burst, step);
-            run_pass(LavaPass::drive);
-            run_pass(LavaPass::flux);
-            run_pass(LavaPass::transport);
-            if (!has_roofs_) continue;
-            run_pass(LavaPass::tube_flux);
-            run_pass(LavaPass::tube_transport);
-        }
-        set_step(burst, 0);
-        {
-            const PassTimer timer(times, lava_shader_names.back());
-            reports = passes_->cool();
-        }
+        reports = flow_and_cool(burst);
         if (world_.pool.holds(LayerGroup::skin)) {
             run_pass(LavaPass::skin_x);
             run_pass(LavaPass::skin_y);
@@ -114,11 +98,40 @@ void LavaSystem::run(const Burst& burst) {
     world_.clock.time = burst.end;
 }
 
-void LavaSystem::set_step(const Burst& burst, int step) {
-    constants_.time = static_cast<float>(burst.start + (step + 1) * burst.step());
-    constants_.steps_done = static_cast<float>(step);
-    constants_.steps_left = static_cast<float>(burst.steps - 1 - step);
+std::vector<LavaStage> LavaSystem::stages_of(const Burst& burst) const {
+    using enum LavaPass;
+    std::vector<LavaStage> stages;
+    LavaConstants constants = constants_;
+    const auto add = [&](std::initializer_list<LavaPass> passes) {
+        for (const LavaPass pass : passes) stages.push_back({pass, constants});
+    };
+    for (int step = 0; step < burst.steps; ++step) {
+        constants.time = static_cast<float>(burst.start + (step + 1) * burst.step());
+        constants.steps_done = static_cast<float>(step);
+        constants.steps_left = static_cast<float>(burst.steps - 1 - step);
+        if (step == 0) add({tilt, survey});
+        add({drive, flux, transport});
+        if (has_roofs_) add({tube_flux, tube_transport});
+    }
+    return stages;
+}
+
+// Cooling and the skin take the constants of the first step. A profile needs each pass by itself.
+std::span<const TileReport> LavaSystem::flow_and_cool(const Burst& burst) {
+    const std::vector<LavaStage> stages = stages_of(burst);
+    constants_ = stages.front().constants;
+    if (times == nullptr) {
+        passes_->set_constants(constants_);
+        if (const std::span<const TileReport> reports = passes_->sweep_and_cool(stages); !reports.empty())
+            return reports;
+    }
+    for (const LavaStage& stage : stages) {
+        passes_->set_constants(stage.constants);
+        run_pass(stage.pass);
+    }
     passes_->set_constants(constants_);
+    const PassTimer timer(times, lava_shader_names.back());
+    return passes_->cool();
 }
 
 std::vector<Strides> LavaSystem::choose_strides(int steps) {

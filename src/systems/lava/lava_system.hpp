@@ -65,7 +65,8 @@ public:
 
 private:
     void run_pass(LavaPass pass);
-    void set_step(const Burst& burst, int step);
+    [[nodiscard]] std::vector<LavaStage> stages_of(const Burst& burst) const;
+    std::span<const TileReport> flow_and_cool(const Burst& burst);
     std::vector<Strides> choose_strides(int steps);
     void feed(const Burst& burst);
     void activate_tiles();

@@ -5,11 +5,14 @@
 #include "compute/threads.hpp"
 #include "systems/lava/lava_laws.hpp"
 #include "systems/lava/simd_passes.hpp"
+#include "world/sweep.hpp"
 
 namespace scoria {
 namespace {
 
 constexpr std::size_t tiles_worth_a_thread = 12;
+constexpr std::size_t tiles_worth_a_sweep = 192;  // that take every step; fewer stay in cache anyway
+constexpr int sweep_block_side = 6;               // tiles, each of which uses some 37 kB in a step
 
 class SimdLavaPasses final : public LavaPasses {
 public:
@@ -61,19 +64,67 @@ public:
 
     std::span<const TileReport> cool() override {
         const GroupAddresses groups = pool_.host_addresses();
-        threads_.for_ranges(tiles_.size(), tiles_worth_a_thread, [&](std::size_t first, std::size_t last) {
-            for (std::size_t end = first; first < last; first = end) {
-                while (end < last && strides_[end].faces == strides_[first].faces) ++end;
-                const LavaConstants constants = scalar::paced(constants_, strides_[first].faces);
-                run_simd_lava_cool({&constants, groups, std::span(tiles_).subspan(first, end - first)},
-                                   one_lane_, &reports_[first]);
-            }
-        });
+        threads_.for_ranges(tiles_.size(), tiles_worth_a_thread,
+                            [&](std::size_t first, std::size_t last) { cool_tiles(groups, first, last); });
+        return reports_;
+    }
+
+    std::span<const TileReport> sweep_and_cool(std::span<const LavaStage> stages) override {
+        // The bands that can run at once grow only as the root of the area.
+        const std::size_t threads = threads_.count();
+        const std::size_t busy = by_pace_[static_cast<std::size_t>(Pace::faces)].front().size();
+        if (busy < tiles_worth_a_sweep * threads * threads) return {};
+        const GroupAddresses groups = pool_.host_addresses();
+        std::vector<TileIndex> places;
+        for (const Neighbourhood& slots : tiles_) places.push_back(pool_.tiles()[slots[4] - 1]);
+        sweep_in_blocks(places, stages.size() + 1, sweep_block_side, threads_,
+                        [&](std::size_t pass, std::size_t first, std::size_t last) {
+                            if (pass < stages.size()) {
+                                run_tiles(stages[pass], groups, first, last);
+                            } else {
+                                cool_tiles(groups, first, last);
+                            }
+                        });
         return reports_;
     }
 
 private:
     using ByStride = std::array<std::vector<Neighbourhood>, std::bit_width(unsigned{longest_stride})>;
+
+    [[nodiscard]] int stride_of(std::size_t tile, Pace pace) const {
+        if (pace == Pace::burst) return 1;
+        return pace == Pace::faces ? strides_[tile].faces : strides_[tile].cells;
+    }
+
+    // The tiles from `first` on that have its stride, up to `last`.
+    [[nodiscard]] std::span<const Neighbourhood> in_step_with(std::size_t first, std::size_t last,
+                                                              Pace pace) const {
+        std::size_t end = first;
+        while (end < last && stride_of(end, pace) == stride_of(first, pace)) ++end;
+        return std::span(tiles_).subspan(first, end - first);
+    }
+
+    void run_tiles(const LavaStage& stage, const GroupAddresses& groups, std::size_t first,
+                   std::size_t last) const {
+        const Pace pace = pace_of(stage.pass);
+        while (first < last) {
+            const std::span<const Neighbourhood> alike = in_step_with(first, last, pace);
+            if (const int stride = stride_of(first, pace); scalar::is_due(stage.constants, stride)) {
+                const LavaConstants constants = scalar::paced(stage.constants, stride);
+                run_simd_lava_pass({&constants, groups, alike}, one_lane_, stage.pass);
+            }
+            first += alike.size();
+        }
+    }
+
+    void cool_tiles(const GroupAddresses& groups, std::size_t first, std::size_t last) {
+        while (first < last) {
+            const std::span<const Neighbourhood> alike = in_step_with(first, last, Pace::faces);
+            const LavaConstants constants = scalar::paced(constants_, strides_[first].faces);
+            run_simd_lava_cool({&constants, groups, alike}, one_lane_, &reports_[first]);
+            first += alike.size();
+        }
+    }
 
     TilePool& pool_;
     Threads threads_;
