@@ -11,7 +11,8 @@ namespace scoria {
 
 namespace stones {
 
-using glm::abs, glm::dot, glm::exp, glm::floor, glm::fract, glm::log, glm::max, glm::mix, glm::smoothstep;
+using glm::abs, glm::dot, glm::exp, glm::floor, glm::fract, glm::log, glm::max, glm::min, glm::mix,
+    glm::smoothstep;
 using glm::ivec3, glm::uvec3, glm::vec2, glm::vec3, glm::vec4;
 #include "render/shaders/stone_site.glsl"
 

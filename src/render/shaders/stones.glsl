@@ -83,7 +83,8 @@ SHARED Stone stone_at(IN(Sites) sites, vec3 point) {
     const float chill = stone.heat.x;
     const float dome = (0.16f + 0.1f * chance.x) * smoothstep(0.0f, 0.8f, depth);
     const float slab = 0.1f + 0.05f * chance.y + 0.05f * dot(from_anchor, vec3(chance.z, chance.x, 0.0f));
-    stone.height = smoothstep(0.0f, 0.22f, depth) *
+    const float rise = min(depth / 0.22f, 1.0f);  // by Perlin's fade, which also starts with no curvature
+    stone.height = rise * rise * rise * (rise * (6.0f * rise - 15.0f) + 10.0f) *
                    (chill * chill * (dome + slab) + (0.03f + 0.11f * chill) * stone.grain);
     return stone;
 }
