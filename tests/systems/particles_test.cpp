@@ -4,6 +4,7 @@
 #include "checks/lava_scenes.hpp"
 #include "checks/particles/particle_scenes.hpp"
 #include "core/error.hpp"
+#include "render/particles/implicit_surface.hpp"
 #include "simulation/fields.hpp"
 #include "simulation/measures.hpp"
 #include "support/support.hpp"
@@ -168,6 +169,42 @@ TEST(Sph, TheDeviceAddsUpARoundAsTheHostDoes) {
     ASSERT_GT(after[0].size(), 64U);  // several work groups
     for (std::size_t i = 0; i < after[0].size(); ++i)
         ASSERT_LT(glm::distance(after[0][i].velocity, after[1][i].velocity), 1e-3);
+}
+
+// Its speed is of the order of weight times width over viscosity, 9 mm/s. A marble would reach over 3 m/s.
+TEST(Sph, ADropOfOneParticleOrTwoCreepsAndDoesNotRollAway) {
+    for (const int count : {1, 2}) {
+        Simulation simulation(scenes::sph_plain(scenes::isothermal(3e4, 0), 0.25), {});
+        simulation.place_particles(scenes::sph_block({0, 0, scenes::sph_floor}, {1, count, 1}, 0.25,
+                                                     simulation.lava_settings().temperature, 0));
+        scenes::repeat_and_tilt(simulation, {0, 0}, 10 * degree);
+        simulation.run_until(3);
+        const float speed = simulation.world().sph.live.at(0).velocity.x;
+        EXPECT_GT(speed, 0.001) << count;
+        EXPECT_LT(speed, 0.03) << count;
+    }
+}
+
+// The area is that of the drawn surface, less its underside.
+TEST(Sph, ASpreadingFlowIsExposedOverItsWholeSurface) {
+    scoria::Setup setup = scenes::particle_slope(LavaModel::sph, 0.5, 24, 0.1, 60);
+    setup.lava.viscosity = 3e3;
+    setup.lava.yield_strength = 300;
+    setup.sph.spacing = 0.2;
+    setup.sph.tolerance = 0.05;
+    Simulation simulation(setup, {});
+    simulation.run_until(60);
+    const ParticlePool<SphParticle>& pool = simulation.world().sph;
+    const TriangleMesh mesh = ImplicitSurface(pool.live, pool.size, 2).mesh();
+    double area = 0;
+    for (const glm::ivec3 corners : mesh.triangles) {
+        const glm::vec3 first = mesh.points[corners.x];
+        const glm::vec3 twice = glm::cross(mesh.points[corners.y] - first, mesh.points[corners.z] - first);
+        if (twice.z > -0.5 * glm::length(twice)) area += glm::length(twice) / 2;
+    }
+    double exposed = 0;
+    for (const SphParticle& one : pool.live) exposed += one.exposure;
+    EXPECT_NEAR(exposed / area, 1, 0.15);
 }
 
 TEST(Sph, ASolveThatFailsIsTriedShorterAndThenReported) {

@@ -45,7 +45,8 @@ Unknowns applied_to(int field, int own, Unknowns mine, vec4 scale) {
     const Footing footing = footing_of(own, point.xyz);
     const vec3 drag = point.w * footing.grip * (velocity + cross(mine.spin, footing.offset));
     vec3 force = inertia() * velocity + drag + mine.flow.w * footing.gradient;
-    vec3 torque = inertia() * spin_inertia * mine.spin + cross(footing.offset, drag);
+    const float rolling = point.w * rolling_grip(footing, field_of(field_sensed, own).w);
+    vec3 torque = (inertia() * spin_inertia + rolling) * mine.spin + cross(footing.offset, drag);
     float squeeze = dot(velocity, footing.gradient) - (change_give * scale.z + scale.w) * mine.flow.w;
     // FOR_NEIGHBOURS, but with the roots and divisions of four pairs side by side, so that they overlap.
     for (int texel = 0; texel < most_neighbours / 4; ++texel) {

@@ -4,6 +4,7 @@
 
 const float full_density = 0.98;   // under which a particle is taken to be at a surface
 const float flat_deficit = 0.13;   // by which one in a flat surface falls short of that
+const float flat_gradient = 0.51;  // of the density there
 const float most_exposure = 4.84;  // that of a sphere
 const float surface_give = 1.0;
 
@@ -28,14 +29,18 @@ void main() {
         ties += tie_between(point.w, there.w, pull) * vec2(1.0, range * range / 6.0);
     })
 
-    const float exposure = clamp((full_density - density) / flat_deficit, 0.0, most_exposure);
-    set_field(field_sensed, own, vec4(0.5 * footing.gradient - gradient, exposure));
+    // A surface that is crowded from the sides lacks no density, but all its neighbours lie to one side.
+    const float deficit = clamp((full_density - density) / flat_deficit, 0.0, most_exposure);
+    const vec3 outward = 0.5 * footing.gradient - gradient;
+    const float exposure = max(deficit, smoothstep(0.6, 1.0, length(outward) / flat_gradient));
+    set_field(field_sensed, own, vec4(outward, exposure));
+    ties.y += point.w * rolling_grip(footing, exposure);
     // The pressure's entry estimates the Schur complement. A zero takes an unknown out of the solve.
     const bool free = particle.throat <= 0.0;
     const float response = (squares + dot(gradient, gradient)) / (inertia() + 0.2 * ties.x);
     set_field(field_scale, own,
               free ? vec4(inertia() * vec2(1.0, spin_inertia) + ties, k.bulk_modulus > 0.0 ? 0.0 : response,
-                          surface_give * exposure * exposure * response)
+                          surface_give * deficit * deficit * response)
                    : vec4(0.0));
     const float pressure =
         k.bulk_modulus > 0.0 ? k.bulk_modulus * max(density - 1.0, 0.0) : particle.pressure;

@@ -23,7 +23,8 @@ void main() {
     const Unknowns mine = unknowns_of(field_answer, own);
     const Footing footing = footing_of(own, point.xyz);
     const vec3 skid = mine.flow.xyz + cross(mine.spin, footing.offset);
-    float shear = footing.grip * dot(skid, skid);
+    float shear = footing.grip * dot(skid, skid) +
+                  rolling_grip(footing, field_of(field_sensed, own).w) * dot(mine.spin, mine.spin);
     float warming = 0.0;
     FOR_NEIGHBOURS(own, {
         const vec4 there = part_of(other, 0);

@@ -31,6 +31,12 @@ Footing footing_of(int own, vec3 point) {
                    density.x, -density.y * plane.xyz);
 }
 
+// A drop of a particle or two would roll away like a marble, where a real one must deform to roll. This is
+// the tie of its spin to the ground, over the viscosity.
+float rolling_grip(Footing footing, float exposure) {
+    return 0.25 * footing.grip * smoothstep(2.0, 3.5, exposure);
+}
+
 float inertia() {
     return k.density * k.spacing * k.spacing / k.step;
 }
