@@ -38,12 +38,10 @@ double rate_of(Simulation& simulation, int strides) {
 }
 
 // Once the steps have grown to their full length.
-double running_rate(const Backend& backend, int side, int strides, Raster* liquid = nullptr) {
-    const std::unique_ptr<Simulation> simulation = wet_grid(backend, side);
+std::unique_ptr<Simulation> running_grid(const Backend& backend, int side) {
+    std::unique_ptr<Simulation> simulation = wet_grid(backend, side);
     while (simulation->time() < 4) simulation->advance(infinity);
-    const double rate = rate_of(*simulation, strides);
-    if (liquid != nullptr) *liquid = layer_raster(simulation->world(), layer_liquid);
-    return rate;
+    return simulation;
 }
 
 // Read and written together, in GB/s.
@@ -59,26 +57,30 @@ double copying_rate() {
 
 void time_wet_grids(const TimingSink& report) {
     const Backend one_thread{nullptr, 1};
-    Raster alone;
-    const double rate = running_rate(one_thread, 512, 4, &alone);
+    const std::array grids = {running_grid(one_thread, 512), running_grid({nullptr, 1, true}, 512),
+                              running_grid({}, 512), running_grid(one_thread, 162),
+                              running_grid(one_thread, 1619)};
+    // They take turns, since a shared machine's speed drifts.
+    std::array<double, 5> rates{};
+    for (int turn = 0; turn < 4; ++turn) {
+        for (std::size_t i = 0; i < grids.size(); ++i) rates[i] = std::max(rates[i], rate_of(*grids[i], 1));
+    }
+    const auto [rate, one_lane, all_threads, in_cache, largest] = rates;
     report({"wet 512x512 grid, " + one_thread.description(), rate, rate_unit});
-    const double one_lane = running_rate({nullptr, 1, true}, 512, 1);
     report({"wet 512x512 grid, one lane, one thread", one_lane, rate_unit});
     report({"wet 512x512 grid, SIMD over one lane", rate / one_lane, "times"});
     if (const int threads = Threads().count(); threads > 1) {
-        Raster together;
-        report({fmt::format("wet 512x512 grid, {} threads over one", threads),
-                running_rate({}, 512, 4, &together) / rate, "times"});
+        const std::vector<float> alone = layer_raster(grids[0]->world(), layer_liquid).values;
+        const std::vector<float> together = layer_raster(grids[2]->world(), layer_liquid).values;
+        report({fmt::format("wet 512x512 grid, {} threads over one", threads), all_threads / rate, "times"});
         report({"cells in which their results differ",
-                std::inner_product(alone.values.begin(), alone.values.end(), together.values.begin(), 0.0,
-                                   std::plus(), std::not_equal_to()),
+                std::inner_product(alone.begin(), alone.end(), together.begin(), 0.0, std::plus(),
+                                   std::not_equal_to()),
                 "cells"});
     }
-    const double in_cache = running_rate(one_thread, 162, 4);
     report({"wet 162x162 grid, which fits in cache", in_cache, rate_unit});
     report({"a step on 512x512, ten times its area", 10 * in_cache / rate, "times as long"});
-    report({"a step on 1619x1619, ten times that again", 10 * rate / running_rate(one_thread, 1619, 1),
-            "times as long"});
+    report({"a step on 1619x1619, ten times that again", 10 * rate / largest, "times as long"});
     report({"copying memory, one thread", copying_rate(), "GB/s"});
 }
 
@@ -155,8 +157,8 @@ void time_gpu_engine(const Backend& backend, const TimingSink& report) {
             cost_of(scenes::poured_plane(2.5), backend, scenes::poured_plane_duration).wall_seconds, "s"});
     if (!backend.device || backend.device->is_software()) return;
     const int side = largest_side(*backend.device);
-    report({fmt::format("wet {0}x{0} grid, {1}", side, backend.description()), running_rate(backend, side, 4),
-            rate_unit});
+    report({fmt::format("wet {0}x{0} grid, {1}", side, backend.description()),
+            rate_of(*running_grid(backend, side), 4), rate_unit});
 }
 
 }  // namespace scoria

@@ -1,7 +1,9 @@
 #include "world/sweep.hpp"
 
 #include <algorithm>
-#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <optional>
 #include <vector>
 
 namespace scoria {
@@ -41,9 +43,46 @@ private:
     std::vector<Line> lines_;
 };
 
-void wait_until_past(const std::atomic<int>& progress, int block) {
-    for (int done = progress; done <= block; done = progress) progress.wait(done);
-}
+// Hands out blocks to threads. A block is ready once those to its west and north are done.
+class Wavefront {
+public:
+    struct Block {
+        int band;
+        int index;
+    };
+
+    Wavefront(int bands, int blocks) : blocks_(blocks), done_(bands), taken_(bands) {}
+
+    // Waits for a block that is ready, if any is left. The same band is best, since its tiles are in cache.
+    std::optional<Block> next_after(std::optional<Block> finished) {
+        std::unique_lock lock(mutex_);
+        if (finished) {
+            ++done_[finished->band];
+            changed_.notify_all();
+            if (is_ready(finished->band)) return take(finished->band);
+        }
+        while (taken_.back() < blocks_) {
+            for (int band = 0; band < std::ssize(done_); ++band) {
+                if (is_ready(band)) return take(band);
+            }
+            changed_.wait(lock);
+        }
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] bool is_ready(int band) const {
+        return taken_[band] == done_[band] && done_[band] < (band > 0 ? done_[band - 1] : blocks_);
+    }
+
+    Block take(int band) { return {band, taken_[band]++}; }
+
+    int blocks_;             // in each band
+    std::vector<int> done_;  // for each band, from the west
+    std::vector<int> taken_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+};
 
 }  // namespace
 
@@ -54,22 +93,14 @@ void sweep_in_blocks(std::span<const TileIndex> tiles, std::size_t passes, int b
     const int north = tiles.front().row;
     const int west = std::ranges::min(tiles, {}, &TileIndex::column).column;
     const int east = std::ranges::max(tiles, {}, &TileIndex::column).column;
-    const int bands = (tiles.back().row - north + depth - 1) / block_side + 1;
-    const int blocks = (east - west + depth - 1) / block_side + 1;
+    std::vector<SweepBand> bands;
+    for (int row = north; row < tiles.back().row + depth; row += block_side)
+        bands.emplace_back(tiles, row, west, block_side, depth);
 
-    // Bands are claimed in order, so the one that a thread waits for is always under way.
-    std::atomic<int> claimed = 0;
-    std::vector<std::atomic<int>> progress(bands);
+    Wavefront wavefront(static_cast<int>(bands.size()), (east - west + depth - 1) / block_side + 1);
     threads.for_ranges(threads.count(), 1, [&](std::size_t /*first*/, std::size_t /*last*/) {
-        for (int band = claimed++; band < bands; band = claimed++) {
-            SweepBand own(tiles, north + band * block_side, west, block_side, depth);
-            for (int block = 0; block < blocks; ++block) {
-                if (band > 0) wait_until_past(progress[band - 1], block);
-                own.advance_to(west + (block + 1) * block_side, visit);
-                ++progress[band];
-                progress[band].notify_one();
-            }
-        }
+        for (std::optional block = wavefront.next_after({}); block; block = wavefront.next_after(block))
+            bands[block->band].advance_to(west + (block->index + 1) * block_side, visit);
     });
 }
 
