@@ -98,7 +98,8 @@ void draw_controls(State& state) {
         ImGui::PopItemWidth();
     }
     ImGui::End();
-    if (begin_corner("time", 0.5F, 1, false)) draw_time_bar(state);
+    const bool clears_readouts = ImGui::GetIO().DisplaySize.x > lines(73);
+    if (begin_corner("time", clears_readouts ? 0.5F : 0, 1, false)) draw_time_bar(state);
     ImGui::End();
 }
 
