@@ -129,12 +129,14 @@ TEST_P(Landforms, TubeFormsAChannelRoofsItDrainsAndPartlyCollapses) {
 
 TEST_P(Landforms, TumuliRaisesMoundsWithBreakouts) {
     Simulation simulation(small_example("tumuli", "terrain.size=[400,300]", GetParam(), true), {});
+    // Breakouts come and go, so their number is averaged over many moments.
     int found = 0;
-    for (const double hours : {54, 60, 66, 72}) {
+    int moments = 0;
+    for (int hours = 54; hours <= 72; ++hours, ++moments) {
         simulation.run_until(hours * one_hour);
         found += breakouts(simulation.world());
     }
-    EXPECT_GT(found, 4);
+    EXPECT_GT(found, moments);
     EXPECT_GT(lifted_mounds(simulation.world()), 3);
     EXPECT_LT(measure(simulation.world()).balance_error, 1e-5);
 }
