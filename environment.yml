@@ -18,9 +18,9 @@ dependencies:
   - libgdal-core
   - libgdal-netcdf
   - libhwy
-  - libiconv
   - libopengl-devel
   - libpng
+  - libunistring
   - nlohmann_json
   - nlopt
   - openexr
@@ -28,4 +28,5 @@ dependencies:
   - sdl2
   - tbb-devel
   - tomlplusplus
+  - zlib
   - fonts-conda-forge

@@ -2,6 +2,7 @@
 find_package(CLI11 REQUIRED)
 find_package(SDL2 REQUIRED)
 find_path(EPOXY_INCLUDE_DIR epoxy/gl.h REQUIRED)
+find_path(UNISTRING_INCLUDE_DIR uniconv.h REQUIRED)
 find_path(IMGUI_INCLUDE_DIR imgui.h REQUIRED PATH_SUFFIXES imgui)
 find_path(IMGUI_BACKENDS_DIR imgui_impl_opengl3.h REQUIRED PATH_SUFFIXES imgui/backends)
 find_library(IMGUI_LIBRARY imgui REQUIRED)

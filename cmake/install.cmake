@@ -46,5 +46,5 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libscoria-dev)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static libraries, their headers and their CMake package.")
 string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS pkg-config libepoxy-dev libfmt-dev libgdal-dev libglm-dev
     libhdf5-dev libhwy-dev libnlopt-dev libopenexr-dev libopenmpi-dev libpng-dev libtbb-dev libtomlplusplus-dev
-    nlohmann-json3-dev)
+    libunistring-dev nlohmann-json3-dev zlib1g-dev)
 include(CPack)

@@ -28,7 +28,7 @@ add_library(scoria_engine STATIC ${engine_sources} embedded.cpp)
 target_include_directories(scoria_engine PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/scoria>)
 target_compile_features(scoria_engine PUBLIC cxx_std_20)
-target_include_directories(scoria_engine SYSTEM PRIVATE ${EPOXY_INCLUDE_DIR})
+target_include_directories(scoria_engine SYSTEM PRIVATE ${EPOXY_INCLUDE_DIR} ${UNISTRING_INCLUDE_DIR})
 target_compile_definitions(scoria_engine PRIVATE EGL_NO_X11)
 set_source_files_properties(core/resources.cpp PROPERTIES COMPILE_DEFINITIONS SCORIA_VERSION="${PROJECT_VERSION}")
 # SVE vectors have no size, so they cannot be members of `real`. SSSE3 alone is too rare to be worth a fifth of the
@@ -36,14 +36,14 @@ set_source_files_properties(core/resources.cpp PROPERTIES COMPILE_DEFINITIONS SC
 target_compile_definitions(scoria_engine PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
 target_link_libraries(scoria_engine
     PUBLIC fmt::fmt glm::glm
-    PRIVATE PkgConfig::HWY TBB::tbb tomlplusplus::tomlplusplus Iconv::Iconv ${EPOXY_LIBRARY} ${CMAKE_DL_LIBS})
+    PRIVATE PkgConfig::HWY TBB::tbb tomlplusplus::tomlplusplus ${UNISTRING_LIBRARY} ${EPOXY_LIBRARY} ${CMAKE_DL_LIBS})
 
 sources_of(product_sources io run hazard)
 add_library(scoria_product STATIC ${product_sources})
 target_link_libraries(scoria_product
     PUBLIC scoria_engine
     PRIVATE GDAL::GDAL HDF5::HDF5 OpenEXR::OpenEXR PNG::PNG nlohmann_json::nlohmann_json MPI::MPI_C
-        PkgConfig::NLOPT)
+        PkgConfig::NLOPT ZLIB::ZLIB)
 target_include_directories(scoria_product SYSTEM PRIVATE ${TRUETYPE_INCLUDE_DIR})
 target_compile_definitions(scoria_product PRIVATE OMPI_SKIP_MPICXX MPICH_SKIP_MPICXX)
 

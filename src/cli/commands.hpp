@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "scenario/vector_source.hpp"
 #include "simulation/backend_choice.hpp"
 
 /// The subcommands, one to a file. Each returns the exit status, or throws.
@@ -23,6 +24,7 @@ struct RunArguments {
     std::string from;
     bool overwrite = false;
     bool no_pictures = false;
+    bool no_scene = false;
     bool quiet = false;
     std::vector<std::string> targets;
     bool profile = false;
@@ -38,7 +40,7 @@ struct EnsembleArguments : RunArguments {
 int ensemble_command(const EnsembleArguments& arguments);
 
 struct CalibrateArguments : RunArguments {
-    std::string observed;
+    VectorSource observed;
     std::vector<std::string> fits;
     int runs = 60;
 };
@@ -99,7 +101,7 @@ int examples_command(const ExamplesArguments& arguments);
 
 struct ScoreArguments {
     std::string simulated;
-    std::string observed;
+    VectorSource observed;
     std::vector<double> vent;
     bool json = false;
 };

@@ -13,6 +13,7 @@ int ensemble_command(const EnsembleArguments& arguments) {
                             arguments.overwrite && !arguments.resume,
                             !arguments.no_pictures,
                             false};
+    options.resume = arguments.resume;
     if (!arguments.quiet) options.on_note = print_note;
     options.on_warning = print_warning;
     options.going = [] { return !interrupted(); };

@@ -6,7 +6,7 @@
 #include "io/heightmap.hpp"
 #include "io/mesh_file.hpp"
 #include "io/raster_file.hpp"
-#include "run/result_folder.hpp"
+#include "run/folder/result_folder.hpp"
 #include "world/particles/vent_feed.hpp"
 
 namespace scoria::cli {

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/resources.hpp"
 #include "core/text.hpp"
+#include "hazard/ensemble/core_sharing.hpp"
 
 namespace scoria::cli {
 namespace {
@@ -46,6 +47,17 @@ void add_set_option(CLI::App& command, std::vector<std::string>& overrides) {
                  "Change a key, as in lava.temperature=950C or vent.0.rate=5");
 }
 
+void add_feature_options(CLI::App& command, VectorSource& observed) {
+    command.add_option("--layer", observed.layer, "The layer of the mapped flow, if its file has several")
+        ->type_name("NAME");
+    command
+        .add_option("--where", observed.where,
+                    "Take only its features that pass this filter, as in \"day = 3\"")
+        ->type_name("FILTER");
+    command.add_option("--crs", observed.crs, "Its coordinate system, if the file states none")
+        ->type_name("CRS");
+}
+
 // What every command has that writes a result folder. Returns --from.
 CLI::Option* add_run_options(CLI::App& command, RunArguments& arguments) {
     command.add_option("SCENARIO", arguments.scenario, "A file, or the name of a built-in example")
@@ -59,6 +71,8 @@ CLI::Option* add_run_options(CLI::App& command, RunArguments& arguments) {
         ->check(CLI::Range(1, 4096));
     command.add_flag("--overwrite", arguments.overwrite, "Replace the results of a different scenario");
     command.add_flag("--no-pictures", arguments.no_pictures, "Leave out the maps, the scene and the report");
+    command.add_flag("--no-scene", arguments.no_scene,
+                     "Leave out the rendered scene, and keep the maps and the report");
     command.add_flag("-q,--quiet", arguments.quiet, "Print only warnings and errors");
     return command.add_option("--from", arguments.from, "Branch from another folder's checkpoint")
         ->type_name("DIR");
@@ -70,7 +84,9 @@ void add_run(CLI::App& app, int& status) {
     CLI::Option* const from = add_run_options(command, arguments);
     add_backend_option(command, arguments.backend,
                        "gpu is compute shaders, cpu is SIMD, and auto takes the faster");
-    command.add_flag("--resume", arguments.resume, "Go on from the folder's checkpoint, if it has one")
+    command
+        .add_flag("--resume", arguments.resume,
+                  "Go on from the folder's checkpoint, with the settings that it was started with")
         ->excludes(from);
     command.add_flag("--profile", arguments.profile, "Print the time that each pass of the solver took");
 }
@@ -85,15 +101,18 @@ void add_ensemble(CLI::App& app, int& status) {
         ->check(CLI::Range(1, 1000000));
     add_run_options(command, arguments);
     add_backend_option(command, arguments.backend, "Of each member; auto is cpu");
-    command.add_flag("--resume", arguments.resume, "Keep the members that the folder has, as is the default");
+    command.add_flag("--resume", arguments.resume,
+                     "Keep the folder's members, and also the settings that it was started with");
 }
 
 void add_calibrate(CLI::App& app, int& status) {
     auto [command, arguments] =
         add(app, "calibrate", "Fit a scenario's settings to a mapped flow", calibrate_command, status);
-    command.add_option("--observed", arguments.observed, "The mapped flow: any vector outline, or a raster")
+    command
+        .add_option("--observed", arguments.observed.file, "The mapped flow: any vector outline, or a raster")
         ->type_name("OUTLINE")
         ->required();
+    add_feature_options(command, arguments.observed);
     add_repeated(
         command, "--fit", "KEY[=LEAST,MOST]", arguments.fits,
         "A key to fit, besides any that is a distribution (default: lava.viscosity and lava.yield_strength)");
@@ -192,8 +211,9 @@ void add_score(CLI::App& app, int& status) {
     auto [command, arguments] =
         add(app, "score", "Compare a simulated flow with a mapped one", score_command, status);
     command.add_option("SIMULATED", arguments.simulated, "A result folder or a thickness raster")->required();
-    command.add_option("OBSERVED", arguments.observed, "A raster or any vector outline, in any CRS")
+    command.add_option("OBSERVED", arguments.observed.file, "A raster or any vector outline, in any CRS")
         ->required();
+    add_feature_options(command, arguments.observed);
     command
         .add_option("--vent", arguments.vent,
                     "Where run-out is measured from (default: the run's first vent)")
@@ -273,6 +293,7 @@ int main(int argc, char** argv) {
     using namespace scoria::cli;
     std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size then fails the write, which can be reported
     try {
+        scoria::undo_default_mpi_binding();
         return dispatch(argc, argv);
     } catch (const scoria::InputError& error) {
         print_error(error.what());

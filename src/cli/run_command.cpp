@@ -3,6 +3,7 @@
 #include "checks/bench.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "run/folder/kept_settings.hpp"
 #include "run/forge_files.hpp"
 
 namespace scoria::cli {
@@ -19,16 +20,21 @@ std::vector<std::string> RunArguments::all_overrides() const {
 int run_command(const RunArguments& arguments) {
     const std::vector<std::string> overrides = arguments.all_overrides();
     const std::optional<ForgeScenario> forge = open_forge(arguments.scenario, overrides);
-    const Scenario scenario = forge ? Scenario() : load_scenario(arguments.scenario, overrides);
+    const std::filesystem::path folder = !arguments.folder.empty() ? std::filesystem::path(arguments.folder)
+                                         : forge ? std::filesystem::path(forge->name + ".out")
+                                                 : default_folder(arguments.scenario);
+    const Scenario scenario = forge ? Scenario()
+                                    : open_scenario(arguments.scenario, overrides, folder,
+                                                    keep_for(arguments.resume, arguments.overwrite));
 
     ProgressBar bar(forge ? forge->duration : scenario.duration);
-    RunOptions options{
-        arguments.folder.empty() ? (forge ? forge->name : scenario.name) + ".out" : arguments.folder,
-        arguments.backend,
-        arguments.threads,
-        arguments.resume,
-        arguments.overwrite,
-        !arguments.no_pictures};
+    RunOptions options{folder,
+                       arguments.backend,
+                       arguments.threads,
+                       arguments.resume,
+                       arguments.overwrite,
+                       !arguments.no_pictures,
+                       !arguments.no_scene};
     options.on_note = [&](const std::string& text) {
         bar.interrupt();
         if (!arguments.quiet) print_note(text);
@@ -56,9 +62,15 @@ int run_command(const RunArguments& arguments) {
     bar.interrupt();
     for (const Timing& timing : dearest_first(times, 1, "s")) print_row(timing);
     if (!outcome.finished) {
-        options.on_note(fmt::format("Interrupted at {}. The checkpoint is in {}; add --resume to go on",
-                                    format_duration(flow.time), options.folder.string()));
+        options.on_note(
+            fmt::format("Interrupted at {}. The checkpoint is in {}; the same command goes on from it",
+                        format_duration(flow.time), options.folder.string()));
         return exit_interrupted;
+    }
+    if (outcome.was_finished_before) {
+        options.on_note(fmt::format("{} already holds these results; --overwrite runs the scenario again",
+                                    options.folder.string()));
+        return 0;
     }
     options.on_note(fmt::format("Simulated {} in {}: {:.0f} m3 erupted, {:.0f} m2 covered, run-out {:.0f} m",
                                 format_duration(flow.time), format_duration(outcome.solver_seconds),

@@ -13,9 +13,9 @@ vec4 random_units(uint seed, uint first, uint second) {
     return (vec4(bits >> 9u) + 0.5) / 8388608.0;
 }
 
-// Two standard normal numbers from two in (0, 1).
+// Two standard normal numbers from two in (0, 1). GLSL lets a logarithm near 1 have the wrong sign.
 vec2 normal_pair(vec2 units) {
-    return sqrt(-2.0 * log(units.x)) * vec2(cos(6.2831853 * units.y), sin(6.2831853 * units.y));
+    return sqrt(max(-2.0 * log(units.x), 0.0)) * vec2(cos(6.2831853 * units.y), sin(6.2831853 * units.y));
 }
 
 // The standard normal number below which lies this share of them, by Tukey's lambda approximation.

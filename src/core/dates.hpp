@@ -26,6 +26,10 @@ bool is_date(std::string_view text);
 /// Whether it is a time of day alone, such as 23:30 or 11:30:15 PM.
 bool is_time_of_day(std::string_view text);
 
+/// The seconds by which a zone such as UTC, CEST, +02:00 or UTC-10 is ahead of UTC. Nothing for any other
+/// text.
+std::optional<double> read_zone(std::string_view text);
+
 /// Throws InputError if the text is no date, or could be either of two.
 DateTime parse_date(std::string_view text);
 

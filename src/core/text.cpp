@@ -1,12 +1,12 @@
 #include "core/text.hpp"
 
-#include <iconv.h>
-
+#include <uniconv.h>
 #include <algorithm>
 #include <cctype>
 #include <charconv>
 #include <cmath>
 #include <fstream>
+#include <memory>
 #include <numeric>
 
 #include "core/error.hpp"
@@ -28,29 +28,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
         }
     }
     return row.back();
-}
-
-std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(3 * bytes.size(), '\0');
-    char* input = bytes.data();
-    char* output = text.data();
-    std::size_t input_left = bytes.size();
-    std::size_t output_left = text.size();
-    iconv(converter, &input, &input_left, &output, &output_left);
-    iconv_close(converter);
-    if (input_left != 0) return std::nullopt;
-    text.resize(text.size() - output_left);
-    return text;
-}
-
-const char* guess_encoding(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
-    if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
-    if (bytes.size() >= 2 && bytes[1] == '\0') return "UTF-16LE";
-    if (bytes.size() >= 2 && bytes[0] == '\0') return "UTF-16BE";
-    return "UTF-8";
 }
 
 }  // namespace
@@ -126,9 +103,13 @@ std::string nearest_word(std::string_view word, std::span<const std::string> can
 }
 
 std::string decode_text(std::string_view bytes) {
-    std::optional<std::string> decoded = to_utf8(std::string(bytes), guess_encoding(bytes));
-    if (!decoded) decoded = to_utf8(std::string(bytes), "CP1252");
-    std::string_view source = decoded ? std::string_view(*decoded) : bytes;
+    std::size_t length = 0;
+    const std::unique_ptr<std::uint8_t, decltype(&std::free)> decoded(
+        u8_conv_from_encoding("autodetect_utf8", iconveh_error, bytes.data(), bytes.size(), nullptr, nullptr,
+                              &length),
+        std::free);
+    if (!decoded) throw std::bad_alloc();
+    std::string_view source(reinterpret_cast<const char*>(decoded.get()), length);
     if (source.starts_with("\ufeff")) source.remove_prefix(3);
     if (source.ends_with('\x1a')) source.remove_suffix(1);  // the DOS end-of-file mark
     std::string text;
@@ -161,6 +142,8 @@ std::string read_text_file(const std::filesystem::path& path, std::string_view w
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
         throw InputError("{} {} cannot be read; check its permissions", what, path.string());
     }
+    if (bytes.find('\0') < bytes.find('\n'))
+        throw InputError("{} {} is not plain text; if it is UTF-16, save it as UTF-8", what, path.string());
     return decode_text(bytes);
 }
 

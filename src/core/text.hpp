@@ -24,7 +24,7 @@ std::optional<double> parse_number(std::string_view text);
 /// The candidate that the fewest edits turn `word` into.
 std::string nearest_word(std::string_view word, std::span<const std::string> candidates);
 
-/// UTF-8 with "\n" line ends, from UTF-8, UTF-16 or Latin-1 bytes with any line ends.
+/// UTF-8 with "\n" line ends, from UTF-8 or Latin-1 bytes with any line ends.
 std::string decode_text(std::string_view bytes);
 
 /// Why std::filesystem::exists() found no file, as words to follow its name.

@@ -68,6 +68,8 @@ constexpr std::array units = std::to_array<Unit>({
     {Quantity::speed, "kn|kt|knot|knots", 1852.0 / 3600},
     {Quantity::volume, "m3"},
     {Quantity::volume, "l", 1e-3},
+    {Quantity::volume, "million m3|Mm3|10^6 m3|x10^6 m3|1e6 m3", 1e6},
+    {Quantity::volume, "km3", 1e9},
     {Quantity::energy, "J"},
     {Quantity::energy, "kJ", 1e3},
     {Quantity::energy, "MJ", 1e6},

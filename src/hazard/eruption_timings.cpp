@@ -5,8 +5,8 @@
 #include "hazard/validation.hpp"
 #include "io/files.hpp"
 #include "io/raster_file.hpp"
+#include "run/folder/run_record.hpp"
 #include "run/prepare.hpp"
-#include "run/run_record.hpp"
 
 namespace scoria {
 

@@ -20,11 +20,17 @@ bool shapes_terrain(const DrawnValue& draw, bool generated) {
 
 }  // namespace
 
-Family::Family(Node document, std::string source)
-    : document_(std::move(document)), source_(std::move(source)) {
+Family::Family(Node document, std::string source, RunSettings settings)
+    : document_(std::move(document)), source_(std::move(source)), settings_(std::move(settings)) {
     Scenario middle = at([](const std::string&) { return 0.5; });
-    for (const DrawnValue& draw : middle.draws)
-        terrain_varies_ = shapes_terrain(draw, middle.terrain.dem.empty()) || terrain_varies_;
+    for (const DrawnValue& draw : middle.draws) {
+        if (!shapes_terrain(draw, middle.terrain.dem.empty())) continue;
+        terrain_varies_ = true;
+        if (!middle.start_from.empty() && draw.key != "terrain.sea_level")
+            throw InputError(
+                "{} cannot be a distribution in a branch, whose terrain is its trunk's; terrain.error can",
+                draw.key);
+    }
     as_written_ = middle;
     for (const DrawnValue& draw : middle.draws)
         apply_override(as_written_.document, draw.key + "=" + draw.distribution);
@@ -32,8 +38,8 @@ Family::Family(Node document, std::string source)
     Scenario& scenario = median_.scenario = with_features_written_out(std::move(middle));
     scenario.member = scenario.member.value_or(0);
     median_.warnings = scenario.warnings;
-    median_.setup =
-        setup_on(scenario, std::make_shared<const Raster>(prepare_terrain(scenario, median_.warnings)));
+    std::vector<std::string> told_by_members;
+    median_.setup = setup_on(scenario, prepare_ground(scenario, median_.warnings), told_by_members);
     median_.start = find_start(scenario, median_.setup, "", false);
     as_written_.start_from = scenario.start_from;
 }
@@ -42,13 +48,13 @@ Scenario Family::member(std::int64_t number) const {
     Node document = document_;
     apply_override(document, fmt::format("member={}", number));
     Scenario scenario = read_scenario(std::move(document));
-    name_after(source_, scenario);
+    settings_.label(scenario, source_);
     return scenario;
 }
 
 Scenario Family::at(const QuantileOf& quantile_of) const {
     Scenario scenario = read_scenario(document_, quantile_of);
-    name_after(source_, scenario);
+    settings_.label(scenario, source_);
     return scenario;
 }
 
@@ -56,15 +62,17 @@ Variant Family::prepared(const Scenario& drawn) const {
     Variant variant{with_features_written_out(drawn), {}, {}, {}};
     Scenario& scenario = variant.scenario;
     variant.warnings = scenario.warnings;
-    std::shared_ptr<const Raster> terrain = median_.setup.terrain;
+    Ground ground = ground_of(median_.setup);
+    std::unique_lock lock(reading_, std::defer_lock);
+    if (!scenario.start_from.empty()) lock.lock();
     if (terrain_varies_) {
         Scenario cropped_alike = scenario;
         cropped_alike.vents = median_.scenario.vents;
-        terrain = std::make_shared<const Raster>(prepare_terrain(cropped_alike, variant.warnings));
+        ground = prepare_ground(cropped_alike, variant.warnings);
     }
-    terrain = with_error(scenario, terrain);
-    const std::lock_guard lock(reading_);
-    variant.setup = setup_on(scenario, terrain, variant.warnings);
+    ground = with_error(scenario, ground);
+    if (!lock) lock.lock();
+    variant.setup = setup_on(scenario, ground, variant.warnings);
     variant.start = find_start(scenario, variant.setup, "", false);
     return variant;
 }

@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "run/folder/kept_settings.hpp"
 #include "run/run_start.hpp"
 #include "simulation/simulation.hpp"
 
@@ -18,8 +19,8 @@ struct Variant {
 /// A scenario with distributions, whose variants share one grid. Several threads may use it at once.
 class Family {
 public:
-    /// `source` is the file or example that the document came from. Throws InputError.
-    Family(Node document, std::string source);
+    /// The document came from the file or example `source`, with those settings. Throws InputError.
+    Family(Node document, std::string source, RunSettings settings = {});
 
     /// With every distribution at its median, and no error on the terrain. A vent that is drawn from a map is
     /// where the first member has it.
@@ -36,6 +37,7 @@ public:
 private:
     Node document_;
     std::string source_;
+    RunSettings settings_;
     Scenario as_written_;
     Variant median_;
     bool terrain_varies_ = false;

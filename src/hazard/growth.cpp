@@ -1,65 +1,45 @@
 #include "hazard/growth.hpp"
 
-#include <chrono>
-
 #include "core/constants.hpp"
+#include "core/dates.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/map/chart.hpp"
-#include "scenario/delimited_text.hpp"
+#include "io/spreadsheet.hpp"
 
 namespace scoria {
-namespace {
-
-// Seconds since 1970 of a day such as 2014-09-03.
-std::optional<double> time_of(std::string_view date) {
-    const std::vector<std::string_view> parts = split(date, '-');
-    std::array<int, 3> numbers{};
-    for (std::size_t i = 0; i < numbers.size() && parts.size() == numbers.size(); ++i)
-        numbers.at(i) =
-            static_cast<int>(std::clamp(parse_number(parts[i]).value_or(0), 0.0, i == 0 ? 9999.0 : 99.0));
-    const std::chrono::year_month_day day = std::chrono::year(numbers[0]) / numbers[1] / numbers[2];
-    if (!day.ok() || numbers[0] < 100) return std::nullopt;
-    return static_cast<double>(std::chrono::sys_days(day).time_since_epoch().count()) * seconds_per_day;
-}
-
-}  // namespace
-
 std::vector<Measures> read_growth(const std::filesystem::path& file) {
-    const std::string text = read_text_file(file, "the growth table");
     const std::vector<std::string> names = {"date", "area_km2", "max_distance_from_vent_m"};
-    std::vector<TextRow> rows;
-    char delimiter = 0;
-    for (const char tried : {',', ';', '\t'}) {
-        if (!rows.empty() && rows[0].cells.size() >= names.size()) break;
-        rows = split_rows(text, delimiter = tried);
-        // Titles may stand above the headings.
-        rows.erase(rows.begin(), std::ranges::find_if(rows, [&](const TextRow& row) {
-                       return std::ranges::count(row.cells, names[0], lower_case) > 0;
-                   }));
-    }
-    if (rows.size() < 2)
+    const auto find_in = [&](const Sheet& sheet) {
+        return find_table(sheet.text, file.string(), [&](const TextRow& row, const TextRow&) {
+            return row.cells.size() >= 2 && std::ranges::count(row.cells, names[0], lower_case) > 0;
+        });
+    };
+    const std::vector<Sheet> sheets = read_sheets(file, "the growth table", read_spreadsheet);
+    std::optional<DataTable> table = find_in(choose_sheet(
+        sheets, "", file.string(), [&](const Sheet& sheet) { return find_in(sheet).has_value(); }));
+    if (!table || table->rows.empty())
         throw InputError("{} needs the headings {}, and at least one row", file.string(), joined(names));
+    const std::vector<std::string>& headings = table->header.cells;
     std::vector<std::size_t> columns;
     for (const std::string& name : names) {
-        columns.push_back(std::ranges::find(rows[0].cells, name, lower_case) - rows[0].cells.begin());
-        if (columns.back() == rows[0].cells.size())
-            throw InputError("{} has no column {}", file.string(), name);
+        columns.push_back(std::ranges::find(headings, name, lower_case) - headings.begin());
+        if (columns.back() == headings.size()) throw InputError("{} has no column {}", file.string(), name);
     }
-    std::vector<std::string> cells;
-    for (const TextRow& row : rows) cells.insert(cells.end(), row.cells.begin(), row.cells.end());
-    const NumberStyle style(cells, delimiter);
+    table->even_out_rows();
+    const NumberStyle style = table->number_style();
 
     std::vector<Measures> growth;
-    for (TextRow& row : std::span(rows).subspan(1)) {
-        row.cells.resize(rows[0].cells.size());
-        const std::optional<double> time = time_of(row.cells[columns[0]]);
+    for (const TextRow& row : table->rows) {
+        const std::string& date = row.cells[columns[0]];
         const std::optional<double> area = style.read(row.cells[columns[1]]);
         const std::optional<double> runout = style.read(row.cells[columns[2]]);
-        if (!time || !area || !runout || *area < 0 || *runout < 0)
+        if (!is_date(date) || !area || !runout || *area < 0 || *runout < 0)
             throw InputError("{}:{}: a row needs a date such as 2014-09-03, an area and a distance",
                              file.string(), row.line);
-        growth.push_back({.time = *time, .area = 1e6 * *area, .runout = *runout});
+        const DateTime time = parse_date(date);
+        growth.push_back(
+            {.time = time.clock - time.zone.value_or(0), .area = 1e6 * *area, .runout = *runout});
     }
     const double first = std::ranges::min(growth, {}, &Measures::time).time;
     for (Measures& row : growth) row.time -= first;

@@ -29,13 +29,13 @@ EruptionOutcome run_eruption(const Scenario& scenario, const fs::path& outline, 
     options.folder /= scenario.name;
     options.overwrite = true;
     options.scene = false;
-    options.on_end = [&](const Simulation& simulation) {
+    options.on_end = [&](const Simulation& simulation, ResultFolder& folder) {
         const World& world = simulation.world();
         outcome.days_to_sea = arrival_at_sea(world) / seconds_per_day;
         if (outline.empty()) return;
         std::vector<std::string> warnings;
-        outcome.score = write_comparison(options.folder, world,
-                                         read_mapped_flow(outline, world.grid(), warnings), scenario.title);
+        outcome.score = write_comparison(folder, world, read_mapped_flow({outline}, world.grid(), warnings),
+                                         scenario.title);
     };
     outcome.flow = run_scenario(scenario, options).flow;
     return outcome;

@@ -80,7 +80,7 @@ Score score_flow(const Raster& thickness, const MappedFlow& observed, std::optio
     return score;
 }
 
-Score write_comparison(const fs::path& folder, const World& world, const MappedFlow& observed,
+Score write_comparison(ResultFolder& folder, const World& world, const MappedFlow& observed,
                        const std::string& title) {
     const Score score =
         score_flow(thickness_raster(world), observed,
@@ -92,11 +92,11 @@ Score write_comparison(const fs::path& folder, const World& world, const MappedF
         fmt::format("Jaccard {:.3f}  ·  precision {:.3f}  ·  recall {:.3f}  ·  run-out {}, mapped {}",
                     score.jaccard(), score.precision(), score.recall(), kilometres(score.simulated_runout),
                     kilometres(score.observed_runout));
-    write_file(folder / "comparison.png", comparison_map(world, observed.mask, title, figures));
+    folder.write("comparison.png", comparison_map(world, observed.mask, title, figures));
     return score;
 }
 
-Score score_files(const fs::path& simulated, const fs::path& observed, std::optional<Point> vent,
+Score score_files(const fs::path& simulated, VectorSource observed, std::optional<Point> vent,
                   std::vector<std::string>& warnings) {
     std::error_code error;
     if (!fs::exists(simulated, error)) throw InputError("{} does not exist", simulated.string());
@@ -108,7 +108,8 @@ Score score_files(const fs::path& simulated, const fs::path& observed, std::opti
         throw InputError("{} is in {}, not in metres; the simulated raster comes first, and sets the grid",
                          simulated.string(), crs_name(grid.crs));
     }
-    const Score score = score_flow(thickness.raster, read_mapped_flow(thickness_in(observed), grid, warnings),
+    observed.file = thickness_in(observed.file);
+    const Score score = score_flow(thickness.raster, read_mapped_flow(observed, grid, warnings),
                                    vent ? vent : recorded_vent(thickness.label));
     if (score.observed_area_off_grid > 0) {
         warnings.push_back(

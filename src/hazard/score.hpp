@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "io/mapped_flow.hpp"
+#include "run/folder/result_folder.hpp"
 #include "world/world.hpp"
 
 namespace scoria {
@@ -28,12 +29,12 @@ struct Score {
 Score score_flow(const Raster& thickness, const MappedFlow& observed, std::optional<Point> vent);
 
 /// Scores the world's flow, and draws it with the mapped one as comparison.png in the folder.
-Score write_comparison(const std::filesystem::path& folder, const World& world, const MappedFlow& observed,
+Score write_comparison(ResultFolder& folder, const World& world, const MappedFlow& observed,
                        const std::string& title);
 
 /// `simulated` is a result folder or a thickness raster, and `observed` one of those or any vector outline.
 /// Without `vent`, the one that Scoria recorded in the raster is used. Throws InputError.
-Score score_files(const std::filesystem::path& simulated, const std::filesystem::path& observed,
-                  std::optional<Point> vent, std::vector<std::string>& warnings);
+Score score_files(const std::filesystem::path& simulated, VectorSource observed, std::optional<Point> vent,
+                  std::vector<std::string>& warnings);
 
 }  // namespace scoria

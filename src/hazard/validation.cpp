@@ -45,8 +45,8 @@ std::vector<Bound> validate(const fs::path& data, const RunOptions& options,
 
     const Measures tube_fed = run(pahoa, data / "pahoa2014/outline.geojson").flow;
     const fs::path folder = options.folder / pahoa.name;
-    write_file(folder / "growth.png",
-               growth_plot(pahoa.title, read_checkpoint(folder / "checkpoint.h5").series, growth));
+    ResultFolder(folder).write(
+        "growth.png", growth_plot(pahoa.title, read_checkpoint(folder / "checkpoint.h5").series, growth));
     add(pahoa, "run-out (km)", tube_fed.runout / 1e3, 6, 13);
     add(pahoa, "area (km2)", tube_fed.area / 1e6, 4, 12);
     add(unroofed, "run-out over that with roofing", run(unroofed, "").flow.runout / tube_fed.runout, 0,

@@ -87,7 +87,7 @@ Checkpoint read_contents(const Hdf5File& file, int format) {
 
 }  // namespace
 
-void write_checkpoint(const std::filesystem::path& path, const Checkpoint& checkpoint, const Grid& grid) {
+std::string checkpoint_bytes(const Checkpoint& checkpoint, const Grid& grid) {
     Hdf5File file;
     file.write_text("/", "scoria_checkpoint_format", std::to_string(checkpoint_format));
     file.write_text("/", "version", std::string(version()));
@@ -110,7 +110,7 @@ void write_checkpoint(const std::filesystem::path& path, const Checkpoint& check
         for (const Measures& row : checkpoint.series) values.push_back(row.*column.member);
         file.write<double>(fmt::format("series/{}", column.name), values);
     }
-    write_file(path, file.finish());
+    return file.finish();
 }
 
 Checkpoint read_checkpoint(const std::filesystem::path& path) {

@@ -28,8 +28,8 @@ struct Checkpoint {
     double solver_seconds = 0;
 };
 
-/// Through write_file. docs/results.md describes the layout. `grid` is recorded for other readers.
-void write_checkpoint(const std::filesystem::path& path, const Checkpoint& checkpoint, const Grid& grid);
+/// docs/results.md describes the layout. `grid` is recorded for other readers.
+std::string checkpoint_bytes(const Checkpoint& checkpoint, const Grid& grid);
 
 /// Throws InputError for a file that is damaged, is no checkpoint, or has a newer format.
 Checkpoint read_checkpoint(const std::filesystem::path& path);

@@ -8,15 +8,13 @@
 #include "core/error.hpp"
 #include "io/crs.hpp"
 #include "io/raster_file.hpp"
+#include "io/rasters/open_raster.hpp"
 #include "io/terrain/dem_grid.hpp"
+#include "io/terrain/sentinels.hpp"
+#include "world/regions.hpp"
 
 namespace scoria {
 namespace {
-
-// The marks for no-data that files use without declaring them.
-bool is_blank(float value) {
-    return std::abs(value) > 1e30F || value == -9999 || value == -32767 || value == -32768 || value == -99999;
-}
 
 // The source's cells under the grid, as fractional columns and rows.
 Extent cells_under(const Grid& grid, const DemSource& source) {
@@ -36,37 +34,34 @@ Extent cells_under(const Grid& grid, const DemSource& source) {
     });
 }
 
-// One that is not the declared no-data value. It must not be averaged into the heights around it.
-std::optional<double> blank_in(GDALRasterBandH band) {
-    std::array<double, 2> extremes{};
-    GDALComputeRasterMinMax(band, FALSE, extremes.data());
-    for (const double value : extremes) {
-        if (is_blank(single(std::clamp(value, -3e38, 3e38)))) return value;
+// It reads a few rows at a time, since the window of a DEM that is coarsened may be huge.
+bool has_suspects(GDALDatasetH view, const Sentinels& sentinels, const std::string& name) {
+    constexpr int strip = 128;
+    const int rows = GDALGetRasterYSize(view);
+    for (int top = 0; top < rows; top += strip - 1) {
+        Raster part({GDALGetRasterXSize(view), std::min(strip, rows - top)}, no_data);
+        read_window(view, {0, top}, name, part);
+        for (std::size_t cell = 0; cell < part.values.size(); ++cell) {
+            bool found = false;
+            for_each_neighbour(part.grid, cell, [&](std::size_t other) {
+                found = found || sentinels.suspects(part.values[cell], part.values[other]);
+            });
+            if (found) return true;
+        }
     }
-    return std::nullopt;
+    return false;
 }
 
-// A copy in which every blank is the declared one.
-gdal::Dataset with_one_blank(GDALDatasetH view, const std::string& name) {
-    gdal::Dataset copy(
-        GDALCreateCopy(GDALGetDriverByName("MEM"), "", view, FALSE, nullptr, nullptr, nullptr));
-    if (!copy) throw InputError("{} cannot be resampled: {}", name, gdal::last_error());
-    GDALRasterBandH band = GDALGetRasterBand(copy.get(), 1);
-    const double declared = GDALGetRasterNoDataValue(band, nullptr);
-    const int columns = GDALGetRasterXSize(view);
-    std::vector<double> values(columns);
-    for (int row = 0; row < GDALGetRasterYSize(view); ++row) {
-        const auto transfer = [&](GDALRWFlag way) {
-            if (GDALRasterIO(band, way, 0, row, columns, 1, values.data(), columns, 1, GDT_Float64, 0, 0) !=
-                CE_None)
-                throw InputError("{} cannot be resampled: {}", name, gdal::last_error());
-        };
-        transfer(GF_Read);
-        std::ranges::replace_if(
-            values, [](double value) { return is_blank(single(std::clamp(value, -3e38, 3e38))); }, declared);
-        transfer(GF_Write);
-    }
-    return copy;
+// A copy without sentinels, which must not be averaged into the heights around them. It adds their number to
+// `blanks`.
+gdal::Dataset without_sentinels(GDALDatasetH view, const Sentinels& sentinels, const std::string& name,
+                                std::size_t& blanks) {
+    Raster values({GDALGetRasterXSize(view), GDALGetRasterYSize(view)}, no_data);
+    read_window(view, {0, 0}, name, values);
+    blanks += sentinels.blank(values);
+    std::array<double, 6> transform{};
+    GDALGetGeoTransform(view, transform.data());
+    return gdal::make_raster(values, transform, name);
 }
 
 // Those cells and a margin, under a transform and a no-data value that we may set. Null if there are none.
@@ -93,19 +88,24 @@ gdal::Dataset window_of(const DemSource& source, const Extent& cells, double mar
     GDALRasterBandH band = GDALGetRasterBand(view.get(), 1);
     int declared = 0;
     GDALGetRasterNoDataValue(band, &declared);
-    if (declared == 0) {
-        if (GDALDataTypeIsFloating(GDALGetRasterDataType(band)) != 0) GDALSetRasterNoDataValue(band, no_data);
-        const std::optional<double> blank = blank_in(band);
-        if (!blank) return view;
-        GDALSetRasterNoDataValue(band, *blank);
-    }
-    return blank_in(band) ? with_one_blank(view.get(), source.name) : std::move(view);
+    if (declared == 0 && GDALDataTypeIsFloating(GDALGetRasterDataType(band)) != 0)
+        GDALSetRasterNoDataValue(band, no_data);
+    return view;
 }
 
-// Its values as they are, with no-data where it does not reach.
-Raster values_on(const Grid& grid, const DemSource& source) {
+// Its values as they are, with no-data where it does not reach or has sentinels. It adds their number to
+// `blanks`.
+Raster values_on(const Grid& grid, const DemSource& source, std::size_t& blanks) {
     Raster values(grid, no_data);
     const Extent cells = cells_under(grid, source);
+    const double coarsening =
+        std::sqrt((cells[2] - cells[0]) * (cells[3] - cells[1]) / static_cast<double>(grid.size()));
+    const double margin = 2 + 2 * coarsening;
+    const Extent needed =
+        extent_of_rim({cells[0] - margin, cells[1] - margin, cells[2] + margin, cells[3] + margin},
+                      [&source](Point cell) { return source.corner(cell.x, cell.y); });
+    for (const std::function<void(const Extent&)>& load : source.loaders) load(needed);
+    const Sentinels sentinels{source.scale, grid.cell_size / coarsening};
     const Point first{std::round(cells[0]), std::round(cells[1])};
     if (source.crs == grid.crs && source.is_square_and_north_up() &&
         std::abs(grid.cell_size / source.transform[1] - 1) < 1e-9 &&
@@ -113,23 +113,25 @@ Raster values_on(const Grid& grid, const DemSource& source) {
         first.x + grid.columns <= source.columns() && first.y + grid.rows <= source.rows()) {
         read_window(source.file.get(), {static_cast<int>(first.x), static_cast<int>(first.y)}, source.name,
                     values);
+        if (source.may_hold_sentinels) blanks += sentinels.blank(values);
         return values;
     }
-    const double coarsening =
-        std::sqrt((cells[2] - cells[0]) * (cells[3] - cells[1]) / static_cast<double>(grid.size()));
+    gdal::Dataset view = window_of(source, cells, margin);
+    if (!view) return values;
+    if (source.may_hold_sentinels && has_suspects(view.get(), sentinels, source.name))
+        view = without_sentinels(view.get(), sentinels, source.name, blanks);
     const bool turned = source.transform[2] != 0 || source.transform[4] != 0;
-    if (const gdal::Dataset view = window_of(source, cells, 2 + 2 * coarsening))
-        gdal::warp_onto(view.get(), source.crs, coarsening > (turned ? 2.2 : 1.5) ? "average" : "bilinear",
-                        source.name, values);
+    gdal::warp_onto(view.get(), source.crs, coarsening > (turned ? 2.2 : 1.5) ? "average" : "bilinear",
+                    source.name, values);
     return values;
 }
 
 Raster heights_on(const Grid& grid, const DemSource& source, std::vector<std::string>& warnings) {
-    Raster heights = values_on(grid, source);
     std::size_t blanks = 0;
+    Raster heights = values_on(grid, source, blanks);
     for (float& height : heights.values) {
         const double metres = height * source.scale + source.offset;
-        const bool blank = is_blank(height) || metres < -12000 || metres > 30000;
+        const bool blank = metres < -12000 || metres > 30000;
         blanks += blank ? 1 : 0;
         height = blank ? no_data : single(metres);
     }

@@ -9,37 +9,17 @@
 #include <array>
 
 #include "core/constants.hpp"
+#include "core/dates.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "io/polygons.hpp"
 #include "io/vector_file.hpp"
+#include "scenario/tables/data_table.hpp"
 
 namespace scoria {
 namespace {
 
-std::vector<Point> corners_of(OGRGeometryH line) {
-    std::vector<Point> corners(OGR_G_GetPointCount(line));
-    for (int i = 0; i < std::ssize(corners); ++i) corners[i] = {OGR_G_GetX(line, i), OGR_G_GetY(line, i)};
-    return corners;
-}
-
-void collect_parts(OGRGeometryH geometry, std::vector<FeaturePart>& parts) {
-    if (geometry == nullptr || OGR_G_IsEmpty(geometry) != 0) return;
-    const OGRwkbGeometryType type = wkbFlatten(OGR_G_GetGeometryType(geometry));
-    if (type == wkbPoint || type == wkbLineString) {
-        const std::vector<Point> corners = corners_of(geometry);
-        parts.push_back(
-            {corners.size() == 1 ? FeaturePart::Kind::point : FeaturePart::Kind::line, {corners}});
-        return;
-    }
-    if (type == wkbPolygon) parts.push_back({FeaturePart::Kind::area, {}});
-    for (int i = 0; i < OGR_G_GetGeometryCount(geometry); ++i) {
-        if (type == wkbPolygon) {
-            parts.back().rings.push_back(corners_of(OGR_G_GetGeometryRef(geometry, i)));
-        } else {
-            collect_parts(OGR_G_GetGeometryRef(geometry, i), parts);
-        }
-    }
-}
+using FileLayer = gdal::VectorFile::Layer;
 
 // The index of the attribute, or -1.
 int name_column(OGRLayerH layer, const std::string& wanted) {
@@ -57,7 +37,8 @@ int name_column(OGRLayerH layer, const std::string& wanted) {
 
 // GeoJSON that names no system is read as WGS 84, whatever its numbers are. A table names none, but its
 // headings may.
-std::string crs_of(OGRLayerH layer, std::span<const Feature> features, const std::string& file) {
+std::string crs_of(OGRLayerH layer, std::span<const Feature> features, const VectorSource& source) {
+    const std::string file = source.file.string();
     Point most;
     for (const Feature& feature : features) {
         for (const FeaturePart& part : feature.parts) {
@@ -73,15 +54,110 @@ std::string crs_of(OGRLayerH layer, std::span<const Feature> features, const std
     for (const char* const heading : {"lat", "latitude"}) {
         if (crs.empty() && OGR_FD_GetFieldIndex(OGR_L_GetLayerDefn(layer), heading) >= 0) crs = lonlat_crs;
     }
-    return is_geographic(crs) && (most.x > 360 || most.y > 180) ? "" : crs;
+    if (is_geographic(crs) && (most.x > 360 || most.y > 180)) crs.clear();
+    return crs.empty() && !source.crs.empty() ? known_crs(source.crs, "crs") : crs;
+}
+
+const char* field_name(OGRFeatureH row, int field) {
+    return OGR_Fld_GetNameRef(OGR_F_GetFieldDefnRef(row, field));
+}
+
+// In a table with no heading that is known for a name, the first text will do.
+std::string first_text_in(OGRFeatureH row) {
+    for (int i = 0; i < OGR_F_GetFieldCount(row); ++i) {
+        const std::string_view text = OGR_F_GetFieldAsString(row, i);
+        if (!text.empty() && !looks_numeric(text) && !is_date(text) &&
+            lower_case(field_name(row, i)) != "wkt")
+            return std::string(text);
+    }
+    return "";
+}
+
+std::map<std::string, std::string> dates_in(OGRFeatureH row) {
+    std::map<std::string, std::string> dates;
+    for (int i = 0; i < OGR_F_GetFieldCount(row); ++i) {
+        const std::string text = OGR_F_GetFieldAsString(row, i);
+        const bool is_headed = has_word(words_of(field_name(row, i)),
+                                        {"date", "datetime", "time", "day", "year", "fecha", "datum"});
+        if (!text.empty() && (is_headed || is_date(text))) dates[field_name(row, i)] = decode_text(text);
+    }
+    return dates;
 }
 
 // A row with no place that GDAL can read has no parts.
-Feature feature_of(OGRFeatureH row, int names) {
-    Feature feature{names < 0 ? "" : decode_text(OGR_F_GetFieldAsString(row, names)), {}, ""};
+Feature feature_of(OGRFeatureH row, int names, bool is_of_a_table, const FeatureQuery& query) {
+    Feature feature{decode_text(names >= 0      ? OGR_F_GetFieldAsString(row, names)
+                                : is_of_a_table ? first_text_in(row)
+                                                : ""),
+                    {},
+                    ""};
     if (OGRGeometryH geometry = OGR_F_GetGeometryRef(row))
-        collect_parts(gdal::Geometry(OGR_G_GetLinearGeometry(geometry, 0, nullptr)).get(), feature.parts);
+        gdal::collect_parts(gdal::Geometry(OGR_G_GetLinearGeometry(geometry, 0, nullptr)).get(),
+                            feature.parts);
+    if (query.with_dates) feature.dates = dates_in(row);
     return feature;
+}
+
+std::string names_of(std::span<const FileLayer> layers) {
+    std::vector<std::string> names(layers.size());
+    std::ranges::transform(layers, names.begin(), &FileLayer::name);
+    return joined(names);
+}
+
+// Those that the source names, with its filter set. One that lacks the filter's attributes is not meant.
+std::vector<FileLayer> layers_meant(const gdal::VectorFile& file, const VectorSource& source) {
+    std::vector<FileLayer> layers = file.layers();
+    if (!source.layer.empty() && source.layer != every_layer) {
+        std::erase_if(layers, [&source](const FileLayer& layer) {
+            return lower_case(layer.name) != lower_case(source.layer);
+        });
+        if (layers.empty())
+            throw InputError(R"({} has no layer "{}"; it has {})", source.file.string(), source.layer,
+                             names_of(file.layers()));
+    }
+    if (source.where.empty() || layers.empty()) return layers;
+    std::string cause;
+    std::erase_if(layers, [&](const FileLayer& layer) {
+        CPLErrorReset();
+        const bool is_set = OGR_L_SetAttributeFilter(layer.handle, source.where.c_str()) == OGRERR_NONE;
+        // A database judges the filter only once it is read.
+        if (is_set && GDALDatasetTestCapability(layer.dataset, ODsCRandomLayerRead) == 0) {
+            const gdal::Feature first(OGR_L_GetNextFeature(layer.handle));
+            OGR_L_ResetReading(layer.handle);
+        }
+        if (is_set && CPLGetLastErrorType() != CE_Failure) return false;
+        cause = gdal::last_error();
+        return true;
+    });
+    if (layers.empty())
+        throw InputError(R"(where = "{}" does not suit {}: {})", source.where, source.file.string(), cause);
+    CPLErrorReset();
+    return layers;
+}
+
+bool has_more_than_points(const Feature& feature) {
+    return std::ranges::any_of(feature.parts,
+                               [](const FeaturePart& part) { return part.kind != FeaturePart::Kind::point; });
+}
+
+// Empties the layers that are of no use. Throws InputError if several are left, and the source has not asked
+// for all.
+void keep_useful(std::vector<std::vector<Feature>>& contents, std::span<const FileLayer> layers,
+                 const VectorSource& source, const FeatureQuery& query) {
+    const auto has_lines = [](const std::vector<Feature>& features) {
+        return std::ranges::any_of(features, has_more_than_points);
+    };
+    const bool drops_points = !query.points_are_of_use && std::ranges::any_of(contents, has_lines);
+    std::vector<FileLayer> useful;
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        if (drops_points && !has_lines(contents[i])) contents[i].clear();
+        if (!contents[i].empty()) useful.push_back(layers[i]);
+    }
+    if (useful.size() > 1 && source.layer != every_layer) {
+        throw InputError(
+            R"({} has several layers ({}); choose one with layer = "..." or --layer, or all of them with "*")",
+            source.file.string(), names_of(useful));
+    }
 }
 
 std::string warning_of_placeless(std::vector<std::string> labels, const std::filesystem::path& path) {
@@ -94,22 +170,8 @@ std::string warning_of_placeless(std::vector<std::string> labels, const std::fil
                        count == 1 ? "it is" : "they are");
 }
 
-gdal::Geometry geometry_of(const FeaturePart& part) {
-    const bool area = part.kind == FeaturePart::Kind::area;
-    gdal::Geometry whole(OGR_G_CreateGeometry(area                                   ? wkbPolygon
-                                              : part.kind == FeaturePart::Kind::line ? wkbLineString
-                                                                                     : wkbPoint));
-    for (const std::vector<Point>& corners : part.rings) {
-        const gdal::Geometry ring(area ? OGR_G_CreateGeometry(wkbLinearRing) : nullptr);
-        for (const Point corner : corners)
-            OGR_G_AddPoint_2D(area ? ring.get() : whole.get(), corner.x, corner.y);
-        if (area) OGR_G_AddGeometry(whole.get(), ring.get());
-    }
-    return whole;
-}
-
 void add_cells(const FeaturePart& part, const Grid& grid, bool by_centre, std::vector<std::uint32_t>& cells) {
-    const gdal::Geometry geometry = geometry_of(part);
+    const gdal::Geometry geometry = gdal::geometry_of(part);
     OGREnvelope box;
     OGR_G_GetEnvelope(geometry.get(), &box);
     if (box.MaxX < grid.west || box.MinX >= grid.east() || box.MaxY <= grid.south() || box.MinY > grid.north)
@@ -137,64 +199,79 @@ void add_cells(const FeaturePart& part, const Grid& grid, bool by_centre, std::v
 
 }  // namespace
 
-std::vector<Feature> read_features(const std::filesystem::path& path, const std::string& name_field) {
-    std::vector<std::string> unheard;
-    return read_features(path, name_field, unheard);
-}
+std::vector<Feature> read_features(const VectorSource& source, std::vector<std::string>& warnings,
+                                   const FeatureQuery& query) {
+    const std::string name = source.file.string();
+    const gdal::VectorFile file(source.file, !source.where.empty(), warnings);
+    const std::vector<FileLayer> layers = layers_meant(file, source);
+    std::vector<int> names(layers.size());
+    std::ranges::transform(layers, names.begin(), [&query](const FileLayer& layer) {
+        return name_column(layer.handle, query.name_field);
+    });
+    if (!query.name_field.empty() && std::ranges::count(names, -1) == std::ssize(names))
+        throw InputError(R"({} has no attribute "{}")", name, query.name_field);
 
-std::vector<Feature> read_features(const std::filesystem::path& path, const std::string& name_field,
-                                   std::vector<std::string>& warnings) {
-    const gdal::VectorFile file(path);
-    std::vector<Feature> all;
+    std::vector<std::vector<Feature>> contents(layers.size());
     std::vector<std::string> placeless;
-    bool has_field = name_field.empty();
-    for (int i = 0; i < GDALDatasetGetLayerCount(file.get()); ++i) {
-        OGRLayerH layer = GDALDatasetGetLayer(file.get(), i);
-        if (std::string_view(OGR_L_GetName(layer)).ends_with("_points") &&
-            OGR_FD_GetFieldIndex(OGR_L_GetLayerDefn(layer), "ele") >= 0)
-            continue;  // GPX has each track again as points
-        const int names = name_column(layer, name_field);
-        has_field = has_field || names >= 0;
-        const std::size_t before = all.size();
-        while (const gdal::Feature row{OGR_L_GetNextFeature(layer)}) {
-            Feature feature = feature_of(row.get(), names);
-            if (!feature.parts.empty()) {
-                all.push_back(std::move(feature));
-            } else if (OGR_L_GetGeomType(layer) != wkbNone) {
-                placeless.push_back(feature.name.empty()
-                                        ? fmt::format("feature {}", all.size() + placeless.size() + 1)
-                                        : fmt::format(R"("{}")", feature.name));
-            }
-        }
-        if (CPLGetLastErrorType() == CE_Failure)
-            throw InputError("{} is damaged{}: {}", path.string(),
-                             placeless.empty() ? "" : ", and has no readable place for " + placeless[0],
-                             gdal::last_error());
-        const std::string crs = crs_of(layer, std::span(all).subspan(before), path.string());
-        for (Feature& feature : std::span(all).subspan(before)) feature.crs = crs;
+    std::size_t count = 0;
+    gdal::VectorFile::read(layers, [&](std::size_t layer, OGRFeatureH row) {
+        Feature feature = feature_of(row, names[layer], layers[layer].is_table, query);
+        ++count;
+        if (!feature.parts.empty()) return contents[layer].push_back(std::move(feature));
+        placeless.push_back(feature.name.empty() ? fmt::format("feature {}", count)
+                                                 : fmt::format(R"("{}")", feature.name));
+    });
+    if (CPLGetLastErrorType() == CE_Failure)
+        throw InputError("{} is damaged{}: {}", name,
+                         placeless.empty() ? "" : ", and has no readable place for " + placeless[0],
+                         gdal::last_error());
+    keep_useful(contents, layers, source, query);
+
+    std::vector<Feature> all;
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        const std::string crs = crs_of(layers[i].handle, contents[i], source);
+        for (Feature& feature : contents[i]) all.emplace_back(std::move(feature)).crs = crs;
     }
-    if (!has_field) throw InputError(R"({} has no attribute "{}")", path.string(), name_field);
-    if (all.empty())
-        throw InputError(
-            "{} holds no point, line or polygon; a table needs the columns lon and lat, x and y, or WKT",
-            path.string());
-    if (!placeless.empty()) warnings.push_back(warning_of_placeless(std::move(placeless), path));
+    if (all.empty() && !source.where.empty())
+        throw InputError(R"({} holds nothing for which "{}" is true)", name, source.where);
+    if (all.empty()) throw InputError("{} holds no point, line or polygon", name);
+    if (!placeless.empty()) warnings.push_back(warning_of_placeless(std::move(placeless), source.file));
     return all;
 }
 
-std::string geopackage_of(const std::filesystem::path& path) {
-    const gdal::VectorFile file(path);
+std::string geopackage_of(std::span<const Feature> features) {
+    gdal::start();
     const gdal::MemoryFile copy("gpkg");
     const CPLConfigOptionSetter undated("OGR_CURRENT_DATE", "1970-01-01T00:00:00.000Z", false);
-    // An attribute named fid must not be taken for the row's number.
-    std::vector<std::string> words = {
-        "-f", "GPKG", "-lco", "FID=scoria_row", "-lco", "SPATIAL_INDEX=NO", "-unsetFid", "-nlt", "GEOMETRY"};
-    const std::unique_ptr<GDALVectorTranslateOptions, decltype(&GDALVectorTranslateOptionsFree)> options(
-        GDALVectorTranslateOptionsNew(gdal::option_list(words).data(), nullptr),
-        GDALVectorTranslateOptionsFree);
-    GDALDatasetH source = file.get();
-    if (!gdal::Dataset(GDALVectorTranslate(copy.name(), nullptr, 1, &source, options.get(), nullptr)))
-        throw Failure("cannot copy {}: {}", path.string(), gdal::last_error());
+    gdal::Dataset file(GDALCreate(GDALGetDriverByName("GPKG"), copy.name(), 0, 0, 0, GDT_Unknown, nullptr));
+    const auto check = [](bool done) {
+        if (!done) throw Failure("cannot encode a GeoPackage: {}", gdal::last_error());
+    };
+    check(file && GDALDatasetStartTransaction(file.get(), FALSE) == OGRERR_NONE);
+    std::vector<std::string> options = {"SPATIAL_INDEX=NO"};
+    const std::unique_ptr<void, gdal::Releaser<OGR_Fld_Destroy>> name_field(
+        OGR_Fld_Create("name", OFTString));
+    OGRLayerH layer = nullptr;
+    for (std::size_t i = 0; i < features.size(); ++i) {
+        if (i == 0 || features[i].crs != features[i - 1].crs) {
+            layer = GDALDatasetCreateLayer(file.get(), fmt::format("features_{}", i).c_str(),
+                                           gdal::parse_crs(features[i].crs).get(), wkbUnknown,
+                                           gdal::option_list(options).data());
+            check(layer != nullptr && OGR_L_CreateField(layer, name_field.get(), FALSE) == OGRERR_NONE);
+        }
+        const std::vector<FeaturePart>& parts = features[i].parts;
+        const gdal::Geometry whole = parts.size() == 1
+                                         ? gdal::geometry_of(parts[0])
+                                         : gdal::Geometry(OGR_G_CreateGeometry(wkbGeometryCollection));
+        for (std::size_t k = 0; parts.size() > 1 && k < parts.size(); ++k)
+            OGR_G_AddGeometry(whole.get(), gdal::geometry_of(parts[k]).get());
+        const gdal::Feature row(OGR_F_Create(OGR_L_GetLayerDefn(layer)));
+        OGR_F_SetFieldString(row.get(), 0, features[i].name.c_str());
+        OGR_F_SetGeometry(row.get(), whole.get());
+        check(OGR_L_CreateFeature(layer, row.get()) == OGRERR_NONE);
+    }
+    check(GDALDatasetCommitTransaction(file.get()) == OGRERR_NONE);
+    file.reset();  // closing finishes the file
     return std::string(copy.bytes());
 }
 

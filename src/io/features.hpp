@@ -1,10 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "io/crs.hpp"
+#include "scenario/vector_source.hpp"
 
 namespace scoria {
 
@@ -19,19 +22,24 @@ struct FeaturePart {
 struct Feature {
     std::string name;
     std::vector<FeaturePart> parts;
-    std::string crs;  // empty if the file gives none that its numbers can be in
+    std::string
+        crs;  // the file's, or else its source's; empty if neither gives one that its numbers can be in
+    std::map<std::string, std::string> dates{};  // by attribute, if they were asked for
 };
 
-/// All that a vector file of any format holds. `name_field` is the attribute that names them, or empty for
-/// the likeliest. Throws InputError, also for a file with nothing in it.
-std::vector<Feature> read_features(const std::filesystem::path& path, const std::string& name_field = "");
-/// The same, with a warning of any that are left out for want of a place.
-std::vector<Feature> read_features(const std::filesystem::path& path, const std::string& name_field,
-                                   std::vector<std::string>& warnings);
+struct FeatureQuery {
+    std::string name_field{};       // the attribute that names them, or empty for the likeliest
+    bool points_are_of_use = true;  // if not, a layer of points is not one to choose among
+    bool with_dates = false;
+};
 
-/// The file with its attributes as a GeoPackage's bytes, which need no other file beside them. The same
-/// file always gives the same bytes.
-std::string geopackage_of(const std::filesystem::path& path);
+/// The features of a vector file of any format. Any that has no place is left out, with a warning. Throws
+/// InputError, also if there is none, or if several layers could be meant.
+std::vector<Feature> read_features(const VectorSource& source, std::vector<std::string>& warnings,
+                                   const FeatureQuery& query = {});
+
+/// The features with their names as a GeoPackage's bytes. The same features always give the same bytes.
+std::string geopackage_of(std::span<const Feature> features);
 
 /// The indices, in order, of the cells that the parts touch. With `by_centre`, a polygon has only the cells
 /// whose centres it holds. The parts are in the grid's coordinates.

@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace scoria {
 namespace {
@@ -32,6 +33,7 @@ void replace_through(const std::filesystem::path& path,
     const std::filesystem::path temporary = temporary_name(path);
     try {
         int error = write(temporary);
+        if (error == 0) remove_gis_caches(path);
         if (error == 0 && std::rename(temporary.c_str(), path.c_str()) != 0) error = errno;
         if (error != 0) throw Failure("{}", std::generic_category().message(error));
     } catch (const Failure& failure) {
@@ -59,6 +61,36 @@ TemporaryFolder::TemporaryFolder() {
 TemporaryFolder::~TemporaryFolder() {
     std::error_code ignored;
     std::filesystem::remove_all(path_, ignored);
+}
+
+void append_to_file(const std::filesystem::path& path, std::string_view bytes) {
+    if (const int error = write_and_flush(path, bytes, O_APPEND); error != 0)
+        throw Failure("cannot write {}: {}", path.string(), std::generic_category().message(error));
+}
+
+void remove_gis_caches(const std::filesystem::path& raster) {
+    const std::string ending = lower_case(raster.extension().string());
+    if (ending != ".tif" && ending != ".tiff" && ending != ".nc" && ending != ".png") return;
+    std::vector<std::filesystem::path> caches;
+    for (const char* const suffix : {".ovr", ".ovr.aux.xml", ".aux.xml", ".aux"})
+        caches.emplace_back(raster.string() + suffix);
+    // Erdas pyramids take the place of the ending, and other programs have files of those names too.
+    for (const char* const other : {".aux", ".rrd"}) {
+        const std::filesystem::path pyramid = std::filesystem::path(raster).replace_extension(other);
+        if (ending != ".png" && head_of_file(pyramid, 15) == "EHFA_HEADER_TAG") caches.push_back(pyramid);
+    }
+    for (const std::filesystem::path& cache : caches) {
+        std::error_code error;
+        std::filesystem::remove(cache, error);
+        if (error && std::filesystem::exists(cache))
+            throw Failure("cannot remove {}: {}", cache.string(), error.message());
+    }
+}
+
+std::string head_of_file(const std::filesystem::path& path, std::size_t size) {
+    std::string head(size, '\0');
+    head.resize(std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount());
+    return head;
 }
 
 std::filesystem::path temporary_name(const std::filesystem::path& path) {

@@ -15,11 +15,21 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 void write_file_with(const std::filesystem::path& path,
                      const std::function<void(const std::filesystem::path&)>& write);
 
+/// Adds to the end of a file, and flushes to disk. Throws Failure.
+void append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Removes the overviews and statistics that a GIS keeps beside a raster, and would go on showing in place of
+/// the next one of that name. write_file and write_file_with do this.
+void remove_gis_caches(const std::filesystem::path& raster);
+
 /// The temporary name that write_file uses, which a kill may leave behind.
 std::filesystem::path temporary_name(const std::filesystem::path& path);
 
 /// Throws InputError if the file cannot be read.
 std::string read_file(const std::filesystem::path& path);
+
+/// At most so many of a file's first bytes, or none if it cannot be read.
+std::string head_of_file(const std::filesystem::path& path, std::size_t size);
 
 /// A new folder that is removed, with all that is in it, on destruction.
 class TemporaryFolder {

@@ -4,12 +4,14 @@
 #include <cpl_vsi.h>
 #include <gdal_utils.h>
 
+#include <cpl_string.h>
 #include <algorithm>
 #include <array>
 #include <mutex>
 
 #include "core/constants.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace scoria::gdal {
 
@@ -29,12 +31,34 @@ std::string last_error() {
     return message.empty() ? "GDAL gives no reason" : message;
 }
 
-Dataset open(const std::filesystem::path& path, unsigned kind) {
+Dataset open(const std::filesystem::path& path, unsigned kind, std::vector<std::string> options) {
     start();
-    // A table of points has no geometry until its columns are named.
-    std::vector<std::string> options = {"@X_POSSIBLE_NAMES=lon,x", "@Y_POSSIBLE_NAMES=lat,y"};
     return Dataset(GDALOpenEx(path.c_str(), kind | GDAL_OF_READONLY | GDAL_OF_VERBOSE_ERROR, nullptr,
                               option_list(options).data(), nullptr));
+}
+
+std::string_view format_of(GDALDatasetH dataset) {
+    GDALDriverH driver = GDALGetDatasetDriver(dataset);
+    return driver != nullptr ? GDALGetDriverShortName(driver) : "";
+}
+
+std::string ending_of(const std::filesystem::path& path) {
+    return lower_case(path.extension().string());
+}
+
+std::vector<std::filesystem::path> files_in_zip(const std::filesystem::path& archive) {
+    start();
+    const std::string root = fmt::format("/vsizip/{{{}}}", archive.string());
+    const CPLStringList names(VSIReadDirRecursive(root.c_str()));
+    std::vector<std::filesystem::path> files;
+    for (int i = 0; i < names.size(); ++i) {
+        const std::string name = names[i];
+        const bool hidden =
+            name.starts_with("__MACOSX") || name.starts_with('.') || name.find("/.") != std::string::npos;
+        if (!hidden && !name.ends_with('/')) files.emplace_back(fmt::format("{}/{}", root, name));
+    }
+    std::sort(files.begin(), files.end());
+    return files;
 }
 
 Crs parse_crs(const std::string& text) {

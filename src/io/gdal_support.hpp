@@ -31,7 +31,17 @@ void start();
 std::string last_error();
 
 /// Null if the file is not of that kind (GDAL_OF_RASTER or GDAL_OF_VECTOR).
-Dataset open(const std::filesystem::path& path, unsigned kind);
+Dataset open(const std::filesystem::path& path, unsigned kind, std::vector<std::string> options = {});
+
+/// The short name of a dataset's format, such as "GTiff".
+std::string_view format_of(GDALDatasetH dataset);
+
+/// In lower case, with its dot.
+std::string ending_of(const std::filesystem::path& path);
+
+/// The files in a zip archive and its folders, by names that GDAL opens. Hidden ones, which macOS adds, are
+/// left out.
+std::vector<std::filesystem::path> files_in_zip(const std::filesystem::path& archive);
 
 /// From WKT, "EPSG:32633" and the like, with x east and y north. Null for empty or unknown text.
 Crs parse_crs(const std::string& text);

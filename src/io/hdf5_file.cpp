@@ -44,7 +44,11 @@ hid_t native_type() {
 H5FD_file_image_callbacks_t keep_in(std::string& image) {
     H5FD_file_image_callbacks_t calls{};
     calls.image_realloc = [](void*, std::size_t size, H5FD_file_image_op_t, void* bytes) -> void* {
-        static_cast<std::string*>(bytes)->resize(size);
+        try {
+            static_cast<std::string*>(bytes)->resize(size);
+        } catch (const std::bad_alloc&) {
+            return nullptr;  // an exception must not pass through the library
+        }
         return static_cast<std::string*>(bytes)->data();
     };
     calls.image_free = [](void*, H5FD_file_image_op_t, void*) { return 0; };

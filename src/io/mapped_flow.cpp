@@ -3,11 +3,14 @@
 #include <gdal_alg.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "io/margins.hpp"
 #include "io/polygons.hpp"
 #include "io/raster_file.hpp"
+#include "io/rasters/open_raster.hpp"
 #include "io/vector_file.hpp"
 #include "world/grid_limit.hpp"
 
@@ -26,52 +29,105 @@ OGREnvelope extent_of(OGRGeometryH geometry) {
     return extent;
 }
 
-// A line that ends near where it began, as a GPS track round a flow does.
-bool is_loop(OGRGeometryH line) {
-    const int last = OGR_G_GetPointCount(line) - 1;
-    return last >= 3 &&
-           distance({OGR_G_GetX(line, 0), OGR_G_GetY(line, 0)},
-                    {OGR_G_GetX(line, last), OGR_G_GetY(line, last)}) <= 0.02 * OGR_G_Length(line);
+void add_polygon(Shapes& shapes, const FeaturePart& area) {
+    const gdal::Geometry polygon = gdal::geometry_of(area);
+    OGR_G_CloseRings(polygon.get());
+    OGR_G_AddGeometry(shapes.polygons.get(), polygon.get());
 }
 
-void collect_polygons(OGRGeometryH geometry, OGRGeometryH polygons) {
-    const OGRwkbGeometryType type = wkbFlatten(OGR_G_GetGeometryType(geometry));
-    if (type == wkbPolygon) {
-        if (OGR_G_IsEmpty(geometry) == 0) OGR_G_AddGeometry(polygons, geometry);
-    } else if (type == wkbLineString) {
-        if (!is_loop(geometry)) return;
-        const gdal::Geometry ring(OGR_G_CreateGeometry(wkbLinearRing));
-        for (int i = 0; i < OGR_G_GetPointCount(geometry); ++i) {
-            OGR_G_AddPoint_2D(ring.get(), OGR_G_GetX(geometry, i), OGR_G_GetY(geometry, i));
+// The features share a coordinate system.
+Shapes shapes_of(std::span<const Feature> features, const std::string& name,
+                 std::vector<std::string>& warnings) {
+    Shapes shapes{gdal::Geometry(OGR_G_CreateGeometry(wkbMultiPolygon)), gdal::parse_crs(features[0].crs)};
+    std::vector<std::vector<Point>> lines;
+    for (const Feature& feature : features) {
+        for (const FeaturePart& part : feature.parts) {
+            if (part.kind == FeaturePart::Kind::area) add_polygon(shapes, part);
+            if (part.kind == FeaturePart::Kind::line) lines.push_back(part.rings[0]);
         }
-        const gdal::Geometry polygon(OGR_G_CreateGeometry(wkbPolygon));
-        OGR_G_AddGeometry(polygon.get(), ring.get());
-        OGR_G_CloseRings(polygon.get());
-        OGR_G_AddGeometry(polygons, polygon.get());
-    } else if (type != wkbPoint) {
-        for (int i = 0; i < OGR_G_GetGeometryCount(geometry); ++i)
-            collect_polygons(OGR_G_GetGeometryRef(geometry, i), polygons);
     }
+    if (lines.empty()) return shapes;
+    const bool has_polygons = OGR_G_IsEmpty(shapes.polygons.get()) == 0;
+    const EnclosedGround ground = ground_enclosed_by(lines);
+    if (!has_polygons && ground.open_share > 0.3) {
+        throw InputError(
+            "{} has open lines: {:.0f}% of their length does not close round any ground. Join their ends, or "
+            "leave them out with where",
+            name, 100 * ground.open_share);
+    }
+    if (ground.open_share > 0.02)
+        warnings.push_back(fmt::format("{} has open lines, {:.0f}% of their length, which are left out", name,
+                                       100 * ground.open_share));
+    if (ground.islands > 0)
+        warnings.push_back(
+            fmt::format("{} has {} closed line(s) inside others, which are taken as islands without lava",
+                        name, ground.islands));
+    for (const FeaturePart& area : ground.areas) add_polygon(shapes, area);
+    return shapes;
 }
 
-std::vector<Shapes> vector_shapes(GDALDatasetH file) {
-    std::vector<Shapes> all;
-    for (int i = 0; i < GDALDatasetGetLayerCount(file); ++i) {
-        OGRLayerH layer = GDALDatasetGetLayer(file, i);
-        Shapes shapes{gdal::Geometry(OGR_G_CreateGeometry(wkbMultiPolygon)),
-                      gdal::parse_crs(gdal::real_wkt_of(OGR_L_GetSpatialRef(layer)))};
-        while (const gdal::Feature feature{OGR_L_GetNextFeature(layer)}) {
-            OGRGeometryH geometry = OGR_F_GetGeometryRef(feature.get());
-            if (geometry == nullptr) continue;
-            const gdal::Geometry straight(OGR_G_GetLinearGeometry(geometry, 0, nullptr));
-            collect_polygons(straight.get(), shapes.polygons.get());
+// Of the polygons' summed area, the share that lies on top of others.
+double overlap_share(OGRGeometryH polygons) {
+    if (OGR_G_GetGeometryCount(polygons) < 2) return 0;
+    const gdal::Geometry merged(OGR_G_Buffer(polygons, 0, 1));
+    return merged && OGR_G_Area(polygons) > 0 ? 1 - OGR_G_Area(merged.get()) / OGR_G_Area(polygons) : 0;
+}
+
+// Outlines of several dates that cover each other are stages of one flow, of which only the user knows the
+// one to take. Ground that was added from day to day is one flow.
+void check_stages(const std::vector<Feature>& features, const VectorSource& source,
+                  std::vector<std::string>& warnings) {
+    const std::string name = source.file.string();
+    std::map<std::string, std::set<std::string>> dates;
+    Shapes each{gdal::Geometry(OGR_G_CreateGeometry(wkbMultiPolygon)), nullptr};
+    bool has_lines = false;
+    for (const Feature& feature : features) {
+        for (const FeaturePart& part : feature.parts) {
+            if (part.kind == FeaturePart::Kind::point) continue;
+            for (const auto& [field, date] : feature.dates) dates[field].insert(date);
+            has_lines = has_lines || part.kind == FeaturePart::Kind::line;
+            if (part.kind == FeaturePart::Kind::area) add_polygon(each, part);
         }
-        if (OGR_G_IsEmpty(shapes.polygons.get()) == 0) all.push_back(std::move(shapes));
+    }
+    const double overlap = overlap_share(each.polygons.get());
+    std::erase_if(dates, [](const auto& entry) { return entry.second.size() < 2; });
+    if (dates.empty()) {
+        if (overlap > 0.1)
+            warnings.push_back(
+                fmt::format("{} has polygons that overlap by {:.0f}%; all their ground counts as one flow",
+                            name, 100 * overlap));
+        return;
+    }
+    const auto& [field, values] = *dates.begin();
+    const std::string several = fmt::format("{} has outlines of {} dates ({} is {} to {})", name,
+                                            values.size(), field, *values.begin(), *values.rbegin());
+    if (source.where.empty() && (overlap > 0.01 || has_lines)) {
+        throw InputError(R"({}; choose one with where = "{} = {}" or --where)", several, field,
+                         parse_number(*values.rbegin()) ? *values.rbegin() : "'" + *values.rbegin() + "'");
+    }
+    warnings.push_back(several + "; all their ground counts as one flow");
+}
+
+std::vector<Shapes> vector_shapes(const VectorSource& source, std::vector<std::string>& warnings) {
+    const std::vector<Feature> features =
+        read_features(source, warnings, {.points_are_of_use = false, .with_dates = true});
+    check_stages(features, source, warnings);
+    std::vector<Shapes> all;
+    for (auto first = features.begin(); first != features.end();) {
+        const auto last = std::find_if(first, features.end(),
+                                       [&first](const Feature& other) { return other.crs != first->crs; });
+        all.push_back(shapes_of({first, last}, source.file.string(), warnings));
+        first = last;
     }
     return all;
 }
 
-Shapes raster_shapes(GDALDatasetH file, const std::string& name) {
+Shapes raster_shapes(const VectorSource& source) {
+    const std::string name = source.file.string();
+    if (!source.layer.empty() || !source.where.empty())
+        throw InputError("{} is a raster, so layer and where do not apply", name);
+    const gdal::Dataset raster = gdal::open_raster(source.file, name);
+    GDALDatasetH file = raster.get();
     std::array<double, 6> transform{};
     if (GDALGetGeoTransform(file, transform.data()) != CE_None)
         throw InputError("{} is a picture with no place on a map", name);
@@ -79,29 +135,25 @@ Shapes raster_shapes(GDALDatasetH file, const std::string& name) {
     check_grid_size(cells.columns, cells.rows, name, "crop it with gdal_translate -projwin");
     Raster values(cells, 0);
     read_window(file, {0, 0}, name, values);
+    const std::string crs = gdal::real_wkt_of(GDALGetSpatialRef(file));
     return {gdal::footprint_polygons(values, transform),
-            gdal::parse_crs(gdal::real_wkt_of(GDALGetSpatialRef(file)))};
+            gdal::parse_crs(crs.empty() && !source.crs.empty() ? known_crs(source.crs, "crs") : crs)};
 }
 
-std::vector<Shapes> read_shapes(const std::filesystem::path& path) {
+std::vector<Shapes> read_shapes(const VectorSource& source, std::vector<std::string>& warnings) {
     std::error_code error;
-    if (!std::filesystem::exists(path, error)) throw InputError("{} {}", path.string(), absence(error));
-    const gdal::Dataset file = gdal::open(path, GDAL_OF_VECTOR | GDAL_OF_RASTER);
-    const bool has_cells = file && GDALGetRasterCount(file.get()) > 0;
-    const std::string ending = lower_case(path.extension().string());
-    const bool needs_tidying =
-        ending == ".zip" || ending == ".kmz" || ending == ".csv" || ending.ends_with("json");
-    if (!file && !needs_tidying)
-        throw InputError("{} cannot be read as an outline or a raster: {}", path.string(),
-                         gdal::last_error());
-    std::vector<Shapes> all =
-        vector_shapes(needs_tidying && !has_cells ? gdal::VectorFile(path).get() : file.get());
-    if (CPLGetLastErrorType() == CE_Failure)
-        throw InputError("{} is damaged: {}", path.string(), gdal::last_error());
-    if (all.empty() && has_cells) all.push_back(raster_shapes(file.get(), path.string()));
-    if (all.empty() || OGR_G_IsEmpty(all[0].polygons.get()) != 0) {
-        throw InputError("{} holds no flow: no polygon, no closed line and no cell over 0.1", path.string());
+    if (!std::filesystem::exists(source.file, error))
+        throw InputError("{} {}", source.file.string(), absence(error));
+    std::vector<Shapes> all;
+    if (gdal::holds_features(source.file)) {
+        all = vector_shapes(source, warnings);
+    } else {
+        all.push_back(raster_shapes(source));
     }
+    std::erase_if(all, [](const Shapes& shapes) { return OGR_G_IsEmpty(shapes.polygons.get()) != 0; });
+    if (all.empty())
+        throw InputError("{} holds no flow: no polygon, no closed line and no cell over 0.1",
+                         source.file.string());
     return all;
 }
 
@@ -114,6 +166,13 @@ void move_onto(const Grid& grid, const Shapes& shapes, const std::string& name,
         shapes.crs && OSRIsGeographic(shapes.crs.get()) != 0 &&
         (std::max(-extent.MinX, extent.MaxX) > 360 || std::max(-extent.MinY, extent.MaxY) > 90);
     const bool labelled = shapes.crs && !mislabelled && OSRIsLocal(shapes.crs.get()) == 0;
+    const bool misses = extent.MaxX < grid.west || extent.MinX > grid.east() || extent.MaxY < grid.south() ||
+                        extent.MinY > grid.north;
+    if (!labelled && misses && target) {
+        throw InputError(
+            R"({} states no coordinate system, and is off the terrain if it has the terrain's; give it with crs = "EPSG:..." or --crs)",
+            name);
+    }
     if (!labelled || !target) {
         if (labelled || target) {
             warnings.push_back(fmt::format("{} has no coordinate system; both are taken to have the same one",
@@ -163,12 +222,14 @@ double area_beyond(const Grid& grid, OGRGeometryH polygons) {
 
 }  // namespace
 
-MappedFlow read_mapped_flow(const std::filesystem::path& path, const Grid& grid,
+MappedFlow read_mapped_flow(const VectorSource& source, const Grid& grid,
                             std::vector<std::string>& warnings) {
+    const std::filesystem::path& path = source.file;
     const gdal::Geometry all(OGR_G_CreateGeometry(wkbMultiPolygon));
-    for (const Shapes& shapes : read_shapes(path)) {
+    for (const Shapes& shapes : read_shapes(source, warnings)) {
         move_onto(grid, shapes, path.string(), warnings);
-        collect_polygons(shapes.polygons.get(), all.get());
+        for (int i = 0; i < OGR_G_GetGeometryCount(shapes.polygons.get()); ++i)
+            OGR_G_AddGeometry(all.get(), OGR_G_GetGeometryRef(shapes.polygons.get(), i));
     }
     MappedFlow flow{Raster(widened(grid, extent_of(all.get())), 0)};
     flow.cells_too_far = area_beyond(flow.mask.grid, all.get()) / grid.cell_area();

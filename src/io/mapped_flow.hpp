@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "scenario/vector_source.hpp"
 #include "world/grid.hpp"
 
 namespace scoria {
@@ -14,9 +15,9 @@ struct MappedFlow {
     double cells_too_far = 0;  // mapped lava beyond even that
 };
 
-/// Reads any vector file (its polygons and closed lines) or raster (its cells over 0.1), in any coordinate
-/// system, and rasterises it by cell centre. Throws InputError.
-MappedFlow read_mapped_flow(const std::filesystem::path& path, const Grid& grid,
-                            std::vector<std::string>& warnings);
+/// Reads any vector file (its polygons, and what its lines enclose) or raster (its cells over 0.1), in any
+/// coordinate system, and rasterises it by cell centre. Throws InputError, also for outlines of several dates
+/// and for a file with no coordinate system that misses the grid.
+MappedFlow read_mapped_flow(const VectorSource& source, const Grid& grid, std::vector<std::string>& warnings);
 
 }  // namespace scoria

@@ -5,7 +5,7 @@
 #include "core/constants.hpp"
 #include "core/error.hpp"
 #include "core/resources.hpp"
-#include "io/files.hpp"
+#include "io/child_process.hpp"
 #include "io/gdal_support.hpp"
 
 namespace scoria {
@@ -99,19 +99,27 @@ void fill_netcdf(GDALGroupH root, const RasterSeries& series) {
 
 }  // namespace
 
-void write_netcdf(const std::filesystem::path& path, const RasterSeries& series) {
-    write_file_with(path, [&series](const std::filesystem::path& temporary) {
+bool can_write_netcdf() {
+    gdal::start();
+    GDALDriverH driver = GDALGetDriverByName("netCDF");
+    return driver != nullptr && GDALGetMetadataItem(driver, "MISSING_PLUGIN_FILENAME", nullptr) == nullptr;
+}
+
+void write_netcdf(const std::filesystem::path& path, const RasterSeries& series) try {
+    run_in_child_process([&] {
         gdal::start();
         GDALDriverH driver = GDALGetDriverByName("netCDF");
         if (driver == nullptr) throw Failure("this GDAL was built without NetCDF");
         std::vector<std::string> options = {"FORMAT=NC4", "CONVENTIONS=CF-1.8"};
-        gdal::Dataset file(GDALCreateMultiDimensional(driver, temporary.c_str(), nullptr,
-                                                      gdal::option_list(options).data()));
+        gdal::Dataset file(
+            GDALCreateMultiDimensional(driver, path.c_str(), nullptr, gdal::option_list(options).data()));
         check_netcdf(file != nullptr);
         fill_netcdf(NetGroup(GDALDatasetGetRootGroup(file.get()), GDALGroupRelease).get(), series);
         file.reset();
         check_netcdf(true);
     });
+} catch (const Failure& failure) {
+    throw Failure("{}; is the disk or the memory full?", failure.what());
 }
 
 }  // namespace scoria

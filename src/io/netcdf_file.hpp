@@ -18,7 +18,11 @@ struct RasterSeries {
     std::function<Raster(const std::string& variable, std::size_t time)> read;
 };
 
-/// As compressed NetCDF-4 by the CF conventions, holding one raster at a time in memory. Throws Failure.
+/// Some builds of GDAL have NetCDF only as a plug-in.
+bool can_write_netcdf();
+
+/// As compressed NetCDF-4 by the CF conventions, holding one raster at a time in memory. It writes to the
+/// path itself, so call it through write_file_with. Throws Failure.
 void write_netcdf(const std::filesystem::path& path, const RasterSeries& series);
 
 }  // namespace scoria

@@ -1,12 +1,11 @@
 #include "io/outline.hpp"
 
 #include "core/error.hpp"
-#include "io/files.hpp"
 #include "io/polygons.hpp"
 
 namespace scoria {
 
-void write_outline(const std::filesystem::path& path, const Raster& thickness, double time) {
+std::string outline_geojson(const Raster& thickness, double time) {
     const Grid& grid = thickness.grid;
     const gdal::Geometry footprint =
         gdal::footprint_polygons(thickness, {grid.west, grid.cell_size, 0, grid.north, 0, -grid.cell_size});
@@ -20,7 +19,7 @@ void write_outline(const std::filesystem::path& path, const Raster& thickness, d
         GDALCreate(GDALGetDriverByName("GeoJSON"), encoded.name(), 0, 0, 0, GDT_Unknown, nullptr));
     OGRLayerH layer = GDALDatasetCreateLayer(file.get(), "outline", crs.get(), wkbMultiPolygon,
                                              gdal::option_list(options).data());
-    if (layer == nullptr) throw Failure("cannot encode {}: {}", path.string(), gdal::last_error());
+    if (layer == nullptr) throw Failure("cannot encode the outline: {}", gdal::last_error());
     for (const char* const name : {"time_s", "area_m2"}) {
         const std::unique_ptr<void, gdal::Releaser<OGR_Fld_Destroy>> field(OGR_Fld_Create(name, OFTReal));
         OGR_L_CreateField(layer, field.get(), FALSE);
@@ -31,11 +30,11 @@ void write_outline(const std::filesystem::path& path, const Raster& thickness, d
         OGR_F_SetFieldDouble(feature.get(), 1, OGR_G_Area(footprint.get()));
         OGR_F_SetGeometry(feature.get(), footprint.get());
         if (OGR_L_CreateFeature(layer, feature.get()) != OGRERR_NONE) {
-            throw Failure("cannot encode {}: {}", path.string(), gdal::last_error());
+            throw Failure("cannot encode the outline: {}", gdal::last_error());
         }
     }
     file.reset();  // closing finishes the file
-    write_file(path, encoded.bytes());
+    return std::string(encoded.bytes());
 }
 
 }  // namespace scoria

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <string>
 
 #include "world/grid.hpp"
 
@@ -8,6 +8,6 @@ namespace scoria {
 
 /// The footprint of `thickness` as one multipolygon in RFC 7946 GeoJSON, or in the grid's own metres if it
 /// has no coordinate system.
-void write_outline(const std::filesystem::path& path, const Raster& thickness, double time);
+std::string outline_geojson(const Raster& thickness, double time);
 
 }  // namespace scoria

@@ -6,15 +6,14 @@
 #include "core/error.hpp"
 #include "io/features.hpp"
 #include "io/gdal_support.hpp"
+#include "io/rasters/open_raster.hpp"
 
 namespace scoria {
 namespace {
 
 std::pair<gdal::Dataset, std::array<double, 6>> open_placed_raster(const std::filesystem::path& path) {
     std::pair<gdal::Dataset, std::array<double, 6>> opened;
-    opened.first = gdal::open(path, GDAL_OF_RASTER);
-    if (!opened.first || GDALGetRasterCount(opened.first.get()) == 0)
-        throw InputError("{} cannot be read as a raster: {}", path.string(), gdal::last_error());
+    opened.first = gdal::open_raster(path, path.string());
     if (GDALGetGeoTransform(opened.first.get(), opened.second.data()) != CE_None)
         throw InputError("{} is a picture with no place on a map", path.string());
     return opened;

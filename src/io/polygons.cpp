@@ -8,6 +8,48 @@
 #include "core/error.hpp"
 
 namespace scoria::gdal {
+namespace {
+
+std::vector<Point> corners_of(OGRGeometryH line) {
+    std::vector<Point> corners(OGR_G_GetPointCount(line));
+    for (int i = 0; i < std::ssize(corners); ++i) corners[i] = {OGR_G_GetX(line, i), OGR_G_GetY(line, i)};
+    return corners;
+}
+
+}  // namespace
+
+Geometry geometry_of(const FeaturePart& part) {
+    const bool area = part.kind == FeaturePart::Kind::area;
+    Geometry whole(OGR_G_CreateGeometry(area                                   ? wkbPolygon
+                                        : part.kind == FeaturePart::Kind::line ? wkbLineString
+                                                                               : wkbPoint));
+    for (const std::vector<Point>& corners : part.rings) {
+        const Geometry ring(area ? OGR_G_CreateGeometry(wkbLinearRing) : nullptr);
+        for (const Point corner : corners)
+            OGR_G_AddPoint_2D(area ? ring.get() : whole.get(), corner.x, corner.y);
+        if (area) OGR_G_AddGeometry(whole.get(), ring.get());
+    }
+    return whole;
+}
+
+void collect_parts(OGRGeometryH geometry, std::vector<FeaturePart>& parts) {
+    if (geometry == nullptr || OGR_G_IsEmpty(geometry) != 0) return;
+    const OGRwkbGeometryType type = wkbFlatten(OGR_G_GetGeometryType(geometry));
+    if (type == wkbPoint || type == wkbLineString) {
+        const std::vector<Point> corners = corners_of(geometry);
+        parts.push_back(
+            {corners.size() == 1 ? FeaturePart::Kind::point : FeaturePart::Kind::line, {corners}});
+        return;
+    }
+    if (type == wkbPolygon) parts.push_back({FeaturePart::Kind::area, {}});
+    for (int i = 0; i < OGR_G_GetGeometryCount(geometry); ++i) {
+        if (type == wkbPolygon) {
+            parts.back().rings.push_back(corners_of(OGR_G_GetGeometryRef(geometry, i)));
+        } else {
+            collect_parts(OGR_G_GetGeometryRef(geometry, i), parts);
+        }
+    }
+}
 
 Geometry footprint_polygons(const Raster& thickness, const std::array<double, 6>& transform) {
     std::vector<GByte> covered(thickness.values.size());
@@ -16,7 +58,9 @@ Geometry footprint_polygons(const Raster& thickness, const std::array<double, 6>
     const Dataset mask = wrap(thickness.grid, covered.data(), GDT_Byte);
     std::array<double, 6> placement = transform;
     GDALSetGeoTransform(mask.get(), placement.data());
-    const Dataset shapes(GDALCreate(GDALGetDriverByName("Memory"), "", 0, 0, 0, GDT_Unknown, nullptr));
+    const Dataset shapes(
+        GDALCreate(GDALGetDriverByName(GDAL_VERSION_NUM >= GDAL_COMPUTE_VERSION(3, 11, 0) ? "MEM" : "Memory"),
+                   "", 0, 0, 0, GDT_Unknown, nullptr));
     OGRLayerH layer = GDALDatasetCreateLayer(shapes.get(), "footprint", nullptr, wkbPolygon, nullptr);
     GDALRasterBandH band = GDALGetRasterBand(mask.get(), 1);
     if (GDALPolygonize(band, band, layer, -1, nullptr, nullptr, nullptr) != CE_None) {

@@ -2,9 +2,15 @@
 
 #include <array>
 
+#include "io/features.hpp"
 #include "io/gdal_support.hpp"
 
 namespace scoria::gdal {
+
+Geometry geometry_of(const FeaturePart& part);
+
+/// Adds the points, lines and polygons of any geometry without curves.
+void collect_parts(OGRGeometryH geometry, std::vector<FeaturePart>& parts);
 
 /// The cells over the footprint's thickness as a multipolygon, placed by `transform`, a GDAL geotransform.
 Geometry footprint_polygons(const Raster& thickness, const std::array<double, 6>& transform);

@@ -6,11 +6,12 @@
 #include "core/error.hpp"
 #include "io/files.hpp"
 #include "io/gdal_support.hpp"
+#include "io/rasters/open_raster.hpp"
 #include "world/grid_limit.hpp"
 
 namespace scoria {
 
-void write_geotiff(const std::filesystem::path& path, const Raster& raster, const RasterLabel& label) {
+std::string geotiff_bytes(const Raster& raster, const RasterLabel& label) {
     const gdal::Dataset source = gdal::wrap(raster.grid, raster.values.data(), GDT_Float32);
     GDALRasterBandH band = GDALGetRasterBand(source.get(), 1);
     GDALSetRasterNoDataValue(band, no_data);
@@ -23,9 +24,15 @@ void write_geotiff(const std::filesystem::path& path, const Raster& raster, cons
     std::vector<std::string> options = {"COMPRESS=DEFLATE", "PREDICTOR=3", "TILED=YES"};
     gdal::Dataset copy(GDALCreateCopy(GDALGetDriverByName("GTiff"), encoded.name(), source.get(), FALSE,
                                       gdal::option_list(options).data(), nullptr, nullptr));
-    if (!copy) throw Failure("cannot encode {}: {}", path.string(), gdal::last_error());
+    const bool made = copy != nullptr;
     copy.reset();  // closing finishes the file
-    write_file(path, encoded.bytes());
+    if (!made || CPLGetLastErrorType() == CE_Failure)
+        throw Failure("cannot encode a GeoTIFF: {}", gdal::last_error());
+    return std::string(encoded.bytes());
+}
+
+void write_geotiff(const std::filesystem::path& path, const Raster& raster, const RasterLabel& label) {
+    write_file(path, geotiff_bytes(raster, label));
 }
 
 void read_window(void* dataset, CellIndex first, const std::string& name, Raster& raster) {
@@ -47,10 +54,7 @@ void read_window(void* dataset, CellIndex first, const std::string& name, Raster
 }
 
 LabelledRaster read_raster(const std::filesystem::path& path) {
-    const gdal::Dataset file = gdal::open(path, GDAL_OF_RASTER);
-    if (!file || GDALGetRasterCount(file.get()) == 0) {
-        throw InputError("{} cannot be read as a raster: {}", path.string(), gdal::last_error());
-    }
+    const gdal::Dataset file = gdal::open_raster(path, path.string());
     std::array<double, 6> transform{};
     GDALGetGeoTransform(file.get(), transform.data());
     if (transform[2] != 0 || transform[4] != 0 || !(std::abs(transform[5] / transform[1] + 1) < 1e-4)) {
@@ -66,7 +70,8 @@ LabelledRaster read_raster(const std::filesystem::path& path) {
     GDALRasterBandH band = GDALGetRasterBand(file.get(), 1);
     LabelledRaster result{Raster(grid, no_data), {GDALGetDescription(band), GDALGetRasterUnitType(band)}};
     read_window(file.get(), {0, 0}, path.string(), result.raster);
-    for (char** item = GDALGetMetadata(file.get(), nullptr); item != nullptr && *item != nullptr; ++item) {
+    for (CSLConstList item = GDALGetMetadata(file.get(), nullptr); item != nullptr && *item != nullptr;
+         ++item) {
         const std::string_view pair = *item;
         result.label.metadata[std::string(pair.substr(0, pair.find('=')))] = pair.substr(pair.find('=') + 1);
     }

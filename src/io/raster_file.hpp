@@ -15,7 +15,10 @@ struct RasterLabel {
     std::map<std::string, std::string> metadata{};
 };
 
-/// A compressed Float32 GeoTIFF with NaN for no-data, through write_file.
+/// The bytes of a compressed Float32 GeoTIFF with NaN for no-data.
+std::string geotiff_bytes(const Raster& raster, const RasterLabel& label);
+
+/// That through write_file.
 void write_geotiff(const std::filesystem::path& path, const Raster& raster, const RasterLabel& label);
 
 struct LabelledRaster {

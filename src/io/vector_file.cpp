@@ -1,144 +1,157 @@
 #include "io/vector_file.hpp"
 
-#include <cpl_vsi.h>
-
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "scenario/delimited_text.hpp"
+#include "io/files.hpp"
+#include "io/rasters/text_grid.hpp"
+#include "io/spreadsheet.hpp"
+#include "scenario/tables/place_table.hpp"
 
 namespace scoria::gdal {
 namespace {
 
-bool is_table(const std::string& ending) {
+bool is_text_table(const std::filesystem::path& path) {
+    const std::string ending = ending_of(path);
     return ending == ".csv" || ending == ".tsv" || ending == ".txt";
 }
 
-std::string ending_of(const std::filesystem::path& path) {
-    return lower_case(path.extension().string());
+// The one file of each dataset by which it is opened.
+bool opens_a_dataset(const std::filesystem::path& path) {
+    constexpr std::array endings = {".shp", ".gpkg", ".geojson", ".json", ".kml", ".gml",   ".gpx",
+                                    ".fgb", ".tab",  ".mif",     ".dxf",  ".osm", ".sqlite"};
+    return std::ranges::count(endings, ending_of(path)) > 0 || path.filename() == "gdb";
 }
 
-// The name by which GDAL knows a column of places, or nothing.
-std::string place_heading(const std::string& heading) {
-    const std::string text = lower_case(heading);
-    const std::string word = text.substr(0, text.find_first_of(" _(["));
-    if (word == "lon" || word == "long" || word == "lng" || word == "longitude") return "lon";
-    if (word == "lat" || word == "latitude") return "lat";
-    if (word == "x" || word == "east" || word == "easting") return "x";
-    if (word == "y" || word == "north" || word == "northing") return "y";
-    return word == "wkt" ? "wkt" : "";
-}
-
-// The columns that give the place, if this is the header.
-std::vector<std::size_t> place_columns(const TextRow& row) {
-    for (const std::vector<std::string>& names :
-         std::vector<std::vector<std::string>>{{"wkt"}, {"lon", "lat"}, {"x", "y"}}) {
-        std::vector<std::size_t> found;
-        found.reserve(names.size());
-        for (const std::string& name : names)
-            found.push_back(std::ranges::find(row.cells, name, place_heading) - row.cells.begin());
-        if (std::ranges::max(found) < row.cells.size()) return found;
-    }
-    return {};
-}
-
-std::optional<double> number_in(const std::string& cell, char delimiter) {
-    return NumberStyle({cell, cell.find(',') == std::string::npos ? "0.5" : "0,5"}, delimiter).read(cell);
-}
-
-// Whether the last row, after a header and others, is a spreadsheet's total. A place may be named Total, so
-// it must also have no place of its own.
-bool ends_in_total(std::span<const TextRow> rows, std::span<const std::size_t> places, char delimiter) {
-    const auto says_total = [](const std::string& cell) {
-        constexpr std::array words = {"total", "totals", "total:", "totale", "grand total", "sum", "summe"};
-        return std::ranges::count(words, lower_case(cell)) > 0;
-    };
-    if (rows.size() < 3 || std::ranges::none_of(rows.back().cells, says_total)) return false;
-    return std::ranges::all_of(places, [&](std::size_t column) {
-        const auto cell_of = [column](const TextRow& row) {
-            return column < row.cells.size() ? row.cells[column] : "";
-        };
-        const std::string last = cell_of(rows.back());
-        if (last.empty() || says_total(last)) return true;
-        double sum = 0;
-        for (const TextRow& row : rows.subspan(1, rows.size() - 2))
-            sum += number_in(cell_of(row), delimiter).value_or(0);
-        const std::optional<double> total = number_in(last, delimiter);
-        // Beside one other row, only the very same place is its sum.
-        return total && std::abs(*total - sum) <= (rows.size() > 3 ? 0.01 * std::abs(sum) : 0);
-    });
-}
-
-// With commas, decimal points and plain headings, and with no other column that could be taken for a place.
-std::string tidy_rows(std::span<TextRow> rows, char delimiter, const std::string& file) {
-    const std::vector<std::size_t> places = place_columns(rows[0]);
-    if (ends_in_total(rows, places, delimiter)) rows = rows.first(rows.size() - 1);
-    const std::vector<std::string> headings = rows[0].cells;
-    for (std::size_t i = 0; i < headings.size(); ++i) {
-        if (!place_heading(headings[i]).empty())
-            rows[0].cells[i] =
-                std::ranges::count(places, i) > 0 ? place_heading(headings[i]) : "_" + headings[i];
-    }
-    std::string text;
-    for (TextRow& row : rows) {
-        if (row.cells == headings && !text.empty()) continue;
-        if (row.cells.size() > headings.size())
-            throw InputError("{}:{}: the row has {} cells and the header {}", file, row.line,
-                             row.cells.size(), headings.size());
-        row.cells.resize(headings.size());
-        for (std::size_t i = 0; !text.empty() && places.size() == 2 && i < 2; ++i) {
-            std::string& cell = row.cells[places[i]];
-            const std::optional<double> number = number_in(cell, delimiter);
-            if (!number)
-                throw InputError(R"({}:{}: {} is "{}", which is not a number)", file, row.line,
-                                 headings[places[i]], cell);
-            cell = fmt::format("{}", *number);
-        }
-        std::ranges::transform(row.cells, row.cells.begin(), quoted_cell);
-        text += joined(row.cells, ",") + (text.empty() ? ",_\n" : ",\n");  // GDAL wants two columns
-    }
-    return text;
-}
-
-std::string tidy_table(const std::string& text, const std::string& file) {
-    for (const char delimiter : {'\t', ';', ','}) {
-        std::vector<TextRow> rows = split_rows(text, delimiter);
-        const auto header =
-            std::ranges::find_if(rows, [](const TextRow& row) { return !place_columns(row).empty(); });
-        if (header != rows.end() && (header->cells.size() > 1 || delimiter == ','))
-            return tidy_rows({header, rows.end()}, delimiter, file);
-    }
-    throw InputError("{} needs the columns lon and lat, x and y, or WKT", file);
+std::string zipped_text(const std::filesystem::path& member) {
+    GByte* bytes = nullptr;
+    vsi_l_offset size = 0;
+    if (VSIIngestFile(nullptr, member.c_str(), &bytes, &size, 64 << 20) == 0)
+        throw InputError("{} cannot be unpacked: {}", member.filename().string(), last_error());
+    const std::unique_ptr<void, Releaser<VSIFree>> owner(bytes);
+    return decode_text({reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)});
 }
 
 }  // namespace
 
-VectorFile::VectorFile(const std::filesystem::path& path)
-    : copy_(is_table(ending_of(path)) ? "csv" : "json") {
+VectorFile::VectorFile(const std::filesystem::path& path, bool typed, std::vector<std::string>& warnings)
+    : typed_(typed) {
     const std::string ending = ending_of(path);
     std::error_code error;
     if (!std::filesystem::exists(path, error)) throw InputError("{} {}", path.string(), absence(error));
-    if (!is_table(ending)) dataset_ = open(path, GDAL_OF_VECTOR);
-    if (!dataset_ && (ending == ".zip" || ending == ".kmz"))
-        dataset_ = open("/vsizip/" + path.string(), GDAL_OF_VECTOR);
-    if (!dataset_ && (is_table(ending) || ending.ends_with("json"))) {
-        text_ = read_text_file(path, "the vector file");
-        std::erase(text_, '\0');  // fixed-width exports pad with it, and GDAL would drop the row
-        if (is_table(ending)) text_ = tidy_table(text_, path.string());
-        VSIFCloseL(
-            VSIFileFromMemBuffer(copy_.name(), reinterpret_cast<GByte*>(text_.data()), text_.size(), FALSE));
-        dataset_ = open(copy_.name(), GDAL_OF_VECTOR);
-    }
-    if (!dataset_) {
-        std::string cause = last_error();
-        if (const std::size_t at = cause.find(copy_.name()); at != std::string::npos)
-            cause.replace(at, std::string_view(copy_.name()).size(), path.string());
-        throw InputError("{} cannot be read as a vector file: {}", path.string(), cause);
+    if (is_text_table(path) || is_spreadsheet(path)) {
+        add_tables(path, path.string(), warnings);
+        if (layers_.empty())
+            throw InputError("{} needs a header with the columns lon and lat, x and y, or WKT",
+                             path.string());
+    } else if (ending == ".zip" || (ending == ".kmz" && !open(path, GDAL_OF_VECTOR))) {
+        add_archive(path, warnings);
+    } else if (!add_dataset(open(path, GDAL_OF_VECTOR))) {
+        const std::string cause = last_error();
+        const bool is_text = std::filesystem::is_regular_file(path) &&
+                             std::filesystem::file_size(path) < (64U << 20U) &&
+                             head_of_file(path, 256).find('\0') == std::string::npos;
+        if (is_text && ending.ends_with("json"))
+            add_text(read_text_file(path, "the vector file"), "json", "", false);
+        if (is_text && !opens_a_dataset(path)) add_tables(path, path.string(), warnings);
+        if (datasets_.empty()) {
+            throw InputError("{} cannot be read as a vector file: {}{}", path.string(), cause,
+                             is_text && !opens_a_dataset(path)
+                                 ? " A table needs a header with the columns lon and lat, x and y, or WKT"
+                                 : "");
+        }
     }
     CPLErrorReset();
+}
+
+bool VectorFile::add_dataset(Dataset dataset, const std::string& name, bool is_table) {
+    if (!dataset) return false;
+    for (int i = 0; i < GDALDatasetGetLayerCount(dataset.get()); ++i) {
+        OGRLayerH layer = GDALDatasetGetLayer(dataset.get(), i);
+        // GPX has each track again as points.
+        const bool repeats_a_track =
+            format_of(dataset.get()) == "GPX" && std::string_view(OGR_L_GetName(layer)).ends_with("_points");
+        if (OGR_L_GetGeomType(layer) != wkbNone && !repeats_a_track)
+            layers_.push_back({name.empty() ? OGR_L_GetName(layer) : name, layer, dataset.get(), is_table});
+    }
+    datasets_.push_back(std::move(dataset));
+    return true;
+}
+
+bool VectorFile::add_text(std::string text, const char* ending, const std::string& name, bool is_table) {
+    std::string& kept = texts_.emplace_back(std::move(text));
+    const MemoryFile& copy = copies_.emplace_back(ending);
+    VSIFCloseL(VSIFileFromMemBuffer(copy.name(), reinterpret_cast<GByte*>(kept.data()), kept.size(), FALSE));
+    std::vector<std::string> options;
+    if (is_table)
+        options = {"X_POSSIBLE_NAMES=lon,x", "Y_POSSIBLE_NAMES=lat,y",
+                   typed_ ? "AUTODETECT_TYPE=YES" : "AUTODETECT_TYPE=NO", "AUTODETECT_SIZE_LIMIT=0"};
+    return add_dataset(open(copy.name(), GDAL_OF_VECTOR, options), name, is_table);
+}
+
+void VectorFile::add_tables(const std::filesystem::path& path, const std::string& name,
+                            std::vector<std::string>& warnings) {
+    const bool is_zipped_text = path.string().starts_with("/vsizip/") && !is_spreadsheet(path);
+    for (const Sheet& sheet : is_zipped_text ? std::vector<Sheet>{{"", zipped_text(path)}}
+                                             : read_sheets(path, "the vector file", read_spreadsheet)) {
+        if (std::optional<std::string> plain = plain_place_table(sheet.text, name, warnings))
+            add_text(std::move(*plain), "csv", sheet.name.empty() ? path.stem().string() : sheet.name, true);
+    }
+}
+
+// Tables count only where there is nothing else, since they often come with the data as notes.
+void VectorFile::add_archive(const std::filesystem::path& path, std::vector<std::string>& warnings) {
+    const std::vector<std::filesystem::path> files = files_in_zip(path);
+    for (const std::filesystem::path& file : files) {
+        if (opens_a_dataset(file) &&
+            !add_dataset(open(file.filename() == "gdb" ? file.parent_path() : file, GDAL_OF_VECTOR)) &&
+            ending_of(file) != ".json")
+            throw InputError("{} in {} cannot be read: {}", file.filename().string(), path.string(),
+                             last_error());
+    }
+    const bool has_others = !datasets_.empty();
+    for (const std::filesystem::path& file : files) {
+        if (!has_others && (is_text_table(file) || is_spreadsheet(file)))
+            add_tables(file, fmt::format("{} in {}", file.filename().string(), path.string()), warnings);
+    }
+    if (datasets_.empty())
+        throw InputError("{} cannot be read as a vector file: it holds none, or is damaged", path.string());
+}
+
+void VectorFile::read(std::span<const Layer> chosen,
+                      const std::function<void(std::size_t, OGRFeatureH)>& visit) {
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        GDALDatasetH dataset = chosen[i].dataset;
+        if (GDALDatasetTestCapability(dataset, ODsCRandomLayerRead) == 0) {
+            while (const Feature row{OGR_L_GetNextFeature(chosen[i].handle)}) visit(i, row.get());
+        } else if (i == 0 || chosen[i - 1].dataset != dataset) {
+            // OpenStreetMap's layers come mixed, and a large file cannot be read one layer after another.
+            OGRLayerH layer = nullptr;
+            while (const Feature row{GDALDatasetGetNextFeature(dataset, &layer, nullptr, nullptr, nullptr)}) {
+                if (const auto found = std::ranges::find(chosen, layer, &Layer::handle);
+                    found != chosen.end())
+                    visit(found - chosen.begin(), row.get());
+            }
+        }
+    }
+}
+
+bool holds_features(const std::filesystem::path& path) {
+    const std::string ending = ending_of(path);
+    if (is_spreadsheet(path) || ending == ".kmz" || ending.ends_with("json")) return true;
+    if (is_text_table(path))
+        return !is_text_grid(path) && head_of_file(path, 1 << 16).find('(') != std::string::npos;
+    if (ending == ".zip") {
+        return std::ranges::any_of(files_in_zip(path), [](const std::filesystem::path& file) {
+            return opens_a_dataset(file) || ending_of(file) == ".csv";
+        });
+    }
+    const Dataset file = open(path, GDAL_OF_VECTOR | GDAL_OF_RASTER);
+    if (!file) return opens_a_dataset(path);
+    return GDALDatasetGetLayerCount(file.get()) > 0 ||
+           (GDALGetRasterCount(file.get()) == 0 && GDALGetMetadata(file.get(), "SUBDATASETS") == nullptr);
 }
 
 }  // namespace scoria::gdal

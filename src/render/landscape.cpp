@@ -6,7 +6,7 @@
 #include "compute/threads.hpp"
 #include "core/constants.hpp"
 #include "core/noise.hpp"
-#include "world/regions.hpp"
+#include "world/sea.hpp"
 
 namespace scoria {
 namespace {
@@ -66,7 +66,6 @@ Landscape::Landscape(const Raster& terrain, std::optional<double> water_level) :
     inner_ = (glm::ivec2(grid.columns, grid.rows) + coarsening_ - 1) / coarsening_;
     margin_ = std::clamp(std::max(inner_.x, inner_.y) / 4, 160, 320);
 
-    const std::vector<bool> flat_sea = sea_mask(terrain);
     Plane map(inner_.x, inner_.y, 0);
     std::vector<std::size_t> cells;
     for (int i = 0; i < inner_.x * inner_.y; ++i) {
@@ -79,8 +78,7 @@ Landscape::Landscape(const Raster& terrain, std::optional<double> water_level) :
     const bool coastal = std::ranges::min(map.values) > -shore_height && summit_ > 4 * shore_height;
     std::vector<bool> sea(cells.size());
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        sea[i] = flat_sea[cells[i]] ||
-                 (coastal && std::isnan(terrain.values[cells[i]]) && map.values[i] < shore_height);
+        sea[i] = coastal && std::isnan(terrain.values[cells[i]]) && map.values[i] < shore_height;
         has_sea_ = has_sea_ || sea[i];
     }
     const double texel_size = grid.cell_size * coarsening_;
@@ -92,7 +90,20 @@ Landscape::Landscape(const Raster& terrain, std::optional<double> water_level) :
         deepen(map, sea, static_cast<float>(texel_size));
     }
     surround(filled_pyramid(std::move(map)), texel_size);
+    if (water_level) mark_hollows(terrain, *water_level);
     measure_blocks();
+}
+
+// The texels around each are marked too, since the ground is drawn smoothed and dips under the level there.
+void Landscape::mark_hollows(const Raster& terrain, double level) {
+    const std::vector<std::uint32_t> cells = inland_hollows(terrain, level);
+    if (!cells.empty()) hollows_ = Plane(heights_.width, heights_.height, 0);
+    for (const std::uint32_t cell : cells) {
+        const int x = static_cast<int>(cell) % terrain.grid.columns / coarsening_ + margin_;
+        const int y = static_cast<int>(cell) / terrain.grid.columns / coarsening_ + margin_;
+        for (int i = 0; i < 9; ++i) hollows_(x + i % 3 - 1, y + i / 3 - 1) = 1;
+        foot_ = std::min(foot_, terrain.values[cell]);
+    }
 }
 
 void Landscape::surround(const std::vector<Plane>& map, double texel_size) {

@@ -35,8 +35,11 @@ public:
     [[nodiscard]] float sea_level() const { return has_sea_ && !water_level_ ? 0 : -1e6F; }
     /// No mesh is lower than this; see deepest_seen in shaders/land.glsl.
     [[nodiscard]] float lowest_drawn() const {
-        return water_level_ ? static_cast<float>(*water_level_) - 25 : sea_level();
+        return water_level_ ? std::min(static_cast<float>(*water_level_) - 25, foot_) : sea_level();
     }
+    /// Like heights(), with 1 in and around the hollows that the sea does not reach. One texel if there is
+    /// none.
+    [[nodiscard]] const Plane& hollows() const { return hollows_; }
 
     /// From cells east and south of the map's north-west corner, to texels.
     [[nodiscard]] glm::dvec2 texel_of(glm::dvec2 cell) const;
@@ -58,6 +61,7 @@ private:
     };
 
     void surround(const std::vector<Plane>& map, double texel_size);
+    void mark_hollows(const Raster& terrain, double level);
     void measure_blocks();
 
     int coarsening_ = 1;
@@ -68,6 +72,7 @@ private:
     float foot_ = 0;
     float summit_ = 0;
     Plane heights_;
+    Plane hollows_{1, 1, 0};
     std::vector<Blocks> blocks_;  // of 16 x 16 texels, for each halving of the heights
 };
 

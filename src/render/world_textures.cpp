@@ -53,6 +53,8 @@ WorldTextures::WorldTextures(Passes& passes, const Raster& terrain, std::optiona
     const int width = landscape_.heights().width;
     const int height = landscape_.heights().height;
     passes.make("ground", {TexelFormat::r32f, width, height, Landscape::levels});
+    const Plane& hollows = landscape_.hollows();
+    passes.make("hollows", {TexelFormat::r32f, hollows.width, hollows.height}).write(hollows.values);
     passes.make("slope", {TexelFormat::rg16f, width, height, Landscape::levels});
     passes.make("tracing", {TexelFormat::rg32f, width, height, Landscape::levels, false, false});
     passes.make("cover", {TexelFormat::rgba8, width / 2, height / 2, Landscape::levels - 1});

@@ -6,10 +6,10 @@
 #include "io/picture_file.hpp"
 #include "io/video_file.hpp"
 #include "render/fire/forge_renderer.hpp"
+#include "run/folder/result_folder.hpp"
+#include "run/folder/summary.hpp"
 #include "run/past.hpp"
 #include "run/picture_job.hpp"
-#include "run/result_folder.hpp"
-#include "run/summary.hpp"
 #include "scenario/scenario_text.hpp"
 #include "systems/fire/flame_height.hpp"
 
@@ -55,7 +55,7 @@ bool film_forge(const ForgeScenario& scenario, Forge& forge, ForgeShot shot, con
     return true;
 }
 
-void write_forge_summary(const std::filesystem::path& folder, const Forge& forge, double flame_height,
+void write_forge_summary(ResultFolder& folder, const Forge& forge, double flame_height,
                          const std::string& digest, const GlDevice& device) {
     const FireGrid& grid = forge.solver().grid();
     const nlohmann::ordered_json summary = {
@@ -69,7 +69,7 @@ void write_forge_summary(const std::filesystem::path& folder, const Forge& forge
         {"flame_height_m", flame_height},
         {"scenario_digest", digest},
     };
-    write_file(folder / "summary.json", summary.dump(2) + "\n");
+    folder.write("summary.json", summary.dump(2) + "\n");
 }
 
 }  // namespace
@@ -103,14 +103,22 @@ bool run_forge(const ForgeScenario& scenario, const RunOptions& options) {
     Forge forge = forge_for_files(scenario, device);
     const std::string text = scenario_text(scenario);
     const std::string digest = digest_of({{"forge", text}});
-    const ResultFolder folder(options.folder);
-    refuse_foreign_files(folder);
+    ResultFolder folder(options.folder);
     refuse_other_results(folder, digest, options.overwrite);
     if (folder.holds_as(scenario.file, "scenario.toml") &&
         scenario_text(open_forge(scenario.file.string()).value_or(scenario)) != text)
         throw InputError("{} is an input of this run, which would replace it; choose another folder with -o",
                          scenario.file.string());
 
+    const bool draws = options.pictures && options.scene;
+    std::vector<std::string> names = {"summary.json"};
+    if (!folder.holds_as(scenario.file, "scenario.toml")) names.emplace_back("scenario.toml");
+    if (draws) names.emplace_back("scene.png");
+    const auto is_there = [&folder](const std::string& name) { return folder.has(name); };
+    if (!options.overwrite && options.times == nullptr && read_summary(folder.path()) &&
+        std::ranges::all_of(names, is_there))
+        return true;
+    folder.refuse_to_replace_others(names);
     forge.solver().kernels().times = options.times;
     std::vector<double> tips;
     const bool finished = burn_until(forge, scenario.duration, [&] {
@@ -121,16 +129,14 @@ bool run_forge(const ForgeScenario& scenario, const RunOptions& options) {
     });
     if (!finished) return false;
     const std::string picture =
-        options.pictures
-            ? picture_png(ForgeRenderer(device).still(forge, {scenario.camera()}, for_a_run.on(*device)),
-                          std::nullopt)
-            : "";
+        draws ? picture_png(ForgeRenderer(device).still(forge, {scenario.camera()}, for_a_run.on(*device)),
+                            std::nullopt)
+              : "";
     if (options.overwrite) folder.clear(std::array{scenario.file});
-    write_forge_summary(folder.path(), forge, mean_flame_height(tips), digest, *device);
+    write_forge_summary(folder, forge, mean_flame_height(tips), digest, *device);
     if (!folder.holds_as(scenario.file, "scenario.toml"))
-        write_file(folder.path() / "scenario.toml",
-                   fmt::format("# Written by Scoria {}.\n{}", version(), text));
-    if (options.pictures) write_file(folder.path() / "scene.png", picture);
+        folder.write("scenario.toml", fmt::format("# Written by Scoria {}.\n{}", version(), text));
+    if (draws) folder.write("scene.png", picture);
     return true;
 }
 

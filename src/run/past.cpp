@@ -2,6 +2,7 @@
 
 #include "core/digest.hpp"
 #include "core/text.hpp"
+#include "world/sea.hpp"
 
 namespace scoria {
 namespace {
@@ -71,6 +72,8 @@ std::string described(const Command& command) {
     if (const LavaSettings* const lava = std::get_if<LavaSettings>(&command.change)) add_lava(*lava, parts);
     if (const SolverSettings* const solver = std::get_if<SolverSettings>(&command.change))
         add_settings("solver.", solver_settings_table(), *solver, parts);
+    if (const Wall* const wall = std::get_if<Wall>(&command.change); wall != nullptr && wall->is_barrier)
+        parts["barrier"] = "true";
     if (const Mound* const mound = std::get_if<Mound>(&command.change)) {
         parts["mound"] =
             fmt::format("{} {} {} {}", mound->centre.x, mound->centre.y, mound->radius, mound->height);
@@ -165,6 +168,16 @@ void add_vent(const Setup& setup, std::size_t i, double time, Past& past) {
     add_model(setup, i, past);
 }
 
+bool barriers_meet(const Setup& setup) {
+    std::vector<std::uint32_t> cells;
+    for (const Command& command : setup.commands) {
+        if (const Wall* const wall = std::get_if<Wall>(&command.change); wall != nullptr && wall->is_barrier)
+            std::ranges::copy(cells_under(*wall, *setup.terrain), std::back_inserter(cells));
+    }
+    std::sort(cells.begin(), cells.end());
+    return std::ranges::adjacent_find(cells) != cells.end();
+}
+
 }  // namespace
 
 std::string barrier_key(const Command& command) {
@@ -178,14 +191,17 @@ std::string barrier_key(const Command& command) {
     return fmt::format("a barrier {:g} m high ({})", wall->height, digest.text().substr(0, 8));
 }
 
-Past describe_past(const Setup& setup, double time) {
-    Past past;
-    const Grid& grid = setup.terrain->grid;
-    Digest terrain;
+std::string described(const Raster& terrain) {
+    const Grid& grid = terrain.grid;
+    Digest digest;
     for (const double value : {1.0 * grid.columns, 1.0 * grid.rows, grid.cell_size, grid.west, grid.north})
-        terrain.add(value);
-    for (const float height : setup.terrain->values) terrain.add(height);
-    past["terrain"] = marked(terrain);
+        digest.add(value);
+    for (const float height : terrain.values) digest.add(height);
+    return marked(digest);
+}
+
+Past describe_past(const Setup& setup, double time) {
+    Past past = {{"terrain", described(*setup.terrain)}};
     add_lava(setup.lava, past);
     if (setup.lava.roofing && setup.lava.cooling && setup.seed != 1)
         past[roof_seed_key] = fmt::format("{}", setup.seed);
@@ -232,6 +248,11 @@ std::string identity_of(const Setup& setup, double duration, const Past& branch)
     Past identity = describe_past(setup, duration);
     identity.insert(branch.begin(), branch.end());
     identity["duration"] = fmt::format("{}", duration);
+    // Stored results in which such barriers added up, or such hollows were flooded, are not those of this
+    // setup.
+    if (barriers_meet(setup)) identity["where barriers meet"] = "the highest counts";
+    if (setup.sea_level && !inland_hollows(*setup.terrain, *setup.sea_level).empty())
+        identity["hollows"] = "dry";
     return digest_of(identity);
 }
 

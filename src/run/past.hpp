@@ -10,6 +10,9 @@ namespace scoria {
 /// Every input that bears on the world up to `time`. Names of files, and rates after `time`, do not.
 Past describe_past(const Setup& setup, double time);
 
+/// What that has under the key "terrain".
+std::string described(const Raster& terrain);
+
 /// The key under which that has a barrier, or empty for any other command.
 std::string barrier_key(const Command& command);
 

@@ -5,8 +5,8 @@
 #include "io/video_file.hpp"
 #include "render/framing.hpp"
 #include "render/renderer.hpp"
+#include "run/folder/run_record.hpp"
 #include "run/picture_job.hpp"
-#include "run/run_record.hpp"
 
 namespace scoria {
 namespace {

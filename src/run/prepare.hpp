@@ -8,12 +8,24 @@
 
 namespace scoria {
 
-/// Reads or generates the terrain, continues its coast and fills its voids. The scenario's features must have
-/// been written out. Throws InputError.
-Raster prepare_terrain(const Scenario& scenario, std::vector<std::string>& warnings);
+/// The part of a Setup that [terrain] decides.
+struct Ground {
+    std::shared_ptr<const Raster> terrain;
+    std::optional<double> sea_level{};
+    std::shared_ptr<const Raster> trunk_terrain{};
+};
 
-/// That terrain with the error that the scenario's member adds to it, if any.
-std::shared_ptr<const Raster> with_error(const Scenario& scenario, std::shared_ptr<const Raster> terrain);
+inline Ground ground_of(const Setup& setup) {
+    return {setup.terrain, setup.sea_level, setup.trunk_terrain};
+}
+
+/// Reads or generates the terrain, settles whether it has a sea, continues its coast and fills its voids. The
+/// scenario's features must have been written out. Throws InputError.
+Ground prepare_ground(const Scenario& scenario, std::vector<std::string>& warnings);
+
+/// That ground with the error that the scenario's member adds to it, if any. In a branch, the ground that
+/// lava has covered gets none.
+Ground with_error(const Scenario& scenario, Ground ground);
 
 /// Both of those, with the vents, barriers and any mapped flow placed on the terrain. Throws InputError.
 Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings);
@@ -22,8 +34,6 @@ Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings
                     std::vector<std::string>& of_terrain);
 
 /// Places those on a terrain that is already there. The scenario's features must have been written out.
-Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain,
-               std::vector<std::string>& warnings);
-Setup setup_on(const Scenario& scenario, const std::shared_ptr<const Raster>& terrain);
+Setup setup_on(const Scenario& scenario, const Ground& ground, std::vector<std::string>& warnings);
 
 }  // namespace scoria

@@ -14,14 +14,15 @@
 
 namespace scoria {
 
-void write_rasters(const std::filesystem::path& folder, const World& world, const std::string& suffix) {
+void encode_rasters(const World& world,
+                    const std::function<void(const std::string&, std::string_view)>& take) {
     const auto write = [&](const std::string& name, const Raster& raster, RasterLabel label) {
         label.metadata["SCORIA_TIME_S"] = fmt::format("{}", world.clock.time);
         if (!world.vents.empty()) {
             const Point vent = world.vents.front().middle();
             label.metadata[vent_metadata_key] = fmt::format("{} {}", vent.x, vent.y);
         }
-        write_geotiff(folder / (name + suffix + ".tif"), raster, label);
+        take(name, geotiff_bytes(raster, label));
     };
     write("thickness", thickness_raster(world), {"Thickness of liquid and solid lava", "m"});
     write("arrival_time", arrival_raster(world), {"Time until lava first stood 0.1 m deep", "s"});
@@ -39,7 +40,16 @@ void write_rasters(const std::filesystem::path& folder, const World& world, cons
     write("steam", layer_raster(world, layer_steam), {"Steam that rises from lava in water", "kg/m2/s"});
 }
 
-void write_time_series(const std::filesystem::path& file, std::span<const Measures> rows) {
+std::vector<std::string> raster_names(const Setup& setup, double time) {
+    std::vector<std::string> names = {"thickness", "arrival_time", "temperature", "speed",
+                                      "terrain",   "tubes",        "voids",       "roof"};
+    if (setup.tephra_from() <= time) names.emplace_back("tephra");
+    if (setup.water_from() <= time) names.emplace_back("erosion");
+    if (setup.water_from() <= time || setup.sea_level) names.insert(names.end(), {"water_depth", "steam"});
+    return names;
+}
+
+std::string time_series_csv(std::span<const Measures> rows) {
     std::vector<std::string> cells(measure_columns.size());
     for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = measure_columns.at(i).name;
     std::string text = joined(cells, ",") + "\n";
@@ -48,23 +58,28 @@ void write_time_series(const std::filesystem::path& file, std::span<const Measur
             cells[i] = fmt::format("{:.12g}", row.*measure_columns.at(i).member);
         text += joined(cells, ",") + "\n";
     }
-    write_file(file, text);
+    return text;
 }
 
-std::string series_suffix(double time, double interval) {
-    return std::fmod(interval, 1) == 0 ? fmt::format("_{:09.0f}s", time) : fmt::format("_{:013.3f}s", time);
+std::string series_name(const std::string& raster, double time, double interval) {
+    return std::fmod(interval, 1) == 0 ? fmt::format("series/{}_{:09.0f}s.tif", raster, time)
+                                       : fmt::format("series/{}_{:013.3f}s.tif", raster, time);
 }
 
-void write_flow_series(const std::filesystem::path& folder, const Scenario& scenario, const Grid& grid,
-                       double now) {
+std::optional<double> series_time(const std::string& name) {
+    if (!name.starts_with("series/") || !name.ends_with("s.tif")) return std::nullopt;
+    const std::size_t first = name.rfind('_') + 1;
+    return parse_number(name.substr(first, name.size() - 5 - first));
+}
+
+void write_flow_series(ResultFolder& folder, const Scenario& scenario, const Grid& grid, double now) {
     RasterSeries series{scenario.heading(), grid, scenario.time_zero, {}, {}, {}};
     series.variables = {{"thickness", {"Thickness of liquid and solid lava", "m"}},
                         {"temperature", {"Core temperature of liquid lava", "degC"}},
                         {"speed", {"Depth-averaged speed of liquid lava", "m s-1"}}};
     const double interval = scenario.output.interval.value_or(infinity);
     const auto file_of = [&](const std::string& name, double time) {
-        return time == now ? folder / (name + ".tif")
-                           : folder / "series" / (name + series_suffix(time, interval) + ".tif");
+        return folder.path() / (time == now ? name + ".tif" : series_name(name, time, interval));
     };
     for (int set = 1; set * interval < now * (1 - 1e-12); ++set) {
         // A branch has none from before it began.
@@ -81,7 +96,8 @@ void write_flow_series(const std::filesystem::path& folder, const Scenario& scen
             throw Failure("{} is of another grid", file_of(name, series.times[index]).string());
         return raster;
     };
-    write_netcdf(folder / "flow.nc", series);
+    folder.write_with("flow.nc",
+                      [&series](const std::filesystem::path& file) { write_netcdf(file, series); });
 }
 
 std::vector<std::string> result_warnings(const World& world) {
@@ -96,12 +112,6 @@ std::vector<std::string> result_warnings(const World& world) {
     if (ledger.tephra_left_domain > 1e-3 * (ledger.erupted + ledger.placed)) {
         warnings.push_back(
             fmt::format("{:.4g} m3 of tephra fell off the map or into no-data", ledger.tephra_left_domain));
-    }
-    if (const double time = arrival_at_sea(world); time < infinity && !world.sea_level) {
-        warnings.push_back(
-            fmt::format("after {} lava reached wide, flat ground at height 0, probably the sea; with no "
-                        "sea_level it flows on there as on dry land",
-                        format_duration(time)));
     }
     if (world.grid().crs.empty()) {
         warnings.emplace_back(

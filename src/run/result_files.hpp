@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "run/folder/result_folder.hpp"
 #include "scenario/scenario.hpp"
 #include "simulation/measures.hpp"
 
@@ -13,17 +14,24 @@ namespace scoria {
 /// The key under which a result raster records the first vent, as "x y".
 inline constexpr const char* vent_metadata_key = "SCORIA_FIRST_VENT";
 
-/// Writes every raster that docs/results.md lists for such a world, with `suffix` after each name.
-void write_rasters(const std::filesystem::path& folder, const World& world, const std::string& suffix = "");
+/// Gives `take` the name, without its ending, and the bytes of every raster that docs/results.md lists for
+/// such a world.
+void encode_rasters(const World& world,
+                    const std::function<void(const std::string&, std::string_view)>& take);
 
-/// The suffix of the set in series/ at a time.
-std::string series_suffix(double time, double interval);
+/// The names of those for a setup that has run for so long, without their ending.
+std::vector<std::string> raster_names(const Setup& setup, double time);
 
-void write_time_series(const std::filesystem::path& file, std::span<const Measures> rows);
+/// The name in its folder of a raster of the set at a time.
+std::string series_name(const std::string& raster, double time, double interval);
+
+/// The time of the set that a file of that name is in, or nothing for any other name.
+std::optional<double> series_time(const std::string& name);
+
+std::string time_series_csv(std::span<const Measures> rows);
 
 /// flow.nc: thickness, temperature and speed from the rasters in series/, and from the folder's own at `now`.
-void write_flow_series(const std::filesystem::path& folder, const Scenario& scenario, const Grid& grid,
-                       double now);
+void write_flow_series(ResultFolder& folder, const Scenario& scenario, const Grid& grid, double now);
 
 /// What a reader of these results should be told.
 std::vector<std::string> result_warnings(const World& world);

@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
+#include "run/folder/run_record.hpp"
 #include "run/past.hpp"
 #include "run/places/feature_tables.hpp"
 #include "run/prepare.hpp"
 #include "run/report/targets.hpp"
+#include "run/rerun.hpp"
+#include "run/result_files.hpp"
 #include "run/run_loop.hpp"
-#include "run/run_record.hpp"
 
 namespace scoria {
 namespace {
@@ -21,70 +24,135 @@ Backend backend_for(const RunOptions& options, const RunStart& start) {
     return std::move(choice.backend);
 }
 
-void claim(const ResultFolder& folder, const Scenario& scenario, const std::string& digest,
-           const RunOptions& options, bool resumed) {
-    if (!resumed) refuse_foreign_files(folder);
-    check_inputs_are_safe(scenario, folder, options.resume);
-    if (resumed || !summarised_scenario(folder.path())) return;
-    refuse_other_results(folder, digest, options.overwrite);
+void refuse_to_replace_others(const ResultFolder& folder, const Scenario& scenario, const Setup& setup,
+                              const RunRecord& record, const RunOptions& options, double from) {
+    std::vector<std::string> names = names_of_run(scenario, setup, options);
+    std::ranges::copy(record.names(), std::back_inserter(names));
+    const double interval = scenario.output.interval.value_or(infinity);
+    for (int set = 1; set * interval <= scenario.duration * (1 + 1e-12); ++set) {
+        if (set * interval < from) continue;
+        for (const std::string& raster : raster_names(setup, set * interval))
+            names.push_back(series_name(raster, set * interval, interval));
+    }
+    folder.refuse_to_replace_others(names);
 }
 
 // Only once nothing can be refused any more. Without --overwrite the scenario is the same, so the old results
 // stay until each is replaced.
-void clear_if_asked(const ResultFolder& folder, const Scenario& scenario, const RunOptions& options,
-                    bool resumed) {
-    if (options.overwrite && !resumed) folder.clear(input_files(scenario));
+void clear_the_way(ResultFolder& folder, const Scenario& scenario, const RunOptions& options,
+                   std::optional<double> resumed_at) {
+    if (options.overwrite && !resumed_at) {
+        std::vector<std::filesystem::path> keep = input_files(scenario);
+        for (const std::string& name : options.callers_files) keep.push_back(folder.path() / name);
+        folder.clear(keep);
+    }
+    // A run that was killed has written sets beyond its checkpoint, of a future that may now be another.
+    for (const std::string& name : folder.written()) {
+        if (resumed_at && series_time(name) > *resumed_at + 1e-3) folder.remove(name);
+    }
+}
+
+std::string note_of_start(const Scenario& scenario, bool resumed, double time) {
+    std::vector<std::string> settings;
+    for (const Override& setting : scenario.overrides) {
+        if (resumed && std::ranges::count(settings, setting.assignment) == 0)
+            settings.push_back(setting.assignment);
+    }
+    return fmt::format("{} at {}{}{}", resumed ? "Resuming" : "Branching", format_duration(time),
+                       settings.empty() ? "" : ", with ", joined(settings, "; "));
+}
+
+// Whether the folder's checkpoint is an earlier state of this setup.
+bool holds_the_past_of(const ResultFolder& folder, const Setup& setup, const Past& branch, double now) try {
+    const Checkpoint saved = read_checkpoint(folder.path() / "checkpoint.h5");
+    Past past = describe_past(setup, saved.state.clock.time);
+    past.insert(branch.begin(), branch.end());
+    return saved.state.clock.time <= now && first_difference_from(saved, past).empty();
+} catch (const InputError&) {
+    return false;
 }
 
 }  // namespace
+
+std::vector<std::string> names_of_run(const Scenario& scenario, const Setup& setup,
+                                      const RunOptions& options) {
+    std::vector<std::string> names = {"summary.json", "checkpoint.h5", "timeseries.csv", "outline.geojson",
+                                      "flow.nc"};
+    if (!scenario.targets.empty()) names.emplace_back("targets.csv");
+    if (options.pictures) names.insert(names.end(), {"map.png", "arrival_time.png", "report.html"});
+    if (options.pictures && options.scene) names.emplace_back("scene.png");
+    for (const std::string& raster : raster_names(setup, scenario.duration)) names.push_back(raster + ".tif");
+    return names;
+}
 
 RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
     scenario = with_features_written_out(std::move(scenario));
     RunReport report{"running", "", 0, scenario.warnings};
     std::vector<std::string> of_terrain;
     Setup setup = prepare_setup(scenario, report.warnings, of_terrain);
-    std::vector<Target> targets = read_targets(scenario, setup.terrain->grid, report.warnings);
+    std::vector<Target> targets = read_targets(scenario, *setup.terrain, report.warnings);
     setup.skin = options.pictures && options.scene;
-    RunStart start = find_start(scenario, setup, options.folder, options.resume);
-
-    report.scenario_digest = identity_of(setup, scenario.duration, start.branch);
 
     // A folder that exists can still be refused, and that must come before any note; a new one must wait
     // until nothing else can be.
     std::optional<ResultFolder> folder;
     std::error_code error;
-    if (std::filesystem::exists(options.folder, error)) {
-        claim(folder.emplace(options.folder), scenario, report.scenario_digest, options, start.resumed);
+    if (std::filesystem::exists(options.folder, error)) folder.emplace(options.folder);
+    RunStart start = find_start(scenario, setup, options.folder, options.resume);
+    report.scenario_digest = identity_of(setup, scenario.duration, start.branch);
+    const RunRecord record(scenario, setup, options.folder, "run", of_terrain);
+    if (folder) {
+        check_inputs_are_safe(scenario, *folder, options.resume);
+        if (!start.resumed) refuse_other_results(*folder, report.scenario_digest, options.overwrite);
+        const std::optional<Summary> earlier = read_summary(options.folder);
+        const bool is_the_same = earlier && earlier->scenario_digest == report.scenario_digest;
+        if (is_the_same && !start.resumed)
+            start = start_of_rerun(scenario, setup, options, *earlier).value_or(std::move(start));
+        if (is_the_same && start.resumed && start.checkpoint && earlier->is_finished &&
+            has_all_results(*folder, record, options)) {
+            for (const std::string& warning : earlier->warnings) options.on_warning(warning);
+            return {true, earlier->flow, start.checkpoint->solver_seconds, true};
+        }
+        refuse_to_replace_others(*folder, scenario, setup, record, options,
+                                 start.checkpoint ? start.checkpoint->state.clock.time : 0);
     }
     Simulation simulation(setup, backend_for(options, start));
     if (start.checkpoint) {
         simulation.restore(start.checkpoint->state);
-        options.on_note(fmt::format("{} at {}", start.resumed ? "Resuming" : "Branching",
-                                    format_duration(simulation.time())));
+        options.on_note(note_of_start(scenario, start.resumed, simulation.time()));
     }
     if (!folder)
-        claim(folder.emplace(options.folder), scenario, report.scenario_digest, options, start.resumed);
-    clear_if_asked(*folder, scenario, options, start.resumed);
-
+        refuse_other_results(folder.emplace(options.folder), report.scenario_digest, options.overwrite);
+    clear_the_way(*folder, scenario, options,
+                  start.resumed ? std::optional(simulation.time()) : std::nullopt);
     for (const std::string& warning : report.warnings) options.on_warning(warning);
-    write_summary(folder->path(), simulation, report);
-    record_run(scenario, *setup.terrain, *folder, "run", of_terrain);
-    RunLoop loop(scenario, setup, options, simulation, std::move(start), std::move(report));
-    loop.targets = std::move(targets);
-    return loop.run();
+    write_summary(*folder, simulation, report);
+    record.write(*folder);
+    return RunLoop(scenario, setup, options, *folder, simulation, std::move(start), std::move(report),
+                   std::move(targets))
+        .run();
 }
 
 void save_run(const Scenario& scenario, const Setup& setup, Simulation& simulation,
               std::vector<Measures> series, const Past& branch, const RunOptions& options) {
     RunReport report{"running", identity_of(setup, scenario.duration, branch), 0, scenario.warnings};
-    const ResultFolder folder(options.folder);
-    claim(folder, scenario, report.scenario_digest, options, options.resume);
-    clear_if_asked(folder, scenario, options, options.resume);
-    write_summary(folder.path(), simulation, report);
-    record_run(scenario, *setup.terrain, folder);
+    std::vector<Target> targets = read_targets(scenario, *setup.terrain, report.warnings);
+    const RunRecord record(scenario, setup, options.folder);
+    ResultFolder folder(options.folder);
+    check_inputs_are_safe(scenario, folder, options.resume);
+    if (!options.resume) refuse_other_results(folder, report.scenario_digest, options.overwrite);
+    refuse_to_replace_others(folder, scenario, setup, record, options, simulation.time());
+    RunOptions replacing = options;
+    replacing.overwrite = options.overwrite || options.resume;
+    const bool goes_on = options.resume && holds_the_past_of(folder, setup, branch, simulation.time());
+    clear_the_way(folder, scenario, replacing, goes_on ? std::optional(simulation.time()) : std::nullopt);
+    write_summary(folder, simulation, report);
+    record.write(folder);
     RunStart start{Checkpoint(), options.resume, branch};
     start.checkpoint->series = std::move(series);
-    RunLoop(scenario, setup, options, simulation, std::move(start), std::move(report)).run();
+    RunLoop(scenario, setup, options, folder, simulation, std::move(start), std::move(report),
+            std::move(targets))
+        .run();
 }
 
 }  // namespace scoria

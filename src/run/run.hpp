@@ -6,6 +6,7 @@
 
 #include "core/pass_times.hpp"
 #include "io/checkpoint.hpp"
+#include "run/folder/result_folder.hpp"
 #include "scenario/scenario.hpp"
 #include "simulation/backend_choice.hpp"
 #include "simulation/measures.hpp"
@@ -29,18 +30,26 @@ struct RunOptions {
     std::function<bool(double)> on_progress = [](double) { return true; };
 
     /// Called with the last state, once its results are written.
-    std::function<void(const Simulation&)> on_end = [](const Simulation&) {};
+    std::function<void(const Simulation&, ResultFolder&)> on_end = [](const Simulation&, ResultFolder&) {};
+    /// Results that the caller writes itself. `overwrite` leaves them.
+    std::vector<std::string> callers_files{};
 };
 
 struct RunOutcome {
     bool finished = false;
     Measures flow;
     double solver_seconds = 0;
+    bool was_finished_before = false;  // so nothing was written
 };
 
-/// Runs a scenario and writes its result folder. Bad input is an InputError, thrown before anything is
+/// Runs a scenario and writes its result folder. If that holds the same scenario, it goes on from the
+/// checkpoint, and leaves finished results alone. Bad input is an InputError, thrown before anything is
 /// written.
 RunOutcome run_scenario(Scenario scenario, const RunOptions& options);
+
+/// The files that such a run writes, besides its record and its series.
+std::vector<std::string> names_of_run(const Scenario& scenario, const Setup& setup,
+                                      const RunOptions& options);
 
 /// Writes the result folder of a simulation that is already at the scenario's end. With `options.resume` the
 /// folder is taken to hold an earlier state of it. `branch` is as in RunStart.

@@ -5,22 +5,26 @@
 #include "compute/gl_context.hpp"
 #include "io/files.hpp"
 #include "io/map/flow_maps.hpp"
+#include "io/netcdf_file.hpp"
 #include "io/outline.hpp"
+#include "run/folder/stale_files.hpp"
 #include "run/past.hpp"
 #include "run/pictures.hpp"
 #include "run/report/run_report.hpp"
 #include "run/result_files.hpp"
-#include "run/stale_files.hpp"
 #include "simulation/fields.hpp"
 
 namespace scoria {
 
 RunLoop::RunLoop(const Scenario& scenario, const Setup& setup, const RunOptions& options,
-                 Simulation& simulation, RunStart start, RunReport report)
+                 ResultFolder& folder, Simulation& simulation, RunStart start, RunReport report,
+                 std::vector<Target> targets)
     : scenario_(scenario),
       setup_(setup),
       options_(options),
+      folder_(folder),
       simulation_(simulation),
+      targets_(std::move(targets)),
       branch_(std::move(start.branch)),
       report_(std::move(report)) {
     if (start.checkpoint) {
@@ -32,6 +36,8 @@ RunLoop::RunLoop(const Scenario& scenario, const Setup& setup, const RunOptions&
 
 RunOutcome RunLoop::run() {
     bool going = true;
+    // A comparison is of the flow as it ended before.
+    const bool was_compared_now = series_.back().time >= scenario_.duration - scenario_.solver.tick;
     if (const std::optional<double> interval = scenario_.output.interval) {
         // A set at the very time of a checkpoint may not have been written yet.
         std::int64_t set = std::max<std::int64_t>(1, std::llround(std::ceil(simulation_.time() / *interval)));
@@ -45,12 +51,13 @@ RunOutcome RunLoop::run() {
     save(going ? land_on(scenario_.duration) : std::nullopt);
     if (going) options_.on_progress(simulation_.time());
     report_.status = going ? "finished" : "interrupted";
-    const StaleFiles stale(options_.folder,
+    if (!was_compared_now) folder_.remove("comparison.png");
+    const StaleFiles stale(folder_,
                            {"scene.png", "map.png", "arrival_time.png", "report.html", "targets.csv"});
     write_results();
     if (going && options_.pictures && options_.scene) write_scene();
     if (going) stale.tell_of_lost(options_.on_note);
-    options_.on_end(simulation_);
+    options_.on_end(simulation_, folder_);
     return {going, series_.back(), report_.solver_seconds};
 }
 
@@ -64,7 +71,7 @@ bool RunLoop::advance_to(double time) {
         if (!options_.on_progress(simulation_.time())) return false;
         if (since_checkpoint_.wall_seconds() >= scenario_.output.checkpoint_interval) {
             save(std::nullopt);
-            write_summary(options_.folder, simulation_, report_);
+            write_summary(folder_, simulation_, report_);
             since_checkpoint_ = {};
         }
     }
@@ -90,8 +97,9 @@ void RunLoop::add_row_if_due() {
 // Landing on the time is a side trip, so that asking for rasters does not change the run.
 void RunLoop::write_raster_set(double time) {
     const std::optional<Snapshot> before = land_on(time);
-    write_rasters(options_.folder / "series", simulation_.world(),
-                  series_suffix(time, scenario_.output.interval.value_or(1)));
+    encode_rasters(simulation_.world(), [&](const std::string& raster, std::string_view bytes) {
+        folder_.write(series_name(raster, time, scenario_.output.interval.value_or(1)), bytes);
+    });
     if (before) simulation_.restore(*before);
 }
 
@@ -103,24 +111,33 @@ void RunLoop::save(std::optional<Snapshot> before_last_stride) {
                           simulation_.backend().name(),
                           report_.solver_seconds};
     checkpoint.past.insert(branch_.begin(), branch_.end());
-    write_checkpoint(options_.folder / "checkpoint.h5", checkpoint, simulation_.world().grid());
+    folder_.write("checkpoint.h5", checkpoint_bytes(checkpoint, simulation_.world().grid()));
 }
 
 void RunLoop::write_results() {
     const World& world = simulation_.world();
-    const std::filesystem::path& folder = options_.folder;
     if (series_.back().time < simulation_.time()) series_.push_back(measure(world));
-    write_rasters(folder, world);
-    write_outline(folder / "outline.geojson", thickness_raster(world), simulation_.time());
-    write_time_series(folder / "timeseries.csv", series_);
-    write_flow_series(folder, scenario_, world.grid(), simulation_.time());
-    if (options_.pictures) write_file(folder / "map.png", thickness_map(world, scenario_.heading()));
-    for (const std::string& warning : result_warnings(world)) {
+    encode_rasters(world, [this](const std::string& raster, std::string_view bytes) {
+        folder_.write(raster + ".tif", bytes);
+    });
+    folder_.write("outline.geojson", outline_geojson(thickness_raster(world), simulation_.time()));
+    folder_.write("timeseries.csv", time_series_csv(series_));
+    folder_.remove("flow.nc");  // which would be of an earlier time, if the new one cannot be written
+    if (can_write_netcdf()) write_flow_series(folder_, scenario_, world.grid(), simulation_.time());
+    if (options_.pictures) folder_.write("map.png", thickness_map(world, scenario_.heading()));
+
+    std::vector<std::string> warnings = result_warnings(world);
+    if (!can_write_netcdf()) warnings.emplace_back("this GDAL has no NetCDF driver, so flow.nc is skipped");
+    const Raster arrival = targets_.empty() ? Raster() : arrival_raster(world);
+    mark_doubtful_targets(
+        targets_, *world.terrain, [&](std::size_t cell) { return !std::isnan(arrival.values[cell]); },
+        warnings);
+    for (const std::string& warning : warnings) {
         options_.on_warning(warning);
         report_.warnings.push_back(warning);
     }
-    write_run_report(folder, scenario_, setup_, world, series_, report_, options_.pictures, targets);
-    write_summary(folder, simulation_, report_);
+    write_run_report(folder_, scenario_, setup_, world, series_, report_, options_.pictures, targets_);
+    write_summary(folder_, simulation_, report_);
 }
 
 // Last of all, and never at the cost of the run.
@@ -134,7 +151,7 @@ void RunLoop::write_scene() {
     } catch (const std::runtime_error& error) {
         return options_.on_warning(fmt::format("scene.png is skipped: {}", error.what()));
     }
-    write_file(options_.folder / "scene.png", png);
+    folder_.write("scene.png", png);
 }
 
 }  // namespace scoria

@@ -1,23 +1,20 @@
 #pragma once
 
 #include "core/stopwatch.hpp"
+#include "run/folder/summary.hpp"
 #include "run/report/targets.hpp"
 #include "run/run.hpp"
 #include "run/run_start.hpp"
-#include "run/summary.hpp"
 
 namespace scoria {
 
 /// Takes a simulation to the end of its scenario, and writes checkpoints and results on the way.
 class RunLoop {
 public:
-    RunLoop(const Scenario& scenario, const Setup& setup, const RunOptions& options, Simulation& simulation,
-            RunStart start, RunReport report);
+    RunLoop(const Scenario& scenario, const Setup& setup, const RunOptions& options, ResultFolder& folder,
+            Simulation& simulation, RunStart start, RunReport report, std::vector<Target> targets);
 
     RunOutcome run();
-
-    /// If they were not read before the run, they are at its end.
-    std::optional<std::vector<Target>> targets;
 
 private:
     /// Takes whole strides up to `time`. False if the run was told to stop.
@@ -35,7 +32,9 @@ private:
     const Scenario& scenario_;
     const Setup& setup_;
     const RunOptions& options_;
+    ResultFolder& folder_;
     Simulation& simulation_;
+    std::vector<Target> targets_;
     Past branch_;
     RunReport report_;
     std::vector<Measures> series_;

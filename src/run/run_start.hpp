@@ -5,6 +5,7 @@
 
 #include "io/checkpoint.hpp"
 #include "scenario/scenario.hpp"
+#include "simulation/setup.hpp"
 
 namespace scoria {
 
@@ -13,7 +14,15 @@ struct RunStart {
     std::optional<Checkpoint> checkpoint;  // whose `state` is the one to go on from
     bool resumed = false;
     Past branch;  // says what a branch grew from; empty for any other run
+    double branch_time = 0;
 };
+
+/// The checkpoint that a scenario's start_from names. Throws InputError.
+Checkpoint read_trunk(const Scenario& scenario);
+
+/// A checkpoint whose barriers are only in its bedrock is given their heights, so that new ones do not add to
+/// them.
+void recover_barrier_heights(Checkpoint& checkpoint, const Raster& terrain);
 
 /// Finds and checks the checkpoint to start from. It points `scenario.start_from` at the file that a branch
 /// grew from. Throws InputError if the scenario does not fit that past.

@@ -4,6 +4,9 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "io/files.hpp"
+#include "io/spreadsheet.hpp"
+#include "run/folder/kept_settings.hpp"
 #include "run/past.hpp"
 #include "run/places/feature_tables.hpp"
 #include "run/prepare.hpp"
@@ -18,9 +21,7 @@ namespace fs = std::filesystem;
 bool is_dem(const fs::path& path) {
     std::error_code error;
     if (lower_case(path.extension().string()) == ".toml" || !fs::is_regular_file(path, error)) return false;
-    std::string head(4096, '\0');
-    head.resize(std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount());
-    head = decode_text(head);
+    const std::string head = head_of_file(path, 4096);
     return std::ranges::all_of(std::array{"duration", "[terrain]", "[forge]"},
                                [&head](const char* word) { return head.find(word) == std::string::npos; });
 }
@@ -30,6 +31,7 @@ Scenario scenario_of_dem(const fs::path& dem, std::span<const std::string> overr
         fmt::format("duration = \"1 d\"\nvent = []\n[terrain]\ndem = {}\n", toml_string(dem.string())),
         dem.string(), "");
     for (const std::string& assignment : overrides) apply_override(document, assignment);
+    document.sheet_reader = read_spreadsheet;
     Scenario scenario = read_scenario(std::move(document));
     scenario.name = dem.stem().string();
     return scenario;
@@ -51,7 +53,7 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
                                  path.string(), file);
         }
         source.folder = path;
-        source.scenario = load_scenario((path / "scenario.toml").string(), overrides);
+        source.scenario = open_scenario((path / "scenario.toml").string(), overrides, path, Keep::everything);
         source.scenario.name = fs::canonical(path).stem().string();
         try {
             source.saved = read_checkpoint(path / "checkpoint.h5");
@@ -60,9 +62,10 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
                              (path / "scenario.toml").string());
         }
     } else {
-        source.scenario = is_dem(path) ? scenario_of_dem(path, overrides) : load_scenario(name, overrides);
+        source.scenario = is_dem(path) ? scenario_of_dem(path, overrides) : open_scenario(name, overrides);
     }
     source.scenario = with_features_written_out(std::move(source.scenario));
+    if (source.saved) source.scenario.terrain.stays_dry = !source.saved->past.contains("terrain.sea_level");
     source.warnings = source.scenario.warnings;
     source.setup = prepare_setup(source.scenario, source.warnings);
     source.setup.skin = true;
@@ -76,6 +79,7 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
             "the state in {} does not come from this scenario: {}; give {} instead, to simulate it again",
             path.string(), change, (path / "scenario.toml").string());
     }
+    recover_barrier_heights(*source.saved, *source.setup.terrain);
     return source;
 }
 

@@ -34,6 +34,13 @@ void require_key(const Node& table, const std::string& name, std::string_view ke
     if (table.find(key) == nullptr) throw InputError("{}: {} needs its {}", table.origin, name, key);
 }
 
+void refuse_idle_filters(const Node& table, const std::string& name, bool has_file) {
+    for (const char* const key : {"layer", "where"}) {
+        if (const Node* const node = table.find(key); node != nullptr && !has_file)
+            throw InputError("{}: {}.{} needs a vector file beside it", node->origin, name, key);
+    }
+}
+
 std::size_t choose_among(const Node& table, const std::string& name, std::string_view key,
                          std::span<const std::string_view> words, std::string& value) {
     const auto plain = [](std::string_view word) {

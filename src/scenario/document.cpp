@@ -126,8 +126,19 @@ Node parse_document(std::string_view text, const std::string& name, const std::f
     }
 }
 
-void apply_override(Node& document, std::string_view assignment) {
-    const Node blank{.origin = fmt::format("--set {}", assignment), .overridden = true};
+std::string overridden_value(const Node& document, std::string_view assignment) {
+    const Node* node = &document;
+    for (const std::string_view part : split(trimmed(assignment.substr(0, assignment.find('='))), '.')) {
+        const double index = node->kind == Node::Kind::list ? parse_number(part).value_or(-1) : -1;
+        const bool is_listed = index >= 0 && index < static_cast<double>(node->children.size());
+        node = is_listed ? &node->children[static_cast<std::size_t>(index)] : node->find(lower_case(part));
+        if (node == nullptr) return "";
+    }
+    return node->toml();
+}
+
+void apply_override(Node& document, std::string_view assignment, const std::filesystem::path& folder) {
+    const Node blank{.origin = fmt::format("--set {}", assignment), .folder = folder, .overridden = true};
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) throw InputError("{}: expected KEY=VALUE", blank.origin);
     const std::string_view spelling = trimmed(assignment.substr(equals + 1));

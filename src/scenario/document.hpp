@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/dates.hpp"
+#include "scenario/tables/data_table.hpp"
 
 namespace scoria {
 
@@ -26,6 +27,7 @@ struct Node {
     bool overridden = false;
     std::optional<DateTime> time_zero{};  // the scenario's start_time, while it is being read
     std::shared_ptr<DrawnValue> draw{};   // of a distribution, likewise
+    SheetReader sheet_reader = nullptr;   // of a whole document: how its spreadsheets are read
 
     [[nodiscard]] const Node* find(std::string_view name) const;
 
@@ -39,7 +41,11 @@ std::string toml_string(std::string_view text);
 /// Parses TOML, with its keys in lower case. `name` is how errors call it. Throws InputError.
 Node parse_document(std::string_view text, const std::string& name, const std::filesystem::path& folder);
 
-/// Applies one "dotted.key=value". A value that is not TOML is taken as text. Throws InputError.
-void apply_override(Node& document, std::string_view assignment);
+/// Applies one "dotted.key=value". A value that is not TOML is taken as text, and a relative path in it
+/// starts from `folder`. Throws InputError.
+void apply_override(Node& document, std::string_view assignment, const std::filesystem::path& folder = {});
+
+/// The value that such an assignment would replace, as TOML, or nothing if the document has none there.
+std::string overridden_value(const Node& document, std::string_view assignment);
 
 }  // namespace scoria

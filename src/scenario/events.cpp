@@ -78,10 +78,13 @@ Event read_event(const Node& table, const std::string& name) {
 
     const bool mound = has("position") && has("radius") && !has("line") && !has("width");
     const bool wall = has("line") && !has("position") && !has("radius");
-    const bool shapes = has("raise") || has("line") || has("radius") || has("width");
+    const bool shapes = has("raise") || has("height") || has("line") || has("radius") || has("width");
     if (has("blast")) {
         if (!has("position") || shapes)
             throw InputError("{}: {}.blast needs a position, and no other shape", table.origin, name);
+    } else if (has("height")) {
+        if (!wall || has("raise"))
+            throw InputError("{}: {}.height needs a line, and no raise", table.origin, name);
     } else if (shapes || has("position") ? !(has("raise") && (mound || wall))
                                          : !has("incline") && std::ranges::none_of(tables, has)) {
         throw InputError(
@@ -118,6 +121,7 @@ SettingTable<EventSettings> event_settings_table() {
     static const std::array table = std::to_array<Setting<S>>({
         {&S::time, {"time", "When it happens; required", Quantity::time, 0, century}},
         {&S::raise, {"raise", "Raises the ground by this, or lowers it if negative", length, -5000, 5000}},
+        {&S::height, {"height", "In place of raise, makes the line a barrier: where barriers meet, the highest counts", length, 0, 5000}},
         {&S::position, {"position", "[x, y] of a smooth mound or hollow, of a blast, or of rocks and trees", length, -farthest_coordinate, farthest_coordinate, 2}},
         {&S::radius, {"radius", "Of that mound, of the river brush, or of the circle that rocks and trees are scattered in", length, 0, 1e5}},
         {&S::line, {"line", "A wall or trench along [[x, y], [x, y], ...]; it is tight at any angle", length, -farthest_coordinate, farthest_coordinate}},
@@ -187,7 +191,8 @@ std::vector<Command> read_events(const Node& list, LavaSettings lava, SolverSett
                 {event.time, Mound{points_of(event.position).at(0), *event.radius, event.raise}});
         if (!event.line.empty())
             commands.push_back(
-                {event.time, Wall{points_of(event.line), event.width.value_or(0), event.raise}});
+                {event.time, Wall{points_of(event.line), event.width.value_or(0),
+                                  event.height.value_or(event.raise), event.height.has_value()}});
     }
     return commands;
 }

@@ -12,6 +12,7 @@ namespace scoria {
 struct EventSettings {
     double time = 0;
     double raise = 0;
+    std::optional<double> height;
     std::vector<double> position;
     std::vector<double> line;
     std::optional<double> radius;

@@ -12,10 +12,12 @@ namespace {
 BarrierSettings read_barrier(Node& table, const std::string& name) {
     const Keys places = {"line", "line_lonlat", "file"};
     drop_replaced(table, places, places);
+    drop_replaced(table, places, {"layer", "where"});
     BarrierSettings barrier;
     read_table(table, name + ".", barrier_settings_table(), barrier);
     barrier.origin = exactly_one(table, name, places).origin;
     require_key(table, name, "height");
+    refuse_idle_filters(table, name, !barrier.file.empty());
     return barrier;
 }
 
@@ -40,6 +42,8 @@ SettingTable<BarrierSettings> barrier_settings_table() {
         {&S::line, {"line", "[[x, y], [x, y], ...] in the terrain's coordinates", Quantity::length, -farthest_coordinate, farthest_coordinate}},
         {&S::line_lonlat, {"line_lonlat", "The same in longitudes and latitudes", Quantity::number, -360, 360}},
         {&S::file, {"file", "A vector file, whose lines and the rims of whose polygons are walls"}},
+        {&S::layer, {"layer", layer_help}},
+        {&S::where, {"where", where_help}},
         {&S::crs, {"crs", "Coordinate system of the line, or of a file that has none, if it is not the terrain's"}},
         {&S::height, {"height", "Above the ground; required", Quantity::length, 0, 1000}},
         {&S::width, {"width", "At least the cells under the line are raised", Quantity::length, 0, 1e4}},
@@ -52,6 +56,9 @@ SettingTable<InitialSettings> initial_settings_table() {
     using S = InitialSettings;
     static const std::array table = std::to_array<Setting<S>>({
         {&S::outline, {"outline", "A vector file or a raster of the flow, in any coordinate system; required"}},
+        {&S::layer, {"layer", layer_help}},
+        {&S::where, {"where", where_help}},
+        {&S::crs, {"crs", crs_help}},
         {&S::thickness, {"thickness", "Of all its lava; required", Quantity::length, 0.01, 1000}},
         {&S::state, {"state", "solid, or liquid at lava.temperature"}},
         {&S::in_dem, {"in_dem", "true if the DEM was made after the flow, whose top is then the DEM's surface"}},
@@ -63,6 +70,9 @@ SettingTable<TargetSettings> target_settings_table() {
     using S = TargetSettings;
     static const std::array table = std::to_array<Setting<S>>({
         {&S::file, {"file", "A vector file of points, lines or polygons; required"}},
+        {&S::layer, {"layer", layer_help}},
+        {&S::where, {"where", where_help}},
+        {&S::crs, {"crs", crs_help}},
         {&S::name_field, {"name_field", "The attribute that names them; the default is the likeliest"}},
     });
     return table;

@@ -2,6 +2,7 @@
 
 #include "core/setting.hpp"
 #include "scenario/document.hpp"
+#include "scenario/vector_source.hpp"
 
 namespace scoria {
 
@@ -18,6 +19,10 @@ struct BarrierSettings {
     double start = 0;
     std::string name;
     std::string origin;
+    std::string layer;
+    std::string where;
+
+    [[nodiscard]] VectorSource source() const { return {file, layer, where, crs}; }
 };
 
 /// The [initial] table: a mapped flow that is there at time zero.
@@ -26,12 +31,22 @@ struct InitialSettings {
     double thickness = 0;
     std::string state = "solid";
     bool in_dem = false;
+    std::string layer;
+    std::string where;
+    std::string crs;
+
+    [[nodiscard]] VectorSource source() const { return {outline, layer, where, crs}; }
 };
 
 /// One [[target]]: roads or buildings that lava may reach.
 struct TargetSettings {
     std::filesystem::path file;
     std::string name_field;
+    std::string layer = every_layer;
+    std::string where;
+    std::string crs;
+
+    [[nodiscard]] VectorSource source() const { return {file, layer, where, crs}; }
 };
 
 SettingTable<BarrierSettings> barrier_settings_table();

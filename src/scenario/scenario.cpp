@@ -151,6 +151,7 @@ Scenario read_scenario(Node document, const QuantileOf& quantile_of) {
     if (const Node* const forge = document.find("forge"))
         throw InputError("{}: a [forge] is a scene of its own, with no terrain; on a volcano, use [fire]",
                          forge->origin);
+    scenario.document.sheet_reader = document.sheet_reader;
     read_time_zero(document, scenario);
     plan_draws(document, quantile_of);
     read_table(document, "", scenario_settings_table(), scenario,
@@ -184,6 +185,17 @@ Scenario read_scenario(Node document, const QuantileOf& quantile_of) {
     scenario.draws = fix_draws(document);
     scenario.document = std::move(document);
     return scenario;
+}
+
+Scenario read_again(const Scenario& scenario, Node document) {
+    Scenario again = read_scenario(std::move(document));
+    again.name = scenario.name;
+    again.file = scenario.file;
+    again.start_from = scenario.start_from;
+    again.other_inputs = scenario.other_inputs;
+    again.overrides = scenario.overrides;
+    again.terrain.stays_dry = scenario.terrain.stays_dry;
+    return again;
 }
 
 Node load_document(const std::string& file_or_example, std::span<const std::string> overrides) {

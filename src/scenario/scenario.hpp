@@ -35,6 +35,9 @@ struct TerrainSettings {
     std::optional<double> error;
     std::optional<double> error_length;
     std::vector<std::filesystem::path> more_tiles;  // if `dem` is the first of several
+    std::string variable;
+    bool has_no_sea = false;  // sea_level is "none". With neither, the heights decide
+    bool stays_dry = false;   // the run goes on from one that had no sea, so they do not
 };
 
 /// One [[vent]], as written: not yet placed on a terrain.
@@ -75,6 +78,12 @@ struct VentSettings {
     std::filesystem::path density_map;
     std::string crs;
     double rate_scale = 1;
+    std::string layer;
+    std::string where;
+    std::optional<double> volume;
+
+    /// Its `file`, or else its `area`.
+    [[nodiscard]] VectorSource source() const { return {file.empty() ? area : file, layer, where, crs}; }
 
     /// Whether each member of an ensemble gives it another place.
     [[nodiscard]] bool is_drawn() const { return !area.empty() || !density_map.empty(); }
@@ -104,6 +113,14 @@ struct ViewerSettings {
 /// In the order of the viewer's tools.
 inline constexpr std::array<std::string_view, 10> tool_names = {
     "look", "vent", "raise", "lower", "barrier", "blast", "rocks", "trees", "section", "river"};
+
+/// A --set that a scenario was read with.
+struct Override {
+    std::string assignment;
+    std::filesystem::path folder{};  // what a relative path in it starts from
+    std::optional<std::string>
+        replaced{};  // the file's own value there, as overridden_value() gives it, if known
+};
 
 struct Scenario {
     std::int64_t format = 1;
@@ -142,6 +159,7 @@ struct Scenario {
     std::optional<InitialSettings> initial;
     std::vector<TargetSettings> targets;
     std::vector<std::filesystem::path> other_inputs;  // files that `document` no longer names
+    std::vector<Override> overrides;                  // that its result folder is to keep
 
     [[nodiscard]] const std::string& heading() const { return title.empty() ? name : title; }
 
@@ -159,7 +177,8 @@ SettingTable<ViewerSettings> viewer_settings_table();
 
 /// A vent's `rate` has too many forms for a table row to read, but is described like one.
 inline constexpr SettingInfo vent_rate_info = {
-    "rate", "Discharge of the whole vent: m3/s, a mass rate such as \"9000 kg/s\", or { file, column }",
+    "rate",
+    "Discharge of the whole vent: m3/s, a mass rate such as \"9000 kg/s\", or { file, column, layer }",
     Quantity::volume_rate, 0, 1e6};
 
 /// Whether a key of [[vent]] has a meaning only beside `pressure`.
@@ -172,6 +191,9 @@ Scenario read_scenario(Node document, const QuantileOf& quantile_of);
 
 /// The text in a file, or else the built-in example of that name, with each "KEY=VALUE" applied.
 Node load_document(const std::string& file_or_example, std::span<const std::string> overrides = {});
+
+/// Reads another document of the same scenario, and keeps what is known of that apart from its document.
+Scenario read_again(const Scenario& scenario, Node document);
 
 /// Sets the scenario's `name` and `file`.
 void name_after(const std::string& file_or_example, Scenario& scenario);

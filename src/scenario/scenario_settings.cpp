@@ -33,6 +33,7 @@ SettingTable<TerrainSettings> terrain_settings_table() {
     using S = TerrainSettings;
     static const std::array table = std::to_array<Setting<S>>({
         {&S::dem, {"dem", "A raster of heights that GDAL reads, relative to the scenario; or several tiles, as a list or a name with *"}},
+        {&S::variable, {"variable", "The heights among the variables of a NetCDF file, if it has several"}},
         {&S::shape, {"shape", "Generated terrain in place of a DEM: plane, cone, shield, valley, hills, island or cliff"}},
         {&S::cell_size, {"cell_size", "Resamples a DEM; generated terrain has 10 m unless this is given", length, 1e-3, 1e4}},
         {&S::crs, {"crs", "Coordinate system of a file that has none, such as \"EPSG:32633\""}},
@@ -47,7 +48,7 @@ SettingTable<TerrainSettings> terrain_settings_table() {
         {&S::slope, {"slope", "Generated: drop for each metre of a plane (0.1), cone (0.3) or valley (0.02)", number, 0, 2}},
         {&S::direction, {"direction", "Generated: compass bearing in which a plane falls (\"90 deg\", east)", angle, -2 * std::numbers::pi, 2 * std::numbers::pi}},
         {&S::roughness, {"roughness", "Generated: height of the hummocks; 0, or 3 m on a shield", length, 0, 1000}},
-        {&S::sea_level, {"sea_level", "All ground under it is sea; where a DEM has no sea floor, the coast's slope goes on", length, -12000, 30000}},
+        {&S::sea_level, {"sea_level", "Height of the sea, or \"none\". The default is 0 if flat ground at 0 reaches the map's edge, and otherwise none", length, -12000, 30000}},
         {&S::error, {"error", "Standard deviation of the error that each member of an ensemble adds to the heights", length, 0, 1000}},
         {&S::error_length, {"error_length", "Distance at which that error's correlation has fallen to 1/e; the default is five cells", length, 0, 1e5}},
     });
@@ -64,12 +65,15 @@ SettingTable<VentSettings> vent_settings_table() {
         {&S::line_lonlat, {"line_lonlat", "A fissure in longitudes and latitudes", number, -360, 360}},
         {&S::file, {"file", "A vector file, whose points and lines are vents that share the rate equally"}},
         {&S::area, {"area", "A vector file, anywhere in whose polygons each member of an ensemble has the vent"}},
+        {&S::layer, {"layer", layer_help}},
+        {&S::where, {"where", where_help}},
         {&S::density_map, {"density_map", "A raster of how likely the vent is to open at each place, likewise"}},
         {&S::crs, {"crs", "Coordinate system of the position or line, or of a file that has none, if it is not the terrain's"}},
         {&S::rate_scale, {"rate_scale", "Multiplies its rate, also that of a table", number, 0, 1e6}},
         {&S::radius, {"radius", "Reach around the point or line; 0 feeds only the cells under it", length, 0, 1e4}},
         {&S::start, {"start", "Nothing erupts before this time", time, 0, century}},
         {&S::end, {"end", "Nothing erupts after this time", time, 0, century}},
+        {&S::volume, {"volume", "All that it erupts, before rate_scale. With rate it gives end, and with end a steady rate", volume, 1e-6, 1e13}},
         {&S::rate_basis, {"rate_basis", "bulk, or dre for dense rock, converted through lava.vesicularity"}},
         {&S::model, {"model", "grid, particles or sph. The default is grid, or the one of those two that has a table"}},
         {&S::temperature, {"temperature", "Of its magma; the default is lava.temperature", temperature, 1023.15, 1873.15}},

@@ -50,6 +50,20 @@ Node with_first_tile(Node table, TerrainSettings& terrain) {
     return table;
 }
 
+// The table without a sea_level that is the word for no sea.
+Node with_sea_as_a_number(Node table, TerrainSettings& terrain) {
+    const Node* const sea = table.find("sea_level");
+    if (sea == nullptr || sea->kind != Node::Kind::text ||
+        sea->text.find_first_of("0123456789") != std::string::npos)
+        return table;
+    if (lower_case(trimmed(sea->text)) != "none")
+        throw InputError(R"({}: terrain.sea_level must be a height or "none", not {})", sea->origin,
+                         sea->toml());
+    terrain.has_no_sea = true;
+    std::erase_if(table.children, [](const Node& node) { return node.key == "sea_level"; });
+    return table;
+}
+
 void check_terrain_keys(const Node& table, const TerrainSettings& terrain) {
     if (terrain.radius && !terrain.bounds.empty()) exactly_one(table, "[terrain]", {"bounds", "radius"});
     if (!terrain.height_unit.empty() && !to_si(1, terrain.height_unit, Quantity::length))
@@ -60,14 +74,15 @@ void check_terrain_keys(const Node& table, const TerrainSettings& terrain) {
 }  // namespace
 
 void read_terrain(Node& table, TerrainSettings& terrain) {
-    const Keys of_dems = {"dem",         "bounds", "pixel_size",  "height_range",
-                          "height_unit", "radius", "position_crs"};
+    const Keys of_dems = {"dem",         "bounds", "pixel_size",   "height_range",
+                          "height_unit", "radius", "position_crs", "variable"};
     const Keys of_shapes = {"shape", "size", "height", "slope", "direction", "roughness"};
     if (table.find("shape") != nullptr) drop_replaced(table, {"dem"}, {"cell_size"});
     drop_replaced(table, {"dem"}, of_shapes);
     drop_replaced(table, {"shape"}, of_dems);
     drop_replaced(table, {"bounds", "radius"}, {"bounds", "radius"});
-    read_table(with_first_tile(table, terrain), "terrain.", terrain_settings_table(), terrain);
+    read_table(with_sea_as_a_number(with_first_tile(table, terrain), terrain), "terrain.",
+               terrain_settings_table(), terrain);
     check_terrain_keys(table, terrain);
     const Node& source = exactly_one(table, "[terrain]", {"dem", "shape"});
     if (source.key == "shape") {

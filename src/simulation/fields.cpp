@@ -49,8 +49,10 @@ Raster water_raster(const World& world) {
     Raster depth = layer_raster(world, layer_water);
     if (!world.sea_level) return depth;
     const Raster surface = surface_raster(world);
-    for (std::size_t i = 0; i < depth.values.size(); ++i)
-        depth.values[i] = std::fmax(depth.values[i], single(*world.sea_level - surface.values[i]));
+    for (std::size_t i = 0; i < depth.values.size(); ++i) {
+        if (!std::ranges::binary_search(world.hollows, i))
+            depth.values[i] = std::fmax(depth.values[i], single(*world.sea_level - surface.values[i]));
+    }
     return depth;
 }
 

@@ -6,7 +6,7 @@
 #include "core/constants.hpp"
 #include "simulation/fields.hpp"
 #include "world/particles/columns.hpp"
-#include "world/regions.hpp"
+#include "world/sea.hpp"
 
 namespace scoria {
 
@@ -23,7 +23,8 @@ void add_water(const World& world, Measures& measures) {
     if (world.sea_level) {
         const Raster surface = surface_raster(world);
         for (std::size_t i = 0; i < surface.values.size(); ++i) {
-            if (world.terrain->values[i] < *world.sea_level && surface.values[i] >= *world.sea_level)
+            if (world.terrain->values[i] < *world.sea_level && surface.values[i] >= *world.sea_level &&
+                !std::ranges::binary_search(world.hollows, i))
                 measures.new_land += world.grid().cell_area();
         }
     }
@@ -94,7 +95,8 @@ Measures measure(const World& world) {
 }
 
 double arrival_at_sea(const World& world) {
-    const std::vector<bool> sea = sea_mask(*world.terrain);
+    if (!world.sea_level) return infinity;
+    const std::vector<bool> sea = open_sea(*world.terrain, *world.sea_level);
     const Raster arrival = arrival_raster(world);
     double first = infinity;
     for (std::size_t i = 0; i < sea.size(); ++i) {

@@ -60,7 +60,7 @@ inline constexpr std::array measure_columns = std::to_array<MeasureColumn>({
 
 Measures measure(const World& world);
 
-/// When lava first stood 0.1 m deep on what sea_mask() takes for the sea, or infinity.
+/// When lava first stood 0.1 m deep on the floor of the sea, or infinity.
 double arrival_at_sea(const World& world);
 
 /// The heat that is not accounted for, as a share of what air, ground and water have taken.

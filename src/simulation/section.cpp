@@ -60,7 +60,7 @@ Section section_along(const World& world, std::span<const Point> path, int colum
         column.ground = heights.at(place) - column.top();
         const double river =
             between_cells(world.grid(), place, [&](CellIndex cell) { return layers.at(layer_water, cell); });
-        column.water = std::max(river, world.sea_level.value_or(-infinity) - column.top());
+        column.water = std::max(river, world.sea_level_at(place) - column.top());
     }
     const std::vector<Body> bodies = world.bodies.read();
     double before = 0;

@@ -27,6 +27,8 @@ struct Setup {
     ParticleSettings particles{};  // these two count only for vents of their models
     SphSettings sph{};
     std::shared_ptr<const OldFlow> old_flow{};
+    /// For a member of an ensemble that branches from a run: that run's terrain, before the member's error.
+    std::shared_ptr<const Raster> trunk_terrain{};
 
     /// Throws InputError for a command that is not on the terrain, or for too many bodies.
     void check_commands() const;

@@ -20,8 +20,7 @@ Simulation::Simulation(const Setup& setup, Backend backend)
       setup_(setup),
       world_(setup.terrain, setup.vents, backend_, setup.skin),
       lava_(world_, setup.lava, setup.solver.step_scale, backend_, setup.seed) {
-    world_.sea_level = setup.sea_level;
-    if (setup.sea_level) world_.pool.hold(LayerGroup::shore, backend_);
+    if (setup.sea_level) world_.set_sea(*setup.sea_level, backend_);
     accept(setup);
     reset_settings();
     if (setup.old_flow) sculpt(world_, *setup.old_flow);

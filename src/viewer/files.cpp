@@ -2,9 +2,10 @@
 
 #include "io/files.hpp"
 #include "io/picture_file.hpp"
+#include "run/folder/result_names.hpp"
+#include "run/folder/run_record.hpp"
+#include "run/folder/summary.hpp"
 #include "run/result_files.hpp"
-#include "run/run_record.hpp"
-#include "run/summary.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -26,12 +27,14 @@ void write_to(State& state, Kind kind, const fs::path& path) {
     if (kind == Kind::save_world) state.sandbox->save_world(path, state.look_assignments(), true);
     if (kind == Kind::save_scenario) state.sandbox->save_scenario(path, state.look_assignments());
     if (kind == Kind::export_rasters) {
-        const ResultFolder folder(path);
-        if (summarised_scenario(path))
+        if (read_summary(path))
             throw InputError("{} is a result folder, whose rasters must match its checkpoint; choose another",
                              path.string());
-        for (const fs::path& file : folder.result_files()) refuse_if_input(state.sandbox->scenario(), file);
-        write_rasters(path, state.sandbox->world());
+        for (const std::string& name : files_named_like_results(path))
+            refuse_if_input(state.sandbox->scenario(), path / name);
+        encode_rasters(state.sandbox->world(), [&path](const std::string& raster, std::string_view bytes) {
+            write_file(path / (raster + ".tif"), bytes);
+        });
     }
     state.say("Wrote " + path.string());
 }

@@ -149,7 +149,7 @@ void Hand::release() {
     } else if (tool_ == Tool::section) {
         state_.section = stroke_.size() > 1 ? on_map(stroke_) : std::vector<Point>();
     } else if (stroke_.size() > 1) {
-        sandbox.sculpt(Wall{on_map(stroke_), state_.tools.barrier_width, state_.tools.barrier_height});
+        sandbox.sculpt(Wall{on_map(stroke_), state_.tools.barrier_width, state_.tools.barrier_height, true});
     }
 }
 

@@ -1,8 +1,8 @@
 #include "viewer/sandbox.hpp"
 
+#include "run/folder/run_record.hpp"
 #include "run/prepare.hpp"
 #include "run/run.hpp"
-#include "run/run_record.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -41,12 +41,7 @@ void Sandbox::measure_flow() {
 }
 
 Scenario Sandbox::read(Node document) const {
-    Scenario scenario = read_scenario(std::move(document));
-    scenario.name = scenario_.name;
-    scenario.file = scenario_.file;
-    scenario.start_from = scenario_.start_from;
-    scenario.other_inputs = scenario_.other_inputs;
-    return scenario;
+    return read_again(scenario_, std::move(document));
 }
 
 void Sandbox::remember() {
@@ -89,8 +84,10 @@ void Sandbox::restart() {
 
 void Sandbox::start_again(Node document, bool new_terrain) {
     Scenario scenario = read(std::move(document));
+    scenario.terrain.stays_dry = scenario.terrain.stays_dry && !new_terrain;
     std::vector<std::string> warnings;
-    Setup setup = new_terrain ? prepare_setup(scenario, warnings) : setup_on(scenario, setup_.terrain);
+    Setup setup =
+        new_terrain ? prepare_setup(scenario, warnings) : setup_on(scenario, ground_of(setup_), warnings);
     setup.skin = true;
     std::unique_ptr<Simulation> simulation = std::make_unique<Simulation>(setup, backend_);
     if (start_.checkpoint) simulation->restore(start_.checkpoint->state);

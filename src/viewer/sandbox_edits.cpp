@@ -47,6 +47,20 @@ bool is_scheduled(const Node& vent, std::string_view key, const Node& opened) {
            });
 }
 
+// An edit moves a vent's start, end or rate, so a volume must first give way to the one of those that it
+// decided.
+void spell_out_volume(Node& document, const Scenario& scenario, std::size_t index) {
+    const VentSettings& vent = scenario.vents.at(index);
+    if (!vent.volume) return;
+    Node& table = items_of(document, "vent").at(index);
+    std::erase_if(table.children, [](const Node& node) { return node.key == "volume"; });
+    const double end = vent.end.value_or(century);
+    apply_override(table, table.find("rate") != nullptr
+                              ? fmt::format("end={}", end)
+                              : fmt::format("rate={}", *vent.volume / (end - vent.start) /
+                                                           vent.cycle_in_force.mean(vent.start, end)));
+}
+
 void drop_pressure(Node& vent) {
     std::erase_if(vent.children,
                   [](const Node& node) { return node.key == "pressure" || needs_pressure(node.key); });
@@ -90,6 +104,7 @@ bool Sandbox::is_open(std::size_t vent) const {
 
 std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, const std::string& value) {
     Node document = scenario_.document;
+    spell_out_volume(document, scenario_, index);
     const Cycle cycle = scenario_.vents.at(index).cycle_in_force;
     const double scale = scenario_.vents.at(index).rate_scale;
     if (scenario_.vents.at(index).start < time()) {
@@ -120,14 +135,16 @@ void Sandbox::shut_vent(std::size_t index) {
     const bool begun = scenario_.vents[index].start < time();
     const std::string vent = fmt::format("vent.{}.", index);
     const std::string end = fmt::format("{}end={}", vent, std::max(time(), 1e-9));
-    if (begun) return adopt(with({end}), true);
+    Node document = scenario_.document;
+    spell_out_volume(document, scenario_, index);
+    apply_override(document, end);
+    if (begun) return adopt(std::move(document), true);
 
     // Its pressure would now ask for tephra from the start. If it has asked just now, an event goes on
     // asking.
-    std::vector<std::string> assignments = {end, vent + "start=0", vent + "rate=0"};
+    for (const char* const key : {"start=0", "rate=0"}) apply_override(document, vent + key);
     if (scenario_.vents[index].pressure && scenario_.vents[index].start == time())
-        assignments.push_back(event("tephra = {}"));
-    Node document = with(assignments);
+        apply_override(document, event("tephra = {}"));
     drop_pressure(items_of(document, "vent").at(index));
     adopt(std::move(document), true);
 }
@@ -139,8 +156,8 @@ void Sandbox::sculpt(const Mound& mound, bool same_stroke) {
 }
 
 void Sandbox::sculpt(const Wall& wall) {
-    adopt(with({event(fmt::format("line = {}, width = {:.4g}, raise = {:.4g}", path_text(wall.path),
-                                  wall.width, wall.height))}),
+    adopt(with({event(fmt::format("line = {}, width = {:.4g}, {} = {:.4g}", path_text(wall.path), wall.width,
+                                  wall.is_barrier ? "height" : "raise", wall.height))}),
           true);
 }
 

@@ -6,6 +6,7 @@
 #include "core/constants.hpp"
 #include "core/normal.hpp"
 #include "world/regions.hpp"
+#include "world/sea.hpp"
 
 namespace scoria {
 namespace {
@@ -35,8 +36,8 @@ std::vector<ErrorTaps> taps_along(int cells, double blur) {
 
 }  // namespace
 
-void add_height_error(Raster& terrain, double deviation, double length, double sea_level,
-                      std::uint64_t seed) {
+void add_height_error(Raster& terrain, double deviation, double length, double sea_level, std::uint64_t seed,
+                      const std::vector<bool>& known) {
     const Grid& grid = terrain.grid;
     const double blur = std::max(length / 2 / grid.cell_size, 0.01);
     const std::vector<ErrorTaps> across = taps_along(grid.columns, blur);
@@ -51,14 +52,18 @@ void add_height_error(Raster& terrain, double deviation, double length, double s
                                                                noise.begin() + taps.first, 0.0));
         }
     }
-    const std::vector<bool> sea = sea_mask(terrain);
+    const std::vector<bool> flat = flat_sea(terrain);
+    const Raster away = known.empty() ? Raster() : distances(grid, known, false);
     for (int row = 0; row < grid.rows; ++row) {
         for (int column = 0; column < grid.columns; ++column) {
             float& height = terrain.at(column, row);
-            if (sea[grid.index(column, row)] || height <= sea_level) continue;
+            if (flat[grid.index(column, row)] || height <= sea_level) continue;
             double error = 0;
             for (int i = 0; i < error_taps; ++i)
                 error += down[row].weights.at(i) * lines.at(column, down[row].first + i);
+            // The deviation that is left of such a field at this distance from one known value.
+            if (!known.empty())
+                error *= std::sqrt(-std::expm1(-2 * std::pow(away.at(column, row) / (2 * blur), 2)));
             height += single(deviation * error);
         }
     }

@@ -144,6 +144,7 @@ constexpr bool is_of_rivers(LayerGroup group) {
     LAYER(washed, shore, "m", "what rivers and uplift have added to the bedrock layer")           \
     LAYER(stripped, shore, "m", "thickness of lava and tephra that rivers have removed")          \
     LAYER(cut_seen, shore, "m", "the part of the rivers' cut that these layers have followed")    \
+    LAYER(hollow, shore, "1", "1 in a hollow under sea level that the sea does not reach")        \
     LAYER(datum, water, "m", "height of the ground before anything happened")                     \
     LAYER(drain, water, "1", "1 off the map and on no-data, where water leaves the world")        \
     LAYER(built, water, "m", "what lava, tephra and sculpting have added to the datum")           \
@@ -166,6 +167,7 @@ constexpr bool is_of_rivers(LayerGroup group) {
     LAYER(silt_feed, water, "m/s", "sediment that strokes pour")                                  \
     LAYER(urge_x, water, "1", "slope by which strokes drive the water eastward")                  \
     LAYER(urge_y, water, "1", "the same southward")                                               \
+    LAYER(river_hollow, water_work, "1", "1 in a hollow under sea level that the sea does not reach") \
     LAYER(spring, water_work, "m/s", "water that springs pour")                                   \
     LAYER(uplift, water_work, "m/s", "rate of uplift, in geological time")                        \
     LAYER(inflow, water_work, "m/s", "rain, springs and strokes together; negative where water leaves") \

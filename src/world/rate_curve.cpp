@@ -1,6 +1,7 @@
 #include "world/rate_curve.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/constants.hpp"
 

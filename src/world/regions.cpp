@@ -1,19 +1,13 @@
 #include "world/regions.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace scoria {
 namespace {
 
 constexpr std::size_t largest_filled_void = 100;  // cells
-constexpr std::size_t smallest_sea = 200;         // cells
-
-template <class Test>
-std::vector<bool> cells_where(const Raster& raster, const Test& test) {
-    std::vector<bool> member(raster.values.size());
-    std::transform(raster.values.begin(), raster.values.end(), member.begin(), test);
-    return member;
-}
+constexpr float very_far = 1e9F;
 
 // Laplace's equation by relaxation, in double precision so that it converges on a high mountain too.
 void fill_void(Raster& terrain, std::span<const std::uint32_t> region) {
@@ -87,15 +81,42 @@ std::size_t fill_small_voids(Raster& terrain) {
     return filled;
 }
 
-std::vector<bool> sea_mask(const Raster& terrain) {
-    std::vector<bool> sea(terrain.values.size(), false);
-    if (std::ranges::none_of(terrain.values, [](float height) { return height > 0; })) return sea;
-    for_each_region(terrain.grid, cells_where(terrain, [](float height) { return height == 0; }),
-                    [&sea](std::span<const std::uint32_t> region) {
-                        if (region.size() < smallest_sea) return;
-                        for (const std::uint32_t cell : region) sea[cell] = true;
-                    });
-    return sea;
+std::vector<bool> joined_to_edge(const Grid& grid, std::vector<bool> member) {
+    std::vector<bool> joined(member.size());
+    for_each_region(grid, std::move(member), [&](std::span<const std::uint32_t> region) {
+        if (!touches_edge(grid, region)) return;
+        for (const std::uint32_t cell : region) joined[cell] = true;
+    });
+    return joined;
+}
+
+std::vector<bool> inner_voids(const Raster& terrain) {
+    std::vector<bool> voids = cells_where(terrain, [](float height) { return std::isnan(height); });
+    const std::vector<bool> outer = joined_to_edge(terrain.grid, voids);
+    for (std::size_t i = 0; i < voids.size(); ++i) voids[i] = voids[i] && !outer[i];
+    return voids;
+}
+
+// A chamfer of sixteen directions.
+Raster distances(const Grid& grid, const std::vector<bool>& member, bool inside) {
+    constexpr std::array<CellIndex, 8> behind = {
+        {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {-2, -1}, {2, -1}, {-1, -2}, {1, -2}}};
+    Raster away(grid, 0);
+    for (std::size_t i = 0; i < member.size(); ++i) away.values[i] = member[i] == inside ? very_far : 0;
+    for (const int way : {1, -1}) {
+        for (std::size_t k = 0; k < member.size(); ++k) {
+            const std::size_t i = way > 0 ? k : member.size() - 1 - k;
+            for (const CellIndex step : std::span(behind).first(member[i] == inside ? behind.size() : 0)) {
+                const int column = static_cast<int>(i % grid.columns) + way * step.column;
+                const int row = static_cast<int>(i / grid.columns) + way * step.row;
+                if (!grid.contains(column, row)) continue;
+                const float length =
+                    std::sqrt(static_cast<float>(step.column * step.column + step.row * step.row));
+                away.values[i] = std::min(away.values[i], away.at(column, row) + length);
+            }
+        }
+    }
+    return away;
 }
 
 }  // namespace scoria

@@ -3,16 +3,20 @@
 #include <map>
 #include <numbers>
 
-#include "world/regions.hpp"
+#include "world/sea.hpp"
 
 namespace scoria {
 namespace {
 
 using Rises = std::map<TileIndex, TileValues>;
 
-// Sets the rise of each cell within `reach` of a segment, where `rise(distance)` is not zero.
-template <class Rise>
-void mark(const Raster& terrain, Point from, Point to, double reach, const Rise& rise, Rises& rises) {
+float& rise_at(Rises& rises, CellIndex cell) {
+    return rises[TileIndex::of(cell)].at(TileIndex::within(cell));
+}
+
+// Calls `visit` with each cell of ground within `reach` of a segment, and with its distance.
+template <class Visit>
+void for_each_cell_near(const Raster& terrain, Point from, Point to, double reach, const Visit& visit) {
     const Grid& grid = terrain.grid;
     const auto on_map = [&grid](double x, double y) {
         return grid.cell_at({std::clamp(x, grid.west, grid.east()), std::clamp(y, grid.south(), grid.north)});
@@ -22,9 +26,7 @@ void mark(const Raster& terrain, Point from, Point to, double reach, const Rise&
     for (int row = first.row; row <= last.row; ++row) {
         for (int column = first.column; column <= last.column; ++column) {
             const double away = distance_to_segment(grid.centre(column, row), from, to);
-            if (away > reach || !terrain.has_data(column, row)) continue;
-            rises[TileIndex::of({column, row})].at(TileIndex::within({column, row})) =
-                static_cast<float>(rise(away));
+            if (away <= reach && terrain.has_data(column, row)) visit(CellIndex{column, row}, away);
         }
     }
 }
@@ -46,7 +48,7 @@ std::shared_ptr<const Raster> inclined(const Raster& terrain, const Incline& inc
         return -std::tan(incline.angle) * ((at.x - middle.x) * std::sin(incline.direction) +
                                            (at.y - middle.y) * std::cos(incline.direction));
     });
-    const std::vector<bool> sea = sea_mask(terrain);
+    const std::vector<bool> sea = flat_sea(terrain);
     const bool has_sea = std::find(sea.begin(), sea.end(), true) != sea.end();
     for (std::size_t i = 0; i < sea.size(); ++i) {
         const float height = terrain.values[i] + tipped.values[i];
@@ -58,9 +60,7 @@ std::shared_ptr<const Raster> inclined(const Raster& terrain, const Incline& inc
 }  // namespace
 
 void sculpt(World& world, const Incline& incline) {
-    world.terrain = inclined(*world.terrain, incline);
-    world.pool.move_ground(world.terrain);
-    if (world.rivers) world.rivers->move_ground(world.terrain);
+    world.move_ground(inclined(*world.terrain, incline));
     world.inclines.push_back(incline);
 }
 
@@ -72,7 +72,7 @@ void sculpt(World& world, const OldFlow& flow) {
         for (int column = 0; column < grid.columns; ++column) {
             if (const float depth = flow.thickness.at(column, row);
                 depth > 0 && world.terrain->has_data(column, row))
-                depths[TileIndex::of({column, row})].at(TileIndex::within({column, row})) = depth;
+                rise_at(depths, {column, row}) = depth;
         }
     }
     for (auto& [tile, depth] : depths) {
@@ -91,22 +91,40 @@ void sculpt(World& world, const OldFlow& flow) {
 
 void sculpt(World& world, const Mound& mound) {
     const double radius = std::max(mound.radius, world.grid().cell_size);
-    const auto rise = [&](double away) {
-        return mound.height * (1 + std::cos(std::numbers::pi * away / radius)) / 2;
-    };
     Rises rises;
-    mark(*world.terrain, mound.centre, mound.centre, radius, rise, rises);
+    for_each_cell_near(*world.terrain, mound.centre, mound.centre, radius, [&](CellIndex cell, double away) {
+        rise_at(rises, cell) =
+            static_cast<float>(mound.height * (1 + std::cos(std::numbers::pi * away / radius)) / 2);
+    });
     raise_bedrock(world.pool, rises);
 }
 
-void sculpt(World& world, const Wall& wall) {
+std::vector<std::uint32_t> cells_under(const Wall& wall, const Raster& terrain) {
     // Lava crosses only faces, so cells that meet at their corners are tight.
-    const double reach = std::max(wall.width / 2, 0.501 * world.grid().cell_size);
+    const double reach = std::max(wall.width / 2, 0.501 * terrain.grid.cell_size);
+    std::vector<std::uint32_t> cells;
+    for (std::size_t i = 1; i < wall.path.size(); ++i) {
+        for_each_cell_near(terrain, wall.path[i - 1], wall.path[i], reach, [&](CellIndex cell, double) {
+            cells.push_back(terrain.grid.index(cell.column, cell.row));
+        });
+    }
+    std::sort(cells.begin(), cells.end());
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+}
+
+void sculpt(World& world, const Wall& wall) {
+    const float height = static_cast<float>(wall.height);
+    const int columns = world.grid().columns;
     Rises rises;
-    for (std::size_t i = 1; i < wall.path.size(); ++i)
-        mark(
-            *world.terrain, wall.path[i - 1], wall.path[i], reach, [&wall](double) { return wall.height; },
-            rises);
+    for (const std::uint32_t index : cells_under(wall, *world.terrain)) {
+        const CellIndex cell{static_cast<int>(index) % columns, static_cast<int>(index) / columns};
+        float& rise = rise_at(rises, cell) = height;
+        if (!wall.is_barrier) continue;
+        float& built = world.barrier_heights[index];
+        rise = std::max(height - built, 0.0F);
+        built = std::max(built, height);
+    }
     raise_bedrock(world.pool, rises);
 }
 

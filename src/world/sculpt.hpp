@@ -18,7 +18,8 @@ struct Mound {
 struct Wall {
     std::vector<Point> path;
     double width = 0;
-    double height = 0;                      // above the ground under it
+    double height = 0;        // above the ground under it
+    bool is_barrier = false;  // where barriers meet the highest counts, while other walls add up
     std::optional<double> barrier_start{};  // if it is a scenario's barrier: when that says it is built
 };
 
@@ -39,5 +40,8 @@ void sculpt(World& world, const Incline& incline);
 /// map is ignored. Lava on the ground goes up and down with it.
 void sculpt(World& world, const Mound& mound);
 void sculpt(World& world, const Wall& wall);
+
+/// The indices of the cells that a wall takes, in order.
+std::vector<std::uint32_t> cells_under(const Wall& wall, const Raster& terrain);
 
 }  // namespace scoria

@@ -1,8 +1,7 @@
 #include "world/sea_floor.hpp"
 
-#include <array>
-
 #include "world/regions.hpp"
+#include "world/sea.hpp"
 
 namespace scoria {
 namespace {
@@ -11,41 +10,13 @@ constexpr double coast_width = 8;  // cells of land whose slope counts
 constexpr double gentlest_floor = 0.02;
 constexpr double steepest_floor = 0.6;
 constexpr double deepest_floor = 4000;  // m
-constexpr float very_far = 1e9F;
 
 std::vector<bool> floorless_cells(const Raster& terrain, double sea_level) {
-    const Grid& grid = terrain.grid;
-    std::vector<bool> sea = sea_level >= 0 ? sea_mask(terrain) : std::vector<bool>(grid.size());
-    std::vector<bool> blank(grid.size());
-    std::transform(terrain.values.begin(), terrain.values.end(), blank.begin(),
-                   [](float height) { return std::isnan(height); });
-    for_each_region(grid, std::move(blank), [&](std::span<const std::uint32_t> region) {
-        if (!touches_edge(grid, region)) return;
-        for (const std::uint32_t cell : region) sea[cell] = true;
-    });
+    std::vector<bool> sea = blank_sea(terrain, sea_level);
+    if (sea_level < 0) return sea;
+    const std::vector<bool> flat = flat_sea(terrain);
+    for (std::size_t i = 0; i < sea.size(); ++i) sea[i] = sea[i] || flat[i];
     return sea;
-}
-
-// Cells from each one that is `inside` to the nearest that is not, by a chamfer of sixteen directions.
-Raster distances(const Grid& grid, const std::vector<bool>& sea, bool inside) {
-    constexpr std::array<CellIndex, 8> behind = {
-        {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {-2, -1}, {2, -1}, {-1, -2}, {1, -2}}};
-    Raster away(grid, 0);
-    for (std::size_t i = 0; i < sea.size(); ++i) away.values[i] = sea[i] == inside ? very_far : 0;
-    for (const int way : {1, -1}) {
-        for (std::size_t k = 0; k < sea.size(); ++k) {
-            const std::size_t i = way > 0 ? k : sea.size() - 1 - k;
-            for (const CellIndex step : std::span(behind).first(sea[i] == inside ? behind.size() : 0)) {
-                const int column = static_cast<int>(i % grid.columns) + way * step.column;
-                const int row = static_cast<int>(i / grid.columns) + way * step.row;
-                if (!grid.contains(column, row)) continue;
-                const float length =
-                    std::sqrt(static_cast<float>(step.column * step.column + step.row * step.row));
-                away.values[i] = std::min(away.values[i], away.at(column, row) + length);
-            }
-        }
-    }
-    return away;
 }
 
 // Sums over any square, each in four look-ups.

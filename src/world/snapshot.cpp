@@ -17,6 +17,11 @@ bool may_lack(const Snapshot& snapshot, const LayerInfo& info) {
            (info.group == LayerGroup::shore && !snapshot.layers.contains("flood"));
 }
 
+// The hollows follow from the terrain.
+bool is_saved(const LayerInfo& info) {
+    return is_state(info.group) && info.layer != layer_hollow;
+}
+
 void restore_pool(const Snapshot& snapshot, const std::vector<TileIndex>& tiles, TilePool& pool) {
     pool.clear();
     for (const TileIndex tile : tiles) {
@@ -26,8 +31,7 @@ void restore_pool(const Snapshot& snapshot, const std::vector<TileIndex>& tiles,
     for (const LayerInfo& info : layer_table) {
         const std::string name(info.name);
         const bool saved = snapshot.layers.contains(name);
-        if (!is_state(info.group) || !pool.holds(info.group) || (!saved && may_lack(snapshot, info)))
-            continue;
+        if (!is_saved(info) || !pool.holds(info.group) || (!saved && may_lack(snapshot, info))) continue;
         if (!saved || snapshot.layers.at(name).size() != pool.tiles().size() * tile_cells) {
             throw InputError("the saved state is damaged: its layer {} is missing or of the wrong size",
                              name);
@@ -77,7 +81,7 @@ Snapshot take_snapshot(const World& world) {
     Snapshot snapshot{
         world.clock, world.ledger, {world.pool.tiles().begin(), world.pool.tiles().end()}, {}, {}};
     for (const LayerInfo& info : layer_table) {
-        if (const TilePool* const pool = world.pool_with(info.layer); pool != nullptr && is_state(info.group))
+        if (const TilePool* const pool = world.pool_with(info.layer); pool != nullptr && is_saved(info))
             snapshot.layers[std::string(info.name)] = pool->read_all(info.layer);
     }
     if (world.rivers) snapshot.keep_tiles("river_tiles", world.rivers->tiles());
@@ -85,11 +89,15 @@ Snapshot take_snapshot(const World& world) {
         std::vector<double>& saved = snapshot.memory["inclines"];
         saved.insert(saved.end(), {incline.angle, incline.direction});
     }
+    for (const auto& [cell, height] : world.barrier_heights) {
+        std::vector<double>& saved = snapshot.memory[barrier_heights_key];
+        saved.insert(saved.end(), {1.0 * cell, height});
+    }
     return snapshot;
 }
 
 void restore_inclines(const Snapshot& snapshot, const std::shared_ptr<const Raster>& level, World& world) {
-    if (std::exchange(world.terrain, level) != level) world.pool.move_ground(level);
+    if (world.terrain != level) world.move_ground(level);
     world.inclines.clear();
     if (!snapshot.memory.contains("inclines")) return;
     const std::vector<double>& saved = snapshot.recall("inclines", 2);
@@ -101,6 +109,11 @@ void restore_snapshot(const Snapshot& snapshot, World& world) {
     world.ledger = snapshot.ledger;
     if (world.rivers) restore_pool(snapshot, snapshot.recall_tiles("river_tiles"), *world.rivers);
     restore_pool(snapshot, snapshot.tiles, world.pool);
+    world.barrier_heights.clear();
+    if (!snapshot.memory.contains(barrier_heights_key)) return;
+    const std::vector<double>& saved = snapshot.recall(barrier_heights_key, 2);
+    for (std::size_t i = 0; i < saved.size(); i += 2)
+        world.barrier_heights[static_cast<std::uint32_t>(saved[i])] = static_cast<float>(saved[i + 1]);
 }
 
 }  // namespace scoria

@@ -8,6 +8,9 @@
 
 namespace scoria {
 
+/// The entry of a snapshot's memory that has the index and the height of each cell of the barriers.
+inline constexpr const char* barrier_heights_key = "barrier_heights";
+
 /// A copy of all that changes in a world, as plain named data that no back end owns.
 struct Snapshot {
     Clock clock;

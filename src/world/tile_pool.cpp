@@ -58,17 +58,18 @@ void tidy(std::vector<TileIndex>& tiles) {
     }
 }
 
-TilePool::TilePool(std::shared_ptr<const Raster> terrain, Layer height, Layer sink)
+TilePool::TilePool(std::shared_ptr<const Raster> terrain, Layer height, Layer sink, Layer hollow)
     : terrain_(std::move(terrain)),
       height_(height),
       sink_(sink),
+      hollow_(hollow),
       identity_(new_identity()),
       lattice_columns_(tiles_across(terrain_->grid.columns)),
       lattice_rows_(tiles_across(terrain_->grid.rows)),
       slot_of_tile_(static_cast<std::size_t>(lattice_columns_) * lattice_rows_, wall_slot) {}
 
 TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend, bool with_skin)
-    : TilePool(std::move(terrain), layer_bedrock, layer_sink) {
+    : TilePool(std::move(terrain), layer_bedrock, layer_sink, layer_hollow) {
     for (const LayerGroup group : {LayerGroup::ground, LayerGroup::lava, LayerGroup::lava_work})
         hold(group, backend);
     if (with_skin) hold(LayerGroup::skin, backend);
@@ -76,7 +77,7 @@ TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend
 }
 
 TilePool::TilePool(std::shared_ptr<const Raster> terrain, const Backend& backend, OfRivers /*tag*/)
-    : TilePool(std::move(terrain), layer_datum, layer_drain) {
+    : TilePool(std::move(terrain), layer_datum, layer_drain, layer_river_hollow) {
     for (const LayerGroup group : {LayerGroup::water, LayerGroup::water_work}) hold(group, backend);
     raise_wall();
 }
@@ -143,8 +144,27 @@ int TilePool::acquire(TileIndex tile) {
     }
     write(slot, height_, bedrock);
     write(slot, sink_, sink);
+    if (!hollows_.empty()) write_hollows(tile);
     if (on_new_tile) on_new_tile(tile, slot);
     return slot;
+}
+
+void TilePool::write_hollows(TileIndex tile) {
+    TileValues marks{};
+    for (int i = 0; i < tile_cells; ++i) {
+        const auto [column, row] = tile.cell(i);
+        const Grid& grid = terrain_->grid;
+        marks[i] = grid.contains(column, row) && std::ranges::binary_search(hollows_, grid.index(column, row))
+                       ? 1
+                       : 0;
+    }
+    write(slot_of(tile), hollow_, marks);
+}
+
+void TilePool::mark_hollows(std::vector<std::uint32_t> cells) {
+    if (cells == hollows_) return;
+    hollows_ = std::move(cells);
+    for (const TileIndex tile : tiles_) write_hollows(tile);
 }
 
 void TilePool::move_ground(std::shared_ptr<const Raster> terrain) {

@@ -119,6 +119,8 @@ public:
 
     /// Takes another terrain on the same grid. The ground of each tile moves by the difference.
     void move_ground(std::shared_ptr<const Raster> terrain);
+    /// Sets the layer of hollows to 1 in these cells, which are in order, in all tiles present and to come.
+    void mark_hollows(std::vector<std::uint32_t> cells);
     /// Forgets every tile.
     void clear();
 
@@ -137,15 +139,18 @@ public:
     [[nodiscard]] GroupAddresses host_addresses() const;
 
 private:
-    TilePool(std::shared_ptr<const Raster> terrain, Layer height, Layer sink);
+    TilePool(std::shared_ptr<const Raster> terrain, Layer height, Layer sink, Layer hollow);
 
     void raise_wall();
+    void write_hollows(TileIndex tile);
     [[nodiscard]] std::size_t lattice_index(TileIndex tile) const;
     void clear_slot(int slot);
 
     std::shared_ptr<const Raster> terrain_;
     Layer height_;
     Layer sink_;
+    Layer hollow_;
+    std::vector<std::uint32_t> hollows_;
     std::uint64_t identity_;
     int lattice_columns_;
     int lattice_rows_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -44,6 +45,13 @@ struct World {
         return is_of_rivers(group) ? rivers.get() : pool.holds(group) ? &pool : nullptr;
     }
 
+    /// Takes another terrain on the same grid, and moves the tiles' ground by the difference.
+    void move_ground(std::shared_ptr<const Raster> heights);
+    void set_sea(double level, const Backend& backend);
+    /// The height of the sea's surface, or no_sea where the sea does not reach.
+    [[nodiscard]] double sea_level_at(CellIndex cell) const;
+    [[nodiscard]] double sea_level_at(Point place) const { return sea_level_at(grid().cell_at(place)); }
+
     std::shared_ptr<const Raster> terrain;  // the ground before the eruption, with any incline since
     std::vector<Vent> vents;
     TilePool pool;
@@ -57,8 +65,10 @@ struct World {
     Magma magma;
     double porosity = 0;  // the share of the tephra's thickness that is voids between clasts
     BodyPool bodies;
-    std::optional<double> sea_level;   // all ground under it is sea
-    std::unique_ptr<TilePool> rivers;  // the water's layers, once it is asked for
+    std::optional<double> sea_level;     // ground under it is sea, except in the hollows
+    std::vector<std::uint32_t> hollows;  // cells under that level which the sea does not reach, in order
+    std::map<std::uint32_t, float> barrier_heights;  // of what has been built, by cell
+    std::unique_ptr<TilePool> rivers;                // the water's layers, once it is asked for
     ParticlePool<LavaParticle> particles;
     ParticlePool<SphParticle> sph;
 };

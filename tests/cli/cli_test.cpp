@@ -170,4 +170,11 @@ TEST_F(Running, VerifyPrintsJson) {
         EXPECT_TRUE(checks[0].contains(key));
 }
 
+TEST_F(Program, NoSceneKeepsTheMapsAndTheReport) {
+    ASSERT_EQ(run({"run", "small.toml", "-o", "out", "--no-scene"}).status, 0);
+    EXPECT_TRUE(exists(scratch / "out/map.png"));
+    EXPECT_TRUE(exists(scratch / "out/report.html"));
+    EXPECT_FALSE(exists(scratch / "out/scene.png"));
+}
+
 }  // namespace scoria::test

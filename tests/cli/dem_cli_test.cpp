@@ -54,7 +54,7 @@ protected:
 TEST_F(DemProgram, JoinsUnlikeTilesTheFallbackAndTheSeaAndKeepsThem) {
     const Exit exit = fetch("-15,50");
     ASSERT_EQ(exit.status, 0) << exit.errors;
-    EXPECT_TRUE(mentions(exit.errors, {"GLO-90", "canopy", "predates", "DLR", "sea_level"}));
+    EXPECT_TRUE(mentions(exit.errors, {"GLO-90", "canopy", "predates", "DLR"}));
     const LabelledRaster dem = read_raster(scratch / "out.tif");
     EXPECT_EQ(crs_identifier(dem.raster.grid.crs), "EPSG:32628");
     EXPECT_TRUE(mentions(dem.label.metadata.at("TIFFTAG_COPYRIGHT"), {"COPERNICUS"}));

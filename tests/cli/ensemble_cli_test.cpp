@@ -5,9 +5,10 @@
 
 #include "core/constants.hpp"
 #include "core/text.hpp"
+#include "hazard/workers.hpp"
 #include "io/files.hpp"
 #include "io/raster_file.hpp"
-#include "scenario/delimited_text.hpp"
+#include "scenario/tables/delimited_text.hpp"
 #include "support/program.hpp"
 
 namespace scoria::test {
@@ -71,6 +72,19 @@ TEST_F(EnsembleProgram, TwoRanksGiveTheRastersOfOneProcess) {
     ASSERT_EQ(exit.status, 0) << exit.errors;
     EXPECT_TRUE(mentions(exit.errors, {"1 more ranks"}));
     expect_same_rasters("one", "two");
+}
+
+TEST_F(EnsembleProgram, UnderMpirunItUsesEveryCoreUnlessABindingIsAskedFor) {
+    environment["ASAN_OPTIONS"] = "detect_leaks=0";
+    const int workers = std::min(usable_cores(), 4);
+    for (const bool bound : {false, true}) {
+        Words command = ensemble(bound ? "bound" : "free", 4);
+        command.insert(command.begin(), {"mpirun", "--allow-run-as-root", "--mca", "btl", "self,vader", "-n",
+                                         "1", SCORIA_PROGRAM});
+        if (bound) command.insert(command.begin() + 1, {"--bind-to", "hwthread"});
+        const Exit exit = finish(spawn(command, ""));
+        EXPECT_TRUE(mentions(exit.errors, {std::to_string(bound ? 1 : workers) + " at a time"}));
+    }
 }
 
 TEST_F(EnsembleProgram, AKilledOneResumesWithoutRepeatingMembers) {

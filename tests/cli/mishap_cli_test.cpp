@@ -2,8 +2,10 @@
 
 #include <csignal>
 
+#include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "io/child_process.hpp"
 #include "io/raster_file.hpp"
 #include "support/program.hpp"
 
@@ -63,6 +65,25 @@ TEST_F(Mishaps, AFullDiskIsNamedAndLeavesTheLastCheckpoint) {
     EXPECT_TRUE(mentions(stopped.errors, {"cannot write", "checkpoint.h5"}));
     EXPECT_EQ(std::filesystem::file_size(scratch / "full/checkpoint.h5"), size);
     expect_to_resume("full");
+}
+
+// With many sets flow.nc is the largest file, so a limit on size strikes there.
+TEST_F(Mishaps, NoRoomForTheNetcdfFileIsAnErrorThatLosesNothing) {
+    const auto command = [](const std::string& folder) {
+        return Words{
+            "run",   "small.toml",  "-o",    folder,          "--no-pictures", "--backend",           "cpu",
+            "--set", "duration=2h", "--set", "vent.0.rate=9", "--set",         "output.interval=2min"};
+    };
+    ASSERT_EQ(run(command("whole")).status, 0);
+    const std::uintmax_t room = std::filesystem::file_size(scratch / "whole/flow.nc") * 95 / 100;
+    ASSERT_GT(room, std::filesystem::file_size(scratch / "whole/checkpoint.h5"));
+    const Exit stopped = run_after("ulimit -f " + std::to_string(room / 1024), command("full"));
+    EXPECT_EQ(stopped.status, 1);
+    EXPECT_TRUE(mentions(stopped.errors, {"cannot write", "flow.nc"}));
+    const Exit resumed = run(command("full"));
+    EXPECT_EQ(resumed.status, 0);
+    EXPECT_TRUE(mentions(resumed.errors, {"Resuming at"}));
+    EXPECT_THROW(run_in_child_process([] { raise(SIGKILL); }), Failure);
 }
 
 TEST_F(Mishaps, AReadOnlyFolderIsNamedAndResumesOnceItIsWritable) {

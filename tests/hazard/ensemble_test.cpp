@@ -140,7 +140,7 @@ TEST_F(Ensembles, CalibrationRecoversTheSettingsOfASyntheticFlow) {
     run_scenario(load_scenario(scenario, truth),
                  {.folder = scratch / "truth", .backend = BackendRequest::cpu, .pictures = false});
     const Calibration fit = calibrate(scenario, keys,
-                                      {scratch / "truth/outline.geojson",
+                                      {{scratch / "truth/outline.geojson"},
                                        {"lava.viscosity=1e3,1e5", "lava.yield_strength=300,1e4"},
                                        70,
                                        {.folder = scratch / "fit", .pictures = false}});
@@ -153,9 +153,11 @@ TEST_F(Ensembles, CalibrationRecoversTheSettingsOfASyntheticFlow) {
         EXPECT_TRUE(exists(scratch / name)) << name;
     EXPECT_TRUE(refuses(
         [&] {
-            calibrate(
-                scenario, keys,
-                {scratch / "truth/outline.geojson", {}, 4, {.folder = scratch / "truth", .overwrite = true}});
+            calibrate(scenario, keys,
+                      {{scratch / "truth/outline.geojson"},
+                       {},
+                       4,
+                       {.folder = scratch / "truth", .overwrite = true}});
         },
         {"is an input"}));
 }

@@ -21,7 +21,7 @@ protected:
     void SetUp() override { write_geotiff(scratch / "thickness.tif", thickness, {"", "m"}); }
 
     Score against(const std::filesystem::path& observed) {
-        return score_files(scratch / "", observed, Point{500105, 4179895}, warnings);
+        return score_files(scratch / "", {observed}, Point{500105, 4179895}, warnings);
     }
 
     Score against_geometry(const std::string& type, const std::string& coordinates) {
@@ -71,7 +71,7 @@ TEST_F(Scores, ObservedLavaOffTheGridIsMissed) {
 }
 
 TEST_F(Scores, ScoriasOwnOutlineIsInWgs84AndScoresOne) {
-    write_outline(scratch / "outline.geojson", thickness, 60);
+    scratch.write("outline.geojson", outline_geojson(thickness, 60));
     EXPECT_TRUE(mentions(read_file(scratch / "outline.geojson"), {"[ 15.00", ", 37.76"}));
     EXPECT_EQ(read_file(scratch / "outline.geojson").find("crs"), std::string::npos);
     EXPECT_EQ(against(scratch / "outline.geojson").jaccard(), 1);
@@ -86,7 +86,7 @@ TEST_F(Scores, ARasterOnAnotherGridWorksToo) {
 TEST_F(Scores, LocalCoordinatesWorkWithoutASystem) {
     thickness.grid = {60, 40, 0.1, 0, 4};  // small enough to pass for degrees
     SetUp();
-    write_outline(scratch / "outline.geojson", thickness, 60);
+    scratch.write("outline.geojson", outline_geojson(thickness, 60));
     EXPECT_EQ(against(scratch / "outline.geojson").jaccard(), 1);
 }
 

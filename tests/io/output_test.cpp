@@ -59,7 +59,7 @@ TEST(Files, AFailedWriteLeavesTheLastGoodFileAndNoLitter) {
 TEST(Checkpoint, ReadsBackWhole) {
     const Scratch scratch;
     const Checkpoint written = small_checkpoint();
-    write_checkpoint(scratch / "c.h5", written, {});
+    scratch.write("c.h5", checkpoint_bytes(written, {}));
     const Checkpoint read = read_checkpoint(scratch / "c.h5");
     EXPECT_TRUE(read.state.layers == written.state.layers);
     EXPECT_TRUE(read.state.tiles == written.state.tiles);
@@ -73,7 +73,7 @@ TEST(Checkpoint, ReadsBackWhole) {
 TEST(Checkpoint, DamageIsRefusedOrHarmless) {
     const Scratch scratch;
     const Checkpoint written = small_checkpoint();
-    write_checkpoint(scratch / "c.h5", written, {});
+    scratch.write("c.h5", checkpoint_bytes(written, {}));
     const std::string bytes = read_file(scratch / "c.h5");
     for (const std::size_t length :
          {std::size_t{0}, std::size_t{100}, bytes.size() / 2, bytes.size() * 9 / 10}) {

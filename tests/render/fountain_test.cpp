@@ -2,6 +2,7 @@
 
 #include "checks/fountain_scenes.hpp"
 #include "render/renderer.hpp"
+#include "simulation/measures.hpp"
 #include "support/support.hpp"
 #include "world/heights.hpp"
 
@@ -100,6 +101,25 @@ TEST(SprayClocks, KeepTheWorldsTimeUntilItRunsFast) {
     EXPECT_DOUBLE_EQ(clock.follow(500, 0.1), 50.2);
     EXPECT_DOUBLE_EQ(clock.follow(500, 0), 50.2);
     EXPECT_EQ(clock.follow(20, 0.1), 20);
+}
+
+TEST_F(FountainPictures, OneClastThatIsNoNumberSpoilsNeitherThePictureNorTheRun) {
+    const Scene dusk = scene(18.3, {{0, 0, 30}, 250, 0, 10 * degree});
+    const auto brightness = [&] {
+        const Image image = renderer.still(simulation, dusk, thumbnail, 2, true);
+        double sum = 0;
+        for (int x = 0; x < thumbnail.width; ++x)
+            sum += image.at(x, thumbnail.height - 3).r * image.white_luminance;
+        return sum;
+    };
+    const double before = brightness();
+    Parcel clast = scenes::parcel_at(simulation.world().grid(), {0, 0, 50}, {0, 0, 0}, 0.3, 1);
+    clast.place.x = clast.velocity.z = std::nanf("");
+    simulation.place_parcels({&clast, 1});
+    EXPECT_NEAR(brightness(), before, 0.2 * before);
+    simulation.run_until(400);
+    EXPECT_EQ(simulation.world().parcels.count, 0U);
+    EXPECT_LT(measure(simulation.world()).balance_error, 1e-5);
 }
 
 }  // namespace scoria::test

@@ -9,7 +9,7 @@
 #include "io/gdal_support.hpp"
 #include "io/raster_file.hpp"
 #include "run/run.hpp"
-#include "scenario/delimited_text.hpp"
+#include "scenario/tables/delimited_text.hpp"
 #include "support/support.hpp"
 
 namespace scoria::test {
@@ -172,15 +172,17 @@ TEST_F(PlacedRuns, AnExportedTableOfTargetsLosesNoRow) {
 
 TEST_F(PlacedRuns, ATablesTotalIsNoPlaceButAPlaceMayBeNamedTotal) {
     const auto count_with = [this](const std::string& last) {
-        return read_features(
-                   scratch.write("places.csv", "name,x,y,people\nSchool,120,210,3\nFarm,150,220,4\n" + last))
+        std::vector<std::string> warnings;
+        return read_features({scratch.write("places.csv",
+                                            "name,x,y,people\nSchool,120,210,3\nFarm,150,220,4\n" + last)},
+                             warnings)
             .size();
     };
     EXPECT_EQ(count_with("Total,270,430,7\n"), 2);
     EXPECT_EQ(count_with("TOTAL,,,7\n"), 2);
     EXPECT_EQ(count_with("Total,130,200,7\n"), 3);
     EXPECT_EQ(count_with("Mill,270,430,7\n"), 3);
-    EXPECT_THROW(count_with("Mill,,,7\n"), InputError);
+    EXPECT_THROW(count_with("Mill,n/a,,7\n"), InputError);
 }
 
 TEST_F(PlacedRuns, AVentOrTargetWithNoReadablePlaceIsNamed) {
@@ -196,7 +198,8 @@ TEST_F(PlacedRuns, AVentOrTargetWithNoReadablePlaceIsNamed) {
                                     R"(places.csv has no readable place for "School", "Mill",)"}));
     const std::filesystem::path misspelt =
         scratch.write("misspelt.csv", "name,WKT\nSchool,PONT (500120 4179805)\n");
-    EXPECT_TRUE(refuses([&] { read_features(misspelt); }, {"misspelt.csv", "School"}));
+    std::vector<std::string> unheard;
+    EXPECT_TRUE(refuses([&] { read_features({misspelt}, unheard); }, {"misspelt.csv", "School"}));
 }
 
 TEST_F(PlacedRuns, TheNetcdfSeriesHoldsTheRastersWithTheirPlaceAndDates) {

@@ -7,7 +7,7 @@
 #include "io/checkpoint.hpp"
 #include "io/files.hpp"
 #include "io/raster_file.hpp"
-#include "run/result_folder.hpp"
+#include "run/folder/result_folder.hpp"
 #include "support/support.hpp"
 
 namespace scoria::test {
@@ -193,16 +193,13 @@ TEST_F(Runs, VentsArePlacedByLongitudeAndLatitudeOrRefusedWithAHint) {
     EXPECT_FALSE(fs::exists(scratch / "bad"));
 }
 
-TEST_F(Runs, WarnOfLavaOffTheMapAndOnTheSea) {
+TEST_F(Runs, WarnOfLavaOffTheMap) {
     std::string warnings;
     options.on_warning = [&warnings](const std::string& text) { warnings += text; };
     run("plain");
     EXPECT_EQ(warnings, "");
-    Raster coast = small_dem();
-    for (float& height : coast.values) height = std::max(height - 790, 0.0F);
-    write_geotiff(scratch / "dem.tif", coast, {"", "m"});
     EXPECT_GT(run("coast", {"vent.0.position=[500525,4179805]", "vent.0.rate=30"}).flow.left_domain, 0);
-    EXPECT_TRUE(mentions(warnings, {"left the map", "lower bound", "sea_level"}));
+    EXPECT_TRUE(mentions(warnings, {"left the map", "lower bound"}));
     EXPECT_TRUE(mentions(read_file(scratch / "coast/summary.json"), {"left the map"}));
 }
 

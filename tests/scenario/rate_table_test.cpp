@@ -1,4 +1,4 @@
-#include "scenario/rate_table.hpp"
+#include "scenario/tables/rate_table.hpp"
 
 #include <rapidcheck.h>
 

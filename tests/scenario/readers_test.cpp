@@ -4,8 +4,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/files.hpp"
-#include "scenario/rate_table.hpp"
 #include "scenario/scenario.hpp"
+#include "scenario/tables/rate_table.hpp"
 #include "support/reader_properties.hpp"
 #include "support/support.hpp"
 

@@ -7,7 +7,7 @@
 #include "scenario/scenario_text.hpp"
 #include "scenario/terrain_shapes.hpp"
 #include "support/support.hpp"
-#include "world/regions.hpp"
+#include "world/sea.hpp"
 
 namespace scoria::test {
 namespace {
@@ -219,7 +219,7 @@ TEST(GeneratedTerrain, TheShieldHasACalderaThatOpensToTheSea) {
     EXPECT_GT(highest_step({160, middle}, {0, -1}, 60), 60);  // a wall to the north,
     EXPECT_GT(highest_step({160, middle}, {0, 1}, 60), 60);   // and to the south,
     EXPECT_LT(highest_step({130, middle}, {1, 0}, 160), 10);  // but none to the east
-    EXPECT_TRUE(sea_mask(shield)[shield.grid.index(295, middle)]);
+    EXPECT_TRUE(flat_sea(shield)[shield.grid.index(295, middle)]);
     EXPECT_TRUE(identical(shield, generate_terrain(settings, 1)));
     EXPECT_FALSE(identical(shield, generate_terrain(settings, 2)));
 }

@@ -2,8 +2,8 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "scenario/rate_table.hpp"
 #include "scenario/scenario_text.hpp"
+#include "scenario/tables/rate_table.hpp"
 
 namespace scoria::test {
 namespace {

@@ -83,12 +83,4 @@ TEST(Regions, SmallVoidsAreFilledAndOthersKept) {
     EXPECT_FALSE(terrain.has_data(0, 10));
 }
 
-TEST(Regions, OnlyWideGroundAtZeroBesideLandIsSea) {
-    Raster coast = sample({40, 40, 10}, [](Point at) { return std::max(200 - at.x, 0.0); });
-    coast.at(2, 2) = 0;
-    EXPECT_TRUE(sea_mask(coast)[coast.grid.index(30, 5)]);
-    EXPECT_FALSE(sea_mask(coast)[coast.grid.index(2, 2)]);
-    EXPECT_FALSE(sea_mask(Raster(coast.grid, 0))[0]);
-}
-
 }  // namespace scoria::test

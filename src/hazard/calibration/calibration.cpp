@@ -10,15 +10,13 @@
 #include "hazard/calibration/trials.hpp"
 #include "hazard/ensemble/member.hpp"
 #include "hazard/workers.hpp"
+#include "run/folder/run_record.hpp"
+#include "run/folder/summary.hpp"
 #include "run/past.hpp"
-#include "run/run_record.hpp"
-#include "run/summary.hpp"
 #include "simulation/fields.hpp"
 
 namespace scoria {
 namespace {
-
-constexpr const char* searching_digest = "calibration";  // in the summary of a search that has not ended
 
 class Calibrator {
 public:
@@ -35,7 +33,7 @@ public:
             score_flow(Raster(family.median().setup.terrain->grid, 0), observed_, std::nullopt);
         if (alone.observed_area_off_grid >= alone.observed_area)
             throw InputError("{} covers no cell of the terrain; longitude or x comes first",
-                             options.observed.string());
+                             options.observed.file.string());
         Digest digest;
         for (const float cell : observed_.mask.values) digest.add(cell);
         observed_digest_ = digest.text();
@@ -44,7 +42,7 @@ public:
     Calibration run() {
         std::optional<ResultFolder> folder(options_.run.folder);
         claim(*folder);
-        Trials trials(folder->path() / "trials.csv", fitted_);
+        Trials trials(*folder, fitted_);
         search_cube(
             static_cast<int>(fitted_.size()), options_.trials,
             options_.run.threads > 0 ? options_.run.threads : usable_cores(),
@@ -56,8 +54,12 @@ public:
             throw Failure("no trial overlaps the mapped flow; {}",
                           ranked[0].failure.empty() ? "check the vent's place and rate" : ranked[0].failure);
         }
+        trials.tidy();
+        // With this the same command goes on, if the best run never ends.
+        folder->write("calibration.json",
+                      nlohmann::json({{"status", "running"}, {"digest", identity()}}).dump(2) + "\n");
         folder.reset();
-        return run_best(ranked, trials);
+        return run_best(ranked);
     }
 
 private:
@@ -77,10 +79,9 @@ private:
     }
 
     // Earlier results stay until the search has ended.
-    void claim(const ResultFolder& folder) const {
-        refuse_foreign_files(folder);
+    void claim(ResultFolder& folder) const {
         Scenario inputs = family_.as_written();
-        inputs.other_inputs.push_back(options_.observed);
+        inputs.other_inputs.push_back(options_.observed.file);
         inputs.document.overridden = true;  // since the fitted scenario takes the place of the folder's
         check_inputs_are_safe(inputs, folder, false);
         std::error_code error;
@@ -88,8 +89,11 @@ private:
         const bool is_the_same = std::filesystem::exists(earlier, error) &&
                                  read_file(earlier).find(identity()) != std::string::npos;
         refuse_other_results(folder, searching_digest, options_.run.overwrite || is_the_same);
-        if (!summarised_scenario(folder.path()))
-            write_file(folder.path() / "summary.json", searching_summary());
+        std::vector<std::string> names =
+            names_of_run(family_.as_written(), family_.median().setup, options_.run);
+        names.insert(names.end(), {"scenario.toml", "trials.csv", "calibration.json", "comparison.png"});
+        folder.refuse_to_replace_others(names);
+        if (!read_summary(folder.path())) folder.write("summary.json", searching_summary());
     }
 
     [[nodiscard]] Scenario scenario_at(const std::vector<double>& point) const {
@@ -148,7 +152,7 @@ private:
         return trial->jaccard;
     }
 
-    Calibration run_best(const std::vector<Trial>& ranked, Trials& trials) {
+    Calibration run_best(const std::vector<Trial>& ranked) {
         Scenario best = scenario_at(ranked[0].point);
         Calibration result{false, best.draws, {}, 0, static_cast<int>(ranked.size()), options_.run.folder};
         for (const Trial& trial : ranked) {
@@ -161,31 +165,23 @@ private:
                 best.warnings.push_back(fmt::format(
                     "{} is fitted at the end of its range, so a wider one may fit better", fitted_[i].key));
         }
-        best.other_inputs.push_back(options_.observed);
+        best.other_inputs.push_back(options_.observed.file);
         RunOptions options = options_.run;
         options.backend = BackendRequest::cpu;
         options.overwrite = true;
-        // The run clears the folder. These let the same command go on, if it never ends.
-        bool marked = false;
-        options.on_progress = [&](double time) {
-            if (!std::exchange(marked, true)) {
-                trials.tidy();
-                write_file(options.folder / "calibration.json",
-                           nlohmann::json({{"status", "running"}, {"digest", identity()}}).dump(2) + "\n");
-            }
-            return options_.run.on_progress(time);
-        };
-        options.on_end = [&](const Simulation& simulation) {
-            result.score = write_comparison(options.folder, simulation.world(), observed_, best.heading());
+        options.callers_files = {"trials.csv", "calibration.json"};
+        options.on_end = [&](const Simulation& simulation, ResultFolder& folder) {
+            if (simulation.time() < best.duration) return;
+            result.score = write_comparison(folder, simulation.world(), observed_, best.heading());
+            write_calibration(folder, result);
         };
         result.finished = run_scenario(best, options).finished;
-        if (result.finished) write_calibration(result);
         return result;
     }
 
-    void write_calibration(const Calibration& result) const {
+    void write_calibration(ResultFolder& folder, const Calibration& result) const {
         nlohmann::json record = {{"version", version()},
-                                 {"observed", options_.observed.filename().string()},
+                                 {"observed", options_.observed.file.filename().string()},
                                  {"trials", result.trials},
                                  {"jaccard", result.score.jaccard()},
                                  {"precision", result.score.precision()},
@@ -195,8 +191,8 @@ private:
         for (const DrawnValue& draw : result.fitted)
             record["fitted"][draw.key] = {
                 {"value", draw.value}, {"unit", si_unit(draw.quantity)}, {"range", draw.distribution}};
-        write_file(result.folder / "calibration.json",
-                   record.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+        folder.write("calibration.json",
+                     record.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
     }
 
     const Family& family_;
@@ -214,9 +210,10 @@ private:
 
 Calibration calibrate(const std::string& source, std::span<const std::string> overrides,
                       CalibrationOptions options) {
-    Node document = load_document(source, overrides);
+    const RunSettings settings = settings_for(source, overrides);
+    Node document = settings.document_of(source);
     add_fit_ranges(document, options.fits);
-    const Family family(std::move(document), source);
+    const Family family(std::move(document), source, settings);
     if (options.run.folder.empty()) options.run.folder = family.as_written().name + ".out";
     Calibrator calibrator(family, options);
     for (const DrawnValue& draw : family.as_written().draws)

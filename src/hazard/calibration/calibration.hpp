@@ -6,7 +6,7 @@
 namespace scoria {
 
 struct CalibrationOptions {
-    std::filesystem::path observed;
+    VectorSource observed;
     std::vector<std::string> fits{};  // as add_fit_ranges takes them
     int trials = 60;
 

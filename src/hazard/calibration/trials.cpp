@@ -6,17 +6,16 @@
 
 #include "core/text.hpp"
 #include "io/files.hpp"
-#include "scenario/delimited_text.hpp"
+#include "scenario/tables/delimited_text.hpp"
 
 namespace scoria {
 
-Trials::Trials(std::filesystem::path file, std::span<const DrawnValue> fitted)
-    : file_(std::move(file)), header_("jaccard,digest") {
+Trials::Trials(ResultFolder& folder, std::span<const DrawnValue> fitted)
+    : folder_(folder), header_("jaccard,digest") {
     for (const DrawnValue& draw : fitted) header_ += "," + draw.key;
     header_ += ",failure";
-    std::error_code error;
-    if (!std::filesystem::exists(file_, error)) return;
-    const std::string text = read_file(file_);
+    if (!folder.has("trials.csv")) return;
+    const std::string text = read_file(folder.path() / "trials.csv");
     for (const std::string_view row : split(text, '\n')) {
         const std::vector<std::string_view> cells = split(row, ',');
         if (text.starts_with(header_) && row.ends_with(',') && parse_number(cells[0]))
@@ -65,7 +64,7 @@ void Trials::save() const {
     rows.reserve(rows_.size());
     for (const auto& [identity, row] : rows_) rows.push_back(row + "\n");
     std::sort(rows.begin(), rows.end(), std::greater());
-    write_file(file_, header_ + "\n" + joined(rows, ""));
+    folder_.write("trials.csv", header_ + "\n" + joined(rows, ""));
 }
 
 }  // namespace scoria

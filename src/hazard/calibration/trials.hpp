@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 
+#include "run/folder/result_folder.hpp"
 #include "scenario/distributions.hpp"
 
 namespace scoria {
@@ -19,7 +20,7 @@ struct Trial {
 class Trials {
 public:
     /// The scores that the file already has are known from the start.
-    Trials(std::filesystem::path file, std::span<const DrawnValue> fitted);
+    Trials(ResultFolder& folder, std::span<const DrawnValue> fitted);
 
     [[nodiscard]] std::optional<double> known(const std::string& identity) const;
 
@@ -35,7 +36,7 @@ public:
 private:
     void save() const;
 
-    std::filesystem::path file_;
+    ResultFolder& folder_;
     std::string header_;
     std::map<std::string, std::string> rows_;  // by identity
     std::map<std::string, Trial> trials_;

@@ -2,19 +2,22 @@
 
 #include <atomic>
 
+#include "compute/threads.hpp"
 #include "core/error.hpp"
 #include "core/stopwatch.hpp"
 #include "hazard/ensemble/ensemble_results.hpp"
 #include "hazard/ensemble/ranks.hpp"
 #include "io/features.hpp"
-#include "run/run_record.hpp"
-#include "run/summary.hpp"
+#include "run/folder/result_names.hpp"
+#include "run/folder/run_record.hpp"
+#include "run/folder/summary.hpp"
+#include "run/places/vent_places.hpp"
 
 namespace scoria {
 namespace {
 
-Node ensemble_document(const std::string& source, std::span<const std::string> overrides) {
-    Node document = load_document(source, overrides);
+Node ensemble_document(const std::string& source, const RunSettings& settings) {
+    Node document = settings.document_of(source);
     if (const Node* const member = document.find("member"))
         throw InputError("{}: member picks one run of an ensemble; leave it out for the whole",
                          member->origin);
@@ -36,32 +39,51 @@ Work member_work(const Family& family, const EnsembleOptions& options, int threa
     };
 }
 
-// Each member knows the digest of its inputs. A change to the scenario shows in the first few.
-bool holds_other_members(const std::filesystem::path& folder, const Family& family) {
-    int compared = 0;
-    std::error_code missing;
-    for (const std::filesystem::directory_entry& entry :
-         std::filesystem::directory_iterator(folder / "members", missing)) {
-        const std::optional<Member> member =
-            entry.path().extension() == ".cbor" ? decoded_member(read_file(entry.path())) : std::nullopt;
-        if (!member) continue;
-        try {
-            if (identity_of(family.prepared(family.member(member->number))) != member->identity) return true;
-        } catch (const InputError&) {
-            return true;
+// Each member knows the digest of its inputs, and a change to the scenario may show in only one of them.
+// Those whose draws have changed without effect are put into `redrawn`, with the new ones.
+bool holds_other_members(const std::filesystem::path& folder, const Family& family, int threads,
+                         std::vector<Member>& redrawn) {
+    std::vector<std::string> names = files_named_like_results(folder);
+    std::erase_if(names, [](const std::string& name) { return !name.starts_with("members/"); });
+    std::atomic<bool> found = false;
+    std::mutex listing;
+    Threads(threads).for_ranges(names.size(), 1, [&](std::size_t first, std::size_t last) {
+        for (std::size_t i = first; i < last && !found; ++i) {
+            std::optional<Member> member = decoded_member(read_file(folder / names[i]));
+            if (!member) continue;
+            try {
+                const Variant variant = family.prepared(family.member(member->number));
+                if (identity_of(variant) != member->identity) found = true;
+                const std::vector<std::pair<std::string, double>> stored = member->inputs;
+                note_inputs(variant, *member);
+                const std::lock_guard lock(listing);
+                if (member->inputs != stored && !found) redrawn.push_back(std::move(*member));
+            } catch (const InputError&) {
+                found = true;
+            }
         }
-        if (++compared == 16) break;
-    }
-    return false;
+    });
+    return found;
 }
 
-void claim_for_ensemble(const ResultFolder& folder, const Family& family, bool overwrite) {
-    refuse_foreign_files(folder);
-    check_inputs_are_safe(family.as_written(), folder, false);
-    if (!overwrite)
-        refuse_other_results(folder, holds_other_members(folder.path(), family) ? "" : ensemble_digest,
-                             false);
-    if (overwrite) folder.clear(input_files(family.as_written()));
+void claim_for_ensemble(ResultFolder& folder, const Family& family, const RunRecord& record,
+                        const EnsembleOptions& options) {
+    check_inputs_are_safe(family.as_written(), folder, options.resume);
+    std::vector<Member> redrawn;
+    if (!options.overwrite) {
+        refuse_other_results(folder, ensemble_digest, false);
+        if (holds_other_members(folder.path(), family, options.threads, redrawn))
+            throw InputError(
+                "{} holds the members of a different scenario; use --overwrite to replace them, or choose "
+                "another folder with -o",
+                folder.path().string());
+    }
+    std::vector<std::string> names =
+        ensemble_result_names(!family.as_written().targets.empty(), options.pictures);
+    std::ranges::copy(record.names(), std::back_inserter(names));
+    folder.refuse_to_replace_others(names);
+    if (options.overwrite) folder.clear(input_files(family.as_written()));
+    for (const Member& member : redrawn) folder.write(member_name(member.number), encoded(member));
 }
 
 bool anything_varies(const Scenario& scenario) {
@@ -75,13 +97,14 @@ public:
         : family_(family),
           options_(options),
           tally_{.runs = options.runs, .warnings = family.median().warnings},
-          targets_(
-              read_targets(family.median().scenario, family.median().setup.terrain->grid, tally_.warnings)),
+          targets_(read_targets(family.median().scenario, *family.median().setup.terrain, tally_.warnings)),
           folder_(options.folder) {
-        claim_for_ensemble(folder_, family, options.overwrite);
-        for (const VentSettings& vent : family.median().scenario.vents) {
-            if (!vent.area.empty()) read_features(vent.area, "", tally_.warnings);
-        }
+        const Variant& median = family.median();
+        const RunRecord record(family.as_written(), median.setup, options.folder,
+                               fmt::format("ensemble --runs {}", options.runs),
+                               std::span(median.warnings).subspan(median.scenario.warnings.size()));
+        claim_for_ensemble(folder_, family, record, options);
+        warn_of_drawn_places(median.scenario, *median.setup.terrain, tally_.warnings);
         if (!anything_varies(family.as_written()) && options.runs > 1)
             tally_.warnings.emplace_back(
                 "nothing in the scenario varies, so all members are alike; give a key such as rate_scale = { "
@@ -90,10 +113,8 @@ public:
         for (std::int64_t number = 0; number < options.runs; ++number)
             (stored_member(options.folder, number) ? tally_.done : pending_).push_back(number);
         reused_ = std::ssize(tally_.done);
-        write_ensemble_summary(options.folder, family, tally_);
-        record_run(family.as_written(), *family.median().setup.terrain, folder_,
-                   fmt::format("ensemble --runs {}", options.runs),
-                   std::span(family.median().warnings).subspan(family.median().scenario.warnings.size()));
+        write_ensemble_summary(folder_, family, tally_);
+        record.write(folder_);
         if (reused_ > 0)
             options.on_note(fmt::format("Resuming with {} of {} members done", reused_, options.runs));
     }
@@ -118,8 +139,8 @@ public:
         std::sort(tally_.done.begin(), tally_.done.end());
         const bool finished = std::ssize(tally_.done) + std::ssize(tally_.failed) == options_.runs;
         tally_.status = !finished ? "interrupted" : tally_.done.empty() ? "failed" : "finished";
-        if (finished) write_ensemble_results(options_, family_, targets_, tally_);
-        write_ensemble_summary(options_.folder, family_, tally_);
+        if (finished) write_ensemble_results(folder_, options_, family_, targets_, tally_);
+        write_ensemble_summary(folder_, family_, tally_);
         return {finished, std::ssize(tally_.done), reused_, std::ssize(tally_.failed), options_.folder};
     }
 
@@ -129,7 +150,7 @@ private:
         const std::optional<Member> member = decoded_member(bytes);
         if (!member) return;
         if (member->failure.empty()) {
-            write_file(member_file(options_.folder, member->number), bytes);
+            folder_.write(member_name(member->number), bytes);
             tally_.done.push_back(member->number);
         } else {
             options_.on_warning(fmt::format("member {} failed: {}", member->number, member->failure));
@@ -142,7 +163,7 @@ private:
         shown_at_ = clock_.wall_seconds();
         options_.on_note(fmt::format("{} of {} members done, about {} left", tally_.done.size(),
                                      options_.runs, format_duration(std::ceil(shown_at_ * left / ended))));
-    } catch (const Failure&) {
+    } catch (const std::runtime_error&) {
         trouble_ = std::current_exception();
         abandoned_ = true;
     }
@@ -165,17 +186,22 @@ private:
 EnsembleOutcome run_ensemble(const std::string& source, std::span<const std::string> overrides,
                              EnsembleOptions options) {
     Ranks ranks(options.alone);
-    if (!ranks.leads() && !ranks.await_leader()) return {};
+    const std::optional<std::string> briefing = ranks.leads() ? "" : ranks.await_leader();
+    if (!briefing) return {};
+    if (options.folder.empty()) options.folder = default_folder(source);
+    const RunSettings settings = ranks.leads() ? settings_for(source, overrides, options.folder,
+                                                              keep_for(options.resume, options.overwrite))
+                                               : RunSettings::decoded(*briefing);
+    ranks.brief(settings.encoded());
     if (options.runs < 1 || options.runs > most_members)
         throw InputError("an ensemble has from 1 to {} members", most_members);
-    const Family family(ensemble_document(source, overrides), source);
+    const Family family(ensemble_document(source, settings), source, settings);
     if (!ranks.leads()) {
         const std::atomic<bool> never = false;
         ranks.follow(options.threads > 0 ? options.threads : ranks.cores(),
                      member_work(family, options, 1, never));
         return {};
     }
-    if (options.folder.empty()) options.folder = family.as_written().name + ".out";
     return Leader(family, options).run(ranks);
 }
 

@@ -13,7 +13,8 @@ struct EnsembleOptions {
     int threads = 0;  // in each process; the default is its share of the cores
     bool overwrite = false;
     bool pictures = true;
-    bool alone = true;  // false joins the other processes of mpirun or srun
+    bool alone = true;    // false joins the other processes of mpirun or srun
+    bool resume = false;  // takes over all the settings that the folder was started with
 
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
     std::function<void(const std::string&)> on_warning = [](const std::string&) {};

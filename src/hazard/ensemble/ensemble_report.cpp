@@ -36,8 +36,8 @@ void add_target_odds(Page& page, const Scenario& scenario, std::span<const Targe
     for (const std::size_t place : places) {
         const Target& target = targets[place - first];
         PageRow& row = rows.emplace_back(
-            PageRow{target.name, target.cells.empty()
-                                     ? "off the map"
+            PageRow{target.name, !target.is_known()
+                                     ? target.why_unknown()
                                      : chance_text(odds.probability[place], static_cast<double>(members))});
         for (const float time : {odds.earliest[place], odds.arrival[0][place], odds.arrival[1][place]})
             row.push_back(std::isnan(time) ? "–" : time_text(scenario, time));
@@ -49,14 +49,14 @@ void add_target_odds(Page& page, const Scenario& scenario, std::span<const Targe
         "range that so many members leave for it; errors of the model and its inputs come on top.");
 }
 
-void add_hazard_maps(Page& page, const std::filesystem::path& folder, MapContent sheet, const Odds& odds,
+void add_hazard_maps(Page& page, ResultFolder& folder, MapContent sheet, const Odds& odds,
                      const std::string& extent) {
     const Grid& grid = sheet.terrain->grid;
     const auto add = [&](const std::string& name, const std::string& meaning, const auto& draw,
                          const std::vector<float>& values) {
         sheet.subtitle = meaning + "  ·  " + extent;
         const std::string png = draw(sheet, raster_of(values, grid));
-        write_file(folder / (name + ".png"), png);
+        folder.write(name + ".png", png);
         page.picture(png, fmt::format("{} ({}.tif)", meaning, name));
     };
     page.heading("Maps");
@@ -113,8 +113,8 @@ void add_spread(Page& page, const Scenario& scenario, const Tally& tally) {
 
 }  // namespace
 
-void write_ensemble_report(const std::filesystem::path& folder, const Family& family,
-                           std::span<const Target> targets, const Tally& tally, const Odds& odds) {
+void write_ensemble_report(ResultFolder& folder, const Family& family, std::span<const Target> targets,
+                           const Tally& tally, const Odds& odds) {
     const Scenario& scenario = family.as_written();
     const Variant& median = family.median();
     const Grid& grid = median.setup.terrain->grid;
@@ -155,8 +155,8 @@ void write_ensemble_report(const std::filesystem::path& folder, const Family& fa
             rows.push_back({std::to_string(number), member.failure});
         page.table(rows, "members.csv");
     }
-    add_inputs_and_limits(page, folder, scenario, grid);
-    write_file(folder / "report.html", page.html());
+    add_inputs_and_limits(page, folder.path(), scenario, grid);
+    folder.write("report.html", page.html());
 }
 
 }  // namespace scoria

@@ -5,7 +5,7 @@
 namespace scoria {
 
 /// Writes the maps and report.html. The targets are the last places of `odds`.
-void write_ensemble_report(const std::filesystem::path& folder, const Family& family,
-                           std::span<const Target> targets, const Tally& tally, const Odds& odds);
+void write_ensemble_report(ResultFolder& folder, const Family& family, std::span<const Target> targets,
+                           const Tally& tally, const Odds& odds);
 
 }  // namespace scoria

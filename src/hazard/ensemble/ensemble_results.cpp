@@ -8,8 +8,8 @@
 #include "hazard/ensemble/ensemble_report.hpp"
 #include "io/files.hpp"
 #include "io/raster_file.hpp"
-#include "run/stale_files.hpp"
-#include "scenario/delimited_text.hpp"
+#include "run/folder/stale_files.hpp"
+#include "scenario/tables/delimited_text.hpp"
 
 namespace scoria {
 namespace {
@@ -67,8 +67,7 @@ void count_in(const Member& member, Tally& tally) {
 }
 
 // Returns the members' own warnings, with how many gave each.
-std::map<std::string, std::int64_t> write_members(const std::filesystem::path& folder, const Family& family,
-                                                  Tally& tally) {
+std::map<std::string, std::int64_t> write_members(ResultFolder& folder, const Family& family, Tally& tally) {
     for (const DrawnValue& draw : family.as_written().draws) tally.inputs.push_back({draw.key, {}});
     for (std::size_t i = 0; i < family.median().scenario.vents.size(); ++i) {
         for (const char axis : {'x', 'y'}) {
@@ -83,17 +82,16 @@ std::map<std::string, std::int64_t> write_members(const std::filesystem::path& f
     std::map<std::string, std::int64_t> warnings;
     for (std::int64_t number = 0; number < tally.runs; ++number) {
         const Member member =
-            tally.failed.contains(number) ? tally.failed.at(number) : member_in(folder, number);
+            tally.failed.contains(number) ? tally.failed.at(number) : member_in(folder.path(), number);
         text += member_row(member, tally);
         if (member.failure.empty()) count_in(member, tally);
         for (const std::string& warning : member.warnings) ++warnings[warning];
     }
-    write_file(folder / "members.csv", text);
+    folder.write("members.csv", text);
     return warnings;
 }
 
-void write_target_odds(const std::filesystem::path& file, const Scenario& scenario,
-                       std::span<const Target> targets, const Odds& odds) {
+std::string target_odds_csv(const Scenario& scenario, std::span<const Target> targets, const Odds& odds) {
     std::string text =
         fmt::format("{},probability,earliest_arrival_s,earliest_arrival_date", target_headings);
     for (const int percent : percentiles) text += fmt::format(",arrival_time_p{}_s", percent);
@@ -101,7 +99,7 @@ void write_target_odds(const std::filesystem::path& file, const Scenario& scenar
     std::size_t place = odds.probability.size() - targets.size();
     for (const Target& target : targets) {
         const auto cell = [&](const std::vector<float>& values) {
-            return "," + (target.cells.empty() ? "" : number_cell(values[place]));
+            return "," + (target.is_known() ? number_cell(values[place]) : "");
         };
         text += "\n" + target_cells(target) + cell(odds.probability) + cell(odds.earliest) + ",";
         if (scenario.time_zero && odds.probability[place] > 0)
@@ -110,15 +108,15 @@ void write_target_odds(const std::filesystem::path& file, const Scenario& scenar
         for (const std::vector<float>& values : odds.thickness) text += cell(values);
         ++place;
     }
-    write_file(file, text + "\n");
+    return text + "\n";
 }
 
-void write_odds(const std::filesystem::path& folder, const Grid& grid, const Odds& odds,
-                std::size_t members) {
+void write_odds(ResultFolder& folder, const Grid& grid, const Odds& odds, std::size_t members) {
     const auto write = [&](const std::string& name, const std::vector<float>& values,
                            const std::string& meaning, const char* unit) {
-        write_geotiff(folder / (name + ".tif"), raster_of(values, grid),
-                      {meaning, unit, {{"SCORIA_MEMBERS", std::to_string(members)}}});
+        folder.write(name + ".tif",
+                     geotiff_bytes(raster_of(values, grid),
+                                   {meaning, unit, {{"SCORIA_MEMBERS", std::to_string(members)}}}));
     };
     write("probability", odds.probability, "Share of the members in which lava stood 0.1 m deep", "1");
     for (std::size_t i = 0; i < percentiles.size(); ++i) {
@@ -137,9 +135,20 @@ double percentile_of(std::vector<double> values, int percent) {
     return values.at(percentile_rank(percent, std::ssize(values)));
 }
 
-void write_ensemble_results(const EnsembleOptions& options, const Family& family,
-                            std::span<const Target> targets, Tally& tally) {
-    const std::filesystem::path& folder = options.folder;
+std::vector<std::string> ensemble_result_names(bool has_targets, bool pictures) {
+    std::vector<std::string> names = {"summary.json", "members.csv", "probability.tif"};
+    for (const int percent : percentiles)
+        names.insert(names.end(), {fmt::format("thickness_p{}.tif", percent),
+                                   fmt::format("arrival_time_p{}.tif", percent)});
+    if (has_targets) names.emplace_back("targets.csv");
+    if (pictures)
+        names.insert(names.end(), {"report.html", "probability.png", "arrival_time_p10.png",
+                                   "arrival_time_p50.png", "thickness_p90.png"});
+    return names;
+}
+
+void write_ensemble_results(ResultFolder& folder, const EnsembleOptions& options, const Family& family,
+                            std::span<Target> targets, Tally& tally) {
     const std::size_t known = tally.warnings.size();
     for (const auto& [warning, count] : write_members(folder, family, tally)) {
         if (std::ranges::count(tally.warnings, warning) == 0 && tally.warnings.size() < known + 10)
@@ -159,16 +168,21 @@ void write_ensemble_results(const EnsembleOptions& options, const Family& family
     const Odds odds = odds_of(
         grid.size() + targets.size(), std::ssize(tally.done),
         [&](std::int64_t i) {
-            return with_targets(member_in(folder, tally.done[i]).cells, targets, grid.size());
+            return with_targets(member_in(folder.path(), tally.done[i]).cells, targets, grid.size());
         },
-        folder);
+        folder.path());
+    const std::size_t told = tally.warnings.size();
+    mark_doubtful_targets(
+        targets, *family.median().setup.terrain,
+        [&odds](std::size_t cell) { return odds.probability[cell] > 0; }, tally.warnings);
+    for (const std::string& warning : std::span(tally.warnings).subspan(told)) options.on_warning(warning);
     write_odds(folder, grid, odds, tally.done.size());
-    if (!targets.empty()) write_target_odds(folder / "targets.csv", family.as_written(), targets, odds);
+    if (!targets.empty()) folder.write("targets.csv", target_odds_csv(family.as_written(), targets, odds));
     if (options.pictures) write_ensemble_report(folder, family, targets, tally, odds);
     stale.tell_of_lost(options.on_note);
 }
 
-void write_ensemble_summary(const std::filesystem::path& folder, const Family& family, const Tally& tally) {
+void write_ensemble_summary(ResultFolder& folder, const Family& family, const Tally& tally) {
     const Grid& grid = family.median().setup.terrain->grid;
     nlohmann::json summary = {
         {"status", tally.status},
@@ -183,6 +197,8 @@ void write_ensemble_summary(const std::filesystem::path& folder, const Family& f
         {"balance_error", tally.balance_error},
         {"scenario_digest", ensemble_digest},
         {"grid", {{"columns", grid.columns}, {"rows", grid.rows}, {"cell_size_m", grid.cell_size}}}};
+    if (const std::optional<double> sea_level = family.median().setup.sea_level)
+        summary["sea_level_m"] = *sea_level;
     for (const auto& [number, member] : tally.failed)
         summary["failed_members"].push_back({{"member", number}, {"cause", member.failure}});
     for (const int percent : percentiles) {
@@ -190,8 +206,8 @@ void write_ensemble_summary(const std::filesystem::path& folder, const Family& f
         summary["area_percentiles_m2"][fmt::format("p{}", percent)] = percentile_of(tally.areas, percent);
         summary["runout_percentiles_m"][fmt::format("p{}", percent)] = percentile_of(tally.runouts, percent);
     }
-    write_file(folder / "summary.json",
-               summary.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+    folder.write("summary.json",
+                 summary.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }
 
 }  // namespace scoria

@@ -2,6 +2,7 @@
 
 #include "hazard/ensemble/ensemble.hpp"
 #include "hazard/ensemble/odds.hpp"
+#include "run/folder/result_folder.hpp"
 #include "run/report/targets.hpp"
 
 namespace scoria {
@@ -28,10 +29,13 @@ struct Tally {
 /// Of values in any order.
 double percentile_of(std::vector<double> values, int percent);
 
-/// The rasters, the tables, and with pictures the maps and the report. It completes the tally.
-void write_ensemble_results(const EnsembleOptions& options, const Family& family,
-                            std::span<const Target> targets, Tally& tally);
+/// The files that an ensemble writes, besides its members and its record.
+std::vector<std::string> ensemble_result_names(bool has_targets, bool pictures);
 
-void write_ensemble_summary(const std::filesystem::path& folder, const Family& family, const Tally& tally);
+/// The rasters, the tables, and with pictures the maps and the report. It completes the tally.
+void write_ensemble_results(ResultFolder& folder, const EnsembleOptions& options, const Family& family,
+                            std::span<Target> targets, Tally& tally);
+
+void write_ensemble_summary(ResultFolder& folder, const Family& family, const Tally& tally);
 
 }  // namespace scoria

@@ -29,15 +29,17 @@ std::vector<ReachedCell> reached_cells(const World& world) {
     return cells;
 }
 
-void add_drawn_places(const Variant& variant, Member& member) {
+}  // namespace
+
+void note_inputs(const Variant& variant, Member& member) {
+    member.inputs.clear();
+    for (const DrawnValue& draw : variant.scenario.draws) member.inputs.emplace_back(draw.key, draw.value);
     for (std::size_t i = 0; i < variant.scenario.vents.size(); ++i) {
         if (!variant.scenario.vents[i].is_drawn()) continue;
         member.inputs.emplace_back(fmt::format("vent.{}.x", i), variant.setup.vents[i].middle().x);
         member.inputs.emplace_back(fmt::format("vent.{}.y", i), variant.setup.vents[i].middle().y);
     }
 }
-
-}  // namespace
 
 std::string identity_of(const Variant& variant) {
     return identity_of(variant.setup, variant.scenario.duration, variant.start.branch);
@@ -52,7 +54,7 @@ std::optional<Member> run_member(const Family& family, std::int64_t number,
         const Scenario drawn = family.member(number);
         for (const DrawnValue& draw : drawn.draws) member.inputs.emplace_back(draw.key, draw.value);
         const Variant variant = family.prepared(drawn);
-        add_drawn_places(variant, member);
+        note_inputs(variant, member);
         member.identity = identity_of(variant);
         member.warnings = variant.warnings;
         const Stopwatch stopwatch;
@@ -62,10 +64,6 @@ std::optional<Member> run_member(const Family& family, std::int64_t number,
         member.flow = measure(simulation->world());
         member.cells = reached_cells(simulation->world());
         if (!std::isfinite(member.flow.balance_error)) throw Failure("its volumes are not finite");
-        if (arrival_at_sea(simulation->world()) < infinity && !variant.setup.sea_level)
-            member.warnings.emplace_back(
-                "lava reached wide, flat ground at height 0, probably the sea; with no sea_level it flows on "
-                "there as on dry land");
         if (member.flow.left_domain > 0)
             member.warnings.emplace_back("lava left the map, so its area and run-out are lower bounds");
         const World& world = simulation->world();
@@ -122,8 +120,12 @@ std::optional<Member> decoded_member(std::string_view bytes) {
     }
 }
 
+std::string member_name(std::int64_t number) {
+    return fmt::format("members/{:06}.cbor", number);
+}
+
 std::filesystem::path member_file(const std::filesystem::path& folder, std::int64_t number) {
-    return folder / "members" / fmt::format("{:06}.cbor", number);
+    return folder / member_name(number);
 }
 
 std::optional<Member> stored_member(const std::filesystem::path& folder, std::int64_t number) {

@@ -28,6 +28,9 @@ struct Member {
 
 std::string identity_of(const Variant& variant);
 
+/// Sets the member's `inputs`.
+void note_inputs(const Variant& variant, Member& member);
+
 /// A failure is returned, not thrown. Nothing if `going` turned false.
 std::optional<Member> run_member(const Family& family, std::int64_t number,
                                  const std::function<Backend()>& backend, const std::function<bool()>& going);
@@ -38,6 +41,8 @@ std::string encoded(const Member& member);
 /// Nothing if the bytes are damaged. Throws InputError if they are of a newer format.
 std::optional<Member> decoded_member(std::string_view bytes);
 
+/// Of its file in an ensemble's folder.
+std::string member_name(std::int64_t number);
 std::filesystem::path member_file(const std::filesystem::path& folder, std::int64_t number);
 
 /// Nothing if its file is missing or damaged.

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "hazard/ensemble/core_sharing.hpp"
 
 namespace scoria {
 namespace {
@@ -50,10 +51,28 @@ std::string receive_bytes(const MPI_Status& status) {
     return bytes;
 }
 
-bool broadcast(bool yes) {
-    int flag = yes ? 1 : 0;
-    MPI_Bcast(&flag, 1, MPI_INT, 0, MPI_COMM_WORLD);
-    return flag != 0;
+// The leader's text, or nothing if it has none.
+std::optional<std::string> broadcast(std::optional<std::string> text) {
+    int size = text ? static_cast<int>(text->size()) : -1;
+    MPI_Bcast(&size, 1, MPI_INT, 0, MPI_COMM_WORLD);
+    if (size < 0) return std::nullopt;
+    std::string bytes = text.value_or(std::string(size, '\0'));
+    MPI_Bcast(bytes.data(), size, MPI_BYTE, 0, MPI_COMM_WORLD);
+    return bytes;
+}
+
+int own_share_of_cores() {
+    MPI_Comm machine = MPI_COMM_NULL;
+    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
+    int count = 0;
+    int own = 0;
+    MPI_Comm_size(machine, &count);
+    MPI_Comm_rank(machine, &own);
+    const cpu_set_t cores = own_cores();
+    std::vector<cpu_set_t> all(count);
+    MPI_Allgather(&cores, sizeof cores, MPI_BYTE, all.data(), sizeof cores, MPI_BYTE, machine);
+    MPI_Comm_free(&machine);
+    return share_of_cores(all, own);
 }
 
 // Gives each idle thread of a rank a job, or dismisses it. Returns the number of jobs.
@@ -70,7 +89,10 @@ std::int64_t assign(int rank, std::int64_t idle, const std::function<std::option
 }  // namespace
 
 Ranks::Ranks(bool alone) : joined_(!alone && launched_processes() > 1) {
-    if (!joined_) return;
+    if (!joined_) {
+        cores_ = usable_cores();
+        return;
+    }
     int provided = 0;
     MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
@@ -82,25 +104,17 @@ Ranks::Ranks(bool alone) : joined_(!alone && launched_processes() > 1) {
             "was built with, or srun --mpi=pmix",
             launched_processes());
     }
-    MPI_Comm machine = MPI_COMM_NULL;
-    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
-    MPI_Comm_size(machine, &on_this_machine_);
-    MPI_Comm_free(&machine);
+    cores_ = own_share_of_cores();
 }
 
 Ranks::~Ranks() {
-    if (joined_ && leads() && !started_) broadcast(false);
+    if (joined_ && leads() && !started_) broadcast(std::nullopt);
     if (joined_ && (!started_ || ended_)) MPI_Finalize();
-}
-
-int Ranks::cores() const {
-    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / on_this_machine_, 1,
-                      usable_cores());
 }
 
 void Ranks::lead(int threads, const Work& work, const std::function<std::optional<std::int64_t>()>& next,
                  const std::function<void(const std::string&)>& collect) {
-    started_ = !joined_ || broadcast(true);
+    started_ = !joined_ || broadcast(briefing_).has_value();
     std::int64_t abroad = count_ - 1;  // messages that are still to come
     Workers workers(threads, work);
     for (bool more = true; more || workers.busy() > 0 || abroad > 0;) {
@@ -121,8 +135,10 @@ void Ranks::lead(int threads, const Work& work, const std::function<std::optiona
     ended_ = true;
 }
 
-bool Ranks::await_leader() {
-    return started_ = broadcast(false);
+std::optional<std::string> Ranks::await_leader() {
+    std::optional<std::string> briefing = broadcast(std::nullopt);
+    started_ = briefing.has_value();
+    return briefing;
 }
 
 void Ranks::follow(int threads, const Work& work) {

@@ -21,21 +21,25 @@ public:
     [[nodiscard]] int count() const { return count_; }
 
     /// This process's share of its machine's cores.
-    [[nodiscard]] int cores() const;
+    [[nodiscard]] int cores() const { return cores_; }
+
+    /// Sets what the leader tells the others as it starts to lead.
+    void brief(std::string briefing) { briefing_ = std::move(briefing); }
 
     /// Does the jobs that `next` gives, here and on the others, and passes each result to `collect`.
     void lead(int threads, const Work& work, const std::function<std::optional<std::int64_t>()>& next,
               const std::function<void(const std::string&)>& collect);
 
-    /// For the others: waits until the leader leads, and says whether it does.
-    bool await_leader();
+    /// For the others: waits until the leader leads, and gives its briefing, or nothing if it never does.
+    std::optional<std::string> await_leader();
     void follow(int threads, const Work& work);
 
 private:
     bool joined_ = false;
     int rank_ = 0;
     int count_ = 1;
-    int on_this_machine_ = 1;
+    int cores_ = 1;
+    std::string briefing_;
     bool started_ = false;
     bool ended_ = false;
 };

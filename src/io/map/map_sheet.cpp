@@ -8,7 +8,7 @@
 #include "core/resources.hpp"
 #include "core/text.hpp"
 #include "io/crs.hpp"
-#include "world/regions.hpp"
+#include "world/sea.hpp"
 
 namespace scoria {
 namespace {
@@ -198,12 +198,13 @@ std::string draw_map_sheet(const MapContent& content) {
         std::max(view.box.height, least_panel_height + 32 * static_cast<int>(content.marks.size()))};
     Canvas canvas(panel.right() + gutter, panel.bottom() + 84);
 
-    std::vector<bool> sea = sea_mask(*content.terrain);
+    std::vector<bool> sea(grid.size());
     std::optional<Raster> flooded;  // since the sea's floor gets no contours
     if (content.sea_level) {
         flooded = *content.surface;
+        const std::vector<std::uint32_t> hollows = inland_hollows(*content.terrain, *content.sea_level);
         for (std::size_t i = 0; i < sea.size(); ++i) {
-            sea[i] = flooded->values[i] < *content.sea_level;
+            sea[i] = flooded->values[i] < *content.sea_level && !std::ranges::binary_search(hollows, i);
             if (sea[i]) flooded->values[i] = static_cast<float>(*content.sea_level);
         }
     }

@@ -187,7 +187,6 @@ FetchedDem fetch_dem(const DemRequest& request) {
             "provided under COPERNICUS by the European Union and ESA; all rights reserved",
             joined(std::vector(products.begin(), products.end()), " and "))};
     fill_sea_and_slivers(dem.heights, sea);
-    if (!sea.empty()) request.on_note("Open sea is at height 0; set terrain.sea_level = 0 in the scenario");
     return dem;
 }
 

@@ -7,6 +7,9 @@
 
 namespace scoria {
 
+/// The item of metadata that marks a result folder's copy of a DEM.
+inline constexpr const char* dem_origin_key = "SCORIA_ORIGIN";
+
 /// Where a DEM came from. A result folder's copy keeps this in its metadata, so that later reports can tell
 /// it.
 struct DemOrigin {

@@ -10,26 +10,28 @@
 #include "core/text.hpp"
 #include "io/crs.hpp"
 #include "io/heightmap.hpp"
-#include "io/terrain/ascii_grid.hpp"
+#include "io/rasters/open_raster.hpp"
+#include "io/terrain/dem_origin.hpp"
 
 namespace scoria {
 namespace {
 
-gdal::Dataset open_heights(const std::filesystem::path& path) {
-    if (gdal::Dataset grid = open_ascii_grid(path)) return grid;
-    if (gdal::Dataset file = gdal::open(path, GDAL_OF_RASTER)) return file;
-    return lower_case(path.extension().string()) == ".zip"
-               ? gdal::open("/vsizip/" + path.string(), GDAL_OF_RASTER)
-           : lower_case(path.extension().string()) == ".gz"
-               ? gdal::open("/vsigzip/" + path.string(), GDAL_OF_RASTER)
-               : nullptr;
+void add_loader(DemSource& source, const std::function<void()>& load) {
+    const Point one = source.corner(-4, -4);
+    const Point other = source.corner(source.columns() + 4, source.rows() + 4);
+    source.loaders.emplace_back([load, one, other](const std::array<double, 4>& part) {
+        if (part[0] <= std::max(one.x, other.x) && part[2] >= std::min(one.x, other.x) &&
+            part[1] <= std::max(one.y, other.y) && part[3] >= std::min(one.y, other.y))
+            load();
+    });
 }
 
 DemSource open_tile(const std::filesystem::path& path, const TerrainSettings& settings) {
-    DemSource source{"the DEM " + path.string(), {}, open_heights(path), {}, ""};
-    if (!source.file) throw InputError("{} cannot be read as a raster: {}", source.name, gdal::last_error());
-    if (GDALGetRasterCount(source.file.get()) == 0)
-        throw InputError("{} has no band of heights", source.name);
+    const std::string name = "the DEM " + path.string();
+    gdal::LazyRaster raster = gdal::open_raster_lazily(path, name, settings.variable);
+    DemSource source{name, {}, std::move(raster.dataset), {}, ""};
+    source.may_hold_sentinels = settings.height_range.empty() &&
+                                GDALGetMetadataItem(source.file.get(), dem_origin_key, nullptr) == nullptr;
     const GDALColorInterp colour = GDALGetRasterColorInterpretation(source.band());
     if (colour == GCI_RedBand || colour == GCI_PaletteIndex) {
         throw InputError(
@@ -53,6 +55,7 @@ DemSource open_tile(const std::filesystem::path& path, const TerrainSettings& se
         source.transform = {0, *settings.pixel_size, 0, source.rows() * *settings.pixel_size,
                             0, -*settings.pixel_size};
     }
+    add_loader(source, raster.load);
     return source;
 }
 
@@ -159,7 +162,10 @@ DemSource mosaic_of(std::vector<DemSource> tiles) {
     DemSource mosaic = std::move(tiles[0]);
     if (tiles.size() == 1) return mosaic;
     mosaic.tiles.push_back(std::move(mosaic.file));
-    for (DemSource& tile : std::span(tiles).subspan(1)) mosaic.tiles.push_back(std::move(tile.file));
+    for (DemSource& tile : std::span(tiles).subspan(1)) {
+        mosaic.tiles.push_back(std::move(tile.file));
+        mosaic.loaders.push_back(tile.loaders.at(0));
+    }
     std::vector<GDALDatasetH> handles(mosaic.tiles.size());
     std::ranges::transform(mosaic.tiles, handles.begin(), &gdal::Dataset::get);
     const GDALDataType type = GDALGetRasterDataType(GDALGetRasterBand(handles[0], 1));

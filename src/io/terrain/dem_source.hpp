@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "io/gdal_support.hpp"
 #include "scenario/scenario.hpp"
@@ -16,6 +17,10 @@ struct DemSource {
     std::string crs;
     double scale = 1;  // what makes metres of its values
     double offset = 0;
+    bool may_hold_sentinels = true;  // which a heightmap and a result folder's copy do not
+    /// Each reads the values of one file, if any of them lie in a part of the source, as [west, south, east,
+    /// north].
+    std::vector<std::function<void(const std::array<double, 4>&)>> loaders{};
 
     [[nodiscard]] int columns() const { return GDALGetRasterXSize(file.get()); }
     [[nodiscard]] int rows() const { return GDALGetRasterYSize(file.get()); }

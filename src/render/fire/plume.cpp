@@ -52,8 +52,9 @@ void Plume::take_ground(const World& world) {
         for (int x = 0; x < grid.voxels.x; ++x) {
             const glm::dvec3 place = grid.corner + grid.voxel * glm::dvec3(x + 0.5, y + 0.5, 0);
             // Half a voxel low, so that no gap shows between the gas and the ground.
-            floor.push_back(single(
-                std::max(heights.at({place.x, place.y}), world.sea_level.value_or(no_sea)) - grid.voxel / 2));
+            floor.push_back(
+                single(std::max(heights.at({place.x, place.y}), world.sea_level_at(Point{place.x, place.y})) -
+                       grid.voxel / 2));
         }
     }
     solver_.set_obstacles({}, floor);

@@ -72,11 +72,10 @@ std::vector<PlumeSource> steam_sources(const World& world, double density) {
         const CellIndex cell = world.pool.tiles()[i / tile_cells].cell(static_cast<int>(i % tile_cells));
         const Point place = grid.centre(cell.column, cell.row);
         const double rate = steam[i] * grid.cell_size * grid.cell_size;
-        sources.push_back(
-            {{.foot = {place.x, place.y, std::max(heights.at(place), world.sea_level.value_or(no_sea))},
-              .radius = grid.cell_size,
-              .heat = steam_heat * rate,
-              .smoke = density * steam_mist * rate}});
+        sources.push_back({{.foot = {place.x, place.y, std::max(heights.at(place), world.sea_level_at(cell))},
+                            .radius = grid.cell_size,
+                            .heat = steam_heat * rate,
+                            .smoke = density * steam_mist * rate}});
     }
     return sources;
 }

@@ -69,7 +69,7 @@ void main() {
                         (1.0 - 0.8 * worn);
     const float altitude = (height - frame.tree_line) / (0.35 * abs(frame.tree_line) + 50.0);
     const float climate = frame.vegetation * ramp(1.2, -1.6, altitude + 2.5 * region.x + 12.0 * proud);
-    const float shore = ramp(0.0, 8.0, height - max(frame.sea_level, frame.water_level));
+    const float shore = ramp(0.0, 8.0, height - max(frame.sea_level, water_level_at(land_place(at))));
     kinds.x = 1.25 * climate * shore * (1.0 + 0.35 * worn - 0.7 * ramp(0.25, 0.9, youth) + 0.9 * region.y);
     kinds.y = youth;
     kinds.z = ramp(-0.8, 1.0, altitude) * ramp(0.3, 0.05, steepness) *

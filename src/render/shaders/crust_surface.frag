@@ -2,6 +2,7 @@
 // clang-format off
 #include "render/shaders/common.glsl"
 #include "render/shaders/black_body.glsl"
+#include "render/shaders/land.glsl"
 #include "render/shaders/solid_targets.glsl"
 #include "render/shaders/stone_site.glsl"
 // clang-format on
@@ -86,7 +87,7 @@ void main() {
     const float cooled = saturate(0.75 - 0.4 * opening + 3.2 * streaks.z) * saturate(1.5 * chill);
     const float melt = mix(bare, min(skin, bare), cooled) + (130.0 + 200.0 * chill) * streaks.x;
     const float temperature =
-        mix(min(melt, bare + 50.0), skin, stony) - 400.0 * saturate(frame.water_level - place.z);
+        mix(min(melt, bare + 50.0), skin, stony) - 400.0 * saturate(water_level_at(place.xy) - place.z);
 
     const float fine = 0.05 * (0.4 + chill) * streaks.x * (1.0 - 0.6 * stony) + 0.09 * chill * stony * grit.z;
     write_shape(place, bumped(normal, (1.0 - torn) * stone.height + fine),

@@ -35,7 +35,7 @@ void main() {
     const bool shown = everywhere || (of_rivers ? abs(value) > 0.01 * (parameters.y - parameters.x)
                                                 : (parameters.z == 1.0 ? cell.w : cell.z) > 0.05);
     const vec3 plain = mix(vec3(0.42 * shading * shading), vec3(0.16, 0.22, 0.3),
-                           max(lies.z, step(place.z, frame.water_level)));
+                           max(lies.z, step(place.z, water_level_at(place.xy))));
     const vec3 scaled =
         palette_colour(palette_layers, (value - parameters.x) / (parameters.y - parameters.x));
     const float clear = place.w > 0.0 ? exp(-distance(place.xyz, frame.eye) / 6e4) : 0.0;

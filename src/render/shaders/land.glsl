@@ -4,6 +4,7 @@
 uniform sampler2D ground;   // height without lava; under sea_level it is the sea's floor
 uniform sampler2D slope;    // of that, east and north
 uniform sampler2D tracing;  // height with lava, and luminance
+uniform sampler2D hollows;  // 1 where the sea does not reach
 
 const float deepest_seen = 25.0;  // m; the sea's floor is drawn no lower, which keeps its horizon in place
 
@@ -17,6 +18,11 @@ vec2 land_coordinate(vec2 place) {
     const vec2 beyond = texel - inside;
     return (inside + frame.land_margin * (1.0 + beyond / (frame.land_margin + abs(beyond)))) /
            frame.land_size;
+}
+
+// Of the world's own sea; far below everything if it has none, and in an inland hollow.
+float water_level_at(vec2 place) {
+    return textureLod(hollows, land_coordinate(place), 0.0).x > 0.5 ? -1e6 : frame.water_level;
 }
 
 // The place at a coordinate.

@@ -153,7 +153,8 @@ void main() {
     material = mix(mix(mix(dusted, lava, surface.lava), silt, 0.85 * surface.silted), sea.material, water);
     // The sea blackens a crust at once.
     glow = all_bare ? vec4(0.0)
-                    : glow_of_lava(surface, exp2(detail)) * exp(min(place.z - frame.water_level, 0.0) / 0.3);
+                    : glow_of_lava(surface, exp2(detail)) *
+                          exp(min(place.z - water_level_at(place.xy), 0.0) / 0.3);
 
     const float canopy = mix(0.85 + (0.4 + 0.9 * surface.green) * surface.crust.tufts.x,
                              0.25 + 1.1 * surface.crowns.w, surface.forest);

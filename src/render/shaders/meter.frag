@@ -1,5 +1,6 @@
 // The automatic exposure and the gain of green, in one texel. parameters: how far it moves from the last one
 // towards its aim.
+#include "compute/finite.glsl"
 #include "render/shaders/daylight.glsl"
 
 uniform sampler2D source;  // a small copy of the picture
@@ -16,6 +17,7 @@ void main() {
     float stops = 0.0;
     for (int i = 0; i < spots.x * spots.y; ++i) {
         const vec3 light = textureLod(source, (vec2(i % spots.x, i / spots.x) + 0.5) / vec2(spots), 0.0).rgb;
+        if (!is_finite(vec4(light, 0.0))) continue;
         stops += log2(dot(light, luminance_weights) + 1e-3 * level);
         const float of_lava = max(light.r - 2.5 * light.g - 2.0 * light.b, 0.0);
         sums +=
@@ -27,7 +29,6 @@ void main() {
     const float aim = 0.18 / (grey + 0.022 * lava + 1e-3);
     // As a camera's white balance would, it takes out twilight's magenta and leaves its blue or gold.
     const float tint = sqrt(clamp(sqrt(cast_light.r * cast_light.b) / cast_light.g, 1.0, 1.4));
-    exposure = vec4(
-        parameters.x < 1.0 ? exp(mix(log(texelFetch(earlier, ivec2(0), 0).x), log(aim), parameters.x)) : aim,
-        tint, 0.0, 0.0);
+    const float eased = exp(mix(log(texelFetch(earlier, ivec2(0), 0).x), log(aim), parameters.x));
+    exposure = vec4(parameters.x < 1.0 && is_finite(vec4(eased)) ? eased : aim, tint, 0.0, 0.0);
 }

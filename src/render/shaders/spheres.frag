@@ -1,6 +1,7 @@
 // A fast particle: a sphere of fresh rock, drawn out as it moves, whose glow rises with its temperature.
 #include "render/shaders/common.glsl"
 #include "render/shaders/black_body.glsl"
+#include "render/shaders/land.glsl"
 #include "render/shaders/solid_targets.glsl"
 
 uniform sampler2D noise;
@@ -35,7 +36,7 @@ void main() {
     const vec3 place = frame.eye + vec3(hit.xy, hit.z + dot(hit.xy, hit.xy) / (2.0 * earth_radius));
     // The sea blackens a crust at once.
     const float skin = traits.x + 60.0 * (chance.z - 0.5) + 260.0 * grain.x - 45.0 * normal.z -
-                       400.0 * saturate(frame.water_level - place.z);
+                       400.0 * saturate(water_level_at(place.xy) - place.z);
     write_shape(place, normalize(normal + 1.2 * grain.yzw), 0.8 + 0.2 * normal.z, 0.02);
     material = vec4(fresh_rock * (1.0 + grain.y), 0.8);
     glow = vec4(glow_of(luminance_at(skin)).rgb, thermal_power(skin));

@@ -109,9 +109,11 @@ void main() {
     const float skin = surface - 60.0 * ramp(0.0, 1.0, clast.age);  // a glassy film forms at once
 
     const ivec2 texel = ivec2(own % clast_row, own / clast_row);
-    imageStore(clast_places, texel, vec4(clast.place + vec3(0.0, 0.0, 0.5 * clast.diameter), radius));
-    imageStore(clast_motions, texel, vec4(clast.velocity, solid));
-    imageStore(clast_heats, texel,
-               vec4(skin, k.emissivity * luminance_at(skin) * section / (1.0 + 2.0 * inside * clast.opacity),
-                    0.0, 0.0));
+    const float candela = k.emissivity * luminance_at(skin) * section / (1.0 + 2.0 * inside * clast.opacity);
+    // One clast that is no number would black out the lights that it is summed into, and all that they light.
+    const bool drawn = is_finite_clast(clast) && is_finite(vec4(radius, solid, skin, candela));
+    imageStore(clast_places, texel,
+               drawn ? vec4(clast.place + vec3(0.0, 0.0, 0.5 * clast.diameter), radius) : vec4(0.0));
+    imageStore(clast_motions, texel, drawn ? vec4(clast.velocity, solid) : vec4(0.0));
+    imageStore(clast_heats, texel, drawn ? vec4(skin, candela, 0.0, 0.0) : vec4(k.ambient, 0.0, 0.0, 0.0));
 }

@@ -26,6 +26,6 @@ void main() {
     const Surface surface = surface_at(flat_place, log2(width));
     const float relief = mix(surface.relief, surface.flow.thickness, frame.particle_light_box.w);
     place = vec3(flat_place, max(height, frame.sea_level) + relief * above_sea(height, surface.flow.cover));
-    place.z = max(place.z, frame.water_level - deepest_seen);
+    place.z = max(place.z, water_level_at(flat_place) - deepest_seen);
     gl_Position = frame.clip_from_sight * vec4(sight_to(place), 1.0);
 }

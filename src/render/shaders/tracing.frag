@@ -24,7 +24,7 @@ void main() {
     const float level = log2(frame.land_texel / frame.cell_size);
     const vec4 hot = textureLod(heat, coordinate, level);
     const float top = dry_height(texel) + textureLod(shape, coordinate, level).y;
-    height_and_light =
-        vec2(max(top, frame.water_level), (hot.y + hot.z + textureLod(tephra, coordinate, level).z) *
-                                              ramp(-2.0, 0.0, top - frame.water_level));
+    const float water_level = water_level_at(land_place(at));
+    height_and_light = vec2(max(top, water_level), (hot.y + hot.z + textureLod(tephra, coordinate, level).z) *
+                                                       ramp(-2.0, 0.0, top - water_level));
 }

@@ -1,4 +1,5 @@
 // Sums the flames in each part of the volume into one lamp, which is how they light all else.
+#include "compute/finite.glsl"
 #include "render/shaders/common.glsl"
 #include "render/shaders/black_body.glsl"
 #include "render/shaders/volume.glsl"
@@ -32,6 +33,7 @@ void main() {
         for (int x = 0; x < counts.x; ++x) {
             const vec3 offset = spacing * (vec3(x, across) + 0.5) - 0.5 * size;
             const vec3 emitted = medium_of(gas_at(middle + offset), middle + offset).emitted.rgb;
+            if (!is_finite(vec4(emitted, 0.0))) continue;
             intensity += emitted;
             moment += emitted.r * vec4(offset, dot(offset, offset));
         }

@@ -69,12 +69,12 @@ void main() {
     const float bed = on_a_body ? place.z : ground_height(place.xy, 0.3 * width) + relief_at(pixel).z;
     const Water here = water_at(place.xy, bed);
     const float damp = max(ramp(0.002, 0.1, textureLod(banks, land_coordinate(place.xy), 0.0).z),
-                           ramp(-0.9, -0.2, frame.water_level - bed));
+                           ramp(-0.9, -0.2, water_level_at(place.xy) - bed));
     if (damp + here.depth < -0.9 || (damp == 0.0 && here.depth < 0.0)) discard;
 
     // The ray meets the surface before the bed. Over a river the two are too near for that to show.
     const float depth = max(here.depth, 0.0);
-    const float sunk = max(frame.water_level - place.z, 0.0) / max(frame.eye.z - place.z, 1e-3);
+    const float sunk = max(water_level_at(place.xy) - place.z, 0.0) / max(frame.eye.z - place.z, 1e-3);
     const vec3 top = mix(place + vec3(0.0, 0.0, depth), mix(place, frame.eye, min(sunk, 0.99)), here.at_sea);
     const vec3 sight = sight_to(top);
     const vec3 view = -normalize(sight);

@@ -24,7 +24,7 @@ Water water_at(vec2 place, float bed) {
             clamp(0.6 * fields.x - 0.04, under_level, under_level + 0.1 + 0.7 * moving.x * frame.land_texel),
             ramp(0.01, 0.06, moving.x)) -
         0.03;
-    const float sea = frame.water_level - bed;
+    const float sea = water_level_at(place) - bed;
     const float at_sea = ramp(-0.1, 0.3, sea - max(river, 0.0));
     return Water(max(max(river, sea), -1.0), at_sea, fields.w * per_weight * (1.0 - at_sea), moving.x,
                  moving.zw);

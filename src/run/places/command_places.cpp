@@ -4,6 +4,7 @@
 #include "io/features.hpp"
 #include "run/past.hpp"
 #include "run/places/placer.hpp"
+#include "run/run_start.hpp"
 
 namespace scoria {
 namespace {
@@ -27,7 +28,7 @@ Command command_of(const BarrierSettings& barrier, const Grid& grid) {
     const Placer place(grid, barrier.line.empty() ? lonlat_crs : barrier.crs);
     const std::vector<Point> given = points_of(barrier.line.empty() ? barrier.line_lonlat : barrier.line);
     try {
-        const Wall wall{place(given), barrier.width, barrier.height, barrier.start};
+        const Wall wall{place(given), barrier.width, barrier.height, true, barrier.start};
         if (cells_of({{FeaturePart::Kind::line, {wall.path}}}, grid).empty())
             throw InputError("({}, {}) and the rest of its line are off the map", given[0].x, given[0].y);
         return {barrier.start, wall};
@@ -46,11 +47,8 @@ std::vector<Command> place_commands(const Scenario& scenario, const Grid& grid) 
     }
     if (scenario.barriers.empty()) return events;
 
-    const std::filesystem::path& origin = scenario.start_from;
     const std::optional<Checkpoint> trunk =
-        origin.empty()
-            ? std::nullopt
-            : std::optional(read_checkpoint(is_directory(origin) ? origin / "checkpoint.h5" : origin));
+        scenario.start_from.empty() ? std::nullopt : std::optional(read_trunk(scenario));
     // At any one time, what a checkpoint has obeyed comes first, and an event that is added later comes last.
     std::vector<Command> all;
     for (const BarrierSettings& barrier : scenario.barriers) {

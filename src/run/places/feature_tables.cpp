@@ -33,11 +33,14 @@ void check_kind(const FeaturePart& part, const std::filesystem::path& file, bool
         throw InputError("{} has a point, and a barrier is a line or the rim of a polygon", file.string());
 }
 
-std::vector<Node> tables_for(Node table, const std::filesystem::path& file, bool of_vents,
+std::vector<Node> tables_for(Node table, const VectorSource& source, bool of_vents,
                              std::vector<std::string>& warnings) {
-    std::erase_if(table.children, [](const Node& node) { return node.key == "file"; });
+    const std::filesystem::path& file = source.file;
+    std::erase_if(table.children, [](const Node& node) {
+        return node.key == "file" || node.key == "layer" || node.key == "where";
+    });
     std::vector<Node> tables;
-    for (const Feature& feature : read_features(file, "", warnings)) {
+    for (const Feature& feature : read_features(source, warnings, {.points_are_of_use = of_vents})) {
         const std::string crs = crs_identifier(feature.crs);
         for (const FeaturePart& part : feature.parts) {
             check_kind(part, file, of_vents);
@@ -61,8 +64,9 @@ void write_out(Node& list, const std::vector<Settings>& all, std::vector<std::fi
     std::vector<Node> written;
     for (std::size_t i = 0; i < all.size(); ++i) {
         const std::filesystem::path& file = all[i].file;
-        std::vector<Node> tables = file.empty() ? std::vector{list.children[i]}
-                                                : tables_for(list.children[i], file, of_vents, warnings);
+        std::vector<Node> tables = file.empty()
+                                       ? std::vector{list.children[i]}
+                                       : tables_for(list.children[i], all[i].source(), of_vents, warnings);
         if (!file.empty()) files.push_back(file);
         for (Node& table : tables) {
             if constexpr (of_vents) {
@@ -87,12 +91,8 @@ Scenario with_features_written_out(Scenario scenario) {
         if (list.key == "vent") write_out(list, scenario.vents, scenario.other_inputs, warnings);
         if (list.key == "barrier") write_out(list, scenario.barriers, scenario.other_inputs, warnings);
     }
-    Scenario plain = read_scenario(std::move(scenario.document));
-    plain.name = scenario.name;
-    plain.file = scenario.file;
-    plain.start_from = scenario.start_from;
+    Scenario plain = read_again(scenario, scenario.document);
     plain.draws = scenario.draws;
-    plain.other_inputs = scenario.other_inputs;
     plain.warnings.insert(plain.warnings.end(), warnings.begin(), warnings.end());
     return plain;
 }

@@ -37,7 +37,9 @@ std::string_view Placer::hint_for(Point given) const {
         return is_geographic(crs_) ? "; longitude comes first" : "; x (east) comes first";
     const Projection from_degrees(lonlat_crs, grid_.crs);
     return !grid_.crs.empty() && (lands(from_degrees, given) || lands(from_degrees, swapped))
-               ? "; for degrees, write lonlat = [longitude, latitude]"
+               ? R"(; for degrees, write lonlat = [longitude, latitude], or beside a file crs = "EPSG:4326")"
+           : in_dem_system_ && !grid_.crs.empty()
+               ? "; if it is in another coordinate system than the terrain, name that with crs"
                : "";
 }
 

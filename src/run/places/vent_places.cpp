@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/constants.hpp"
 #include "core/error.hpp"
 #include "io/features.hpp"
 #include "run/places/placer.hpp"
@@ -9,13 +10,27 @@
 namespace scoria {
 namespace {
 
-Raster weights_of_area(const VentSettings& vent, const Grid& grid) {
+// A line that ends where it began is the rim of an area.
+std::vector<Feature> features_of_area(const VentSettings& vent, std::vector<std::string>& warnings) {
+    std::vector<Feature> features = read_features(vent.source(), warnings, {.points_are_of_use = false});
+    for (Feature& feature : features) {
+        for (FeaturePart& part : feature.parts) {
+            const std::vector<Point>& line = part.rings[0];
+            if (line.size() > 3 && distance(line.front(), line.back()) == 0)
+                part.kind = FeaturePart::Kind::area;
+        }
+    }
+    return features;
+}
+
+// `own` is the terrain's grid, and `grid` any in its coordinate system.
+Raster weights_of_area(const VentSettings& vent, const Grid& own, const Grid& grid) {
     std::vector<FeaturePart> parts;
-    std::vector<Feature> features = read_features(vent.area);
+    std::vector<std::string> told_before;
+    std::vector<Feature> features = features_of_area(vent, told_before);
     std::optional<Placer> place;
     for (std::size_t i = 0; i < features.size(); ++i) {
-        if (i == 0 || features[i].crs != features[i - 1].crs)
-            place.emplace(grid, features[i].crs.empty() ? vent.crs : features[i].crs);
+        if (i == 0 || features[i].crs != features[i - 1].crs) place.emplace(own, features[i].crs);
         for (FeaturePart& part : features[i].parts) {
             for (std::vector<Point>& ring : part.rings) ring = place.value()(ring);
             parts.push_back(std::move(part));
@@ -26,6 +41,36 @@ Raster weights_of_area(const VentSettings& vent, const Grid& grid) {
     Raster weights(grid, 0);
     for (const std::uint32_t cell : cells) weights.values[cell] = 1;
     return weights;
+}
+
+Raster weights_on(const Grid& grid, const VentSettings& vent, const Grid& own) {
+    if (!vent.area.empty()) return weights_of_area(vent, own, grid);
+    Raster weights = read_raster_onto(grid, vent.density_map,
+                                      vent.crs.empty() ? own.given_crs : known_crs(vent.crs, "crs"));
+    std::ranges::replace_if(
+        weights.values, [](float weight) { return !(weight > 0 && weight < 1e30F); }, 0.0F);
+    return weights;
+}
+
+// On a coarse grid over all the places that the vent may have.
+double share_off_terrain(const VentSettings& vent, const Raster& terrain) {
+    constexpr int cells = 600;
+    const Grid& own = terrain.grid;
+    const Places given = places_of(vent);
+    const std::vector<Point> corners = Placer(own, given.crs)(given.points);
+    const auto [west, east] = std::ranges::minmax(corners, {}, &Point::x);
+    const auto [south, north] = std::ranges::minmax(corners, {}, &Point::y);
+    const double cell = std::max({east.x - west.x, north.y - south.y, own.cell_size}) / (cells - 2);
+    const Raster weights =
+        weights_on({cells, cells, cell, west.x - cell, north.y + cell, own.crs}, vent, own);
+    double all = 0;
+    double off = 0;
+    for (int i = 0; i < cells * cells; ++i) {
+        const CellIndex under = own.cell_at(weights.grid.centre(i % cells, i / cells));
+        all += weights.values[i];
+        off += terrain.has_data(under.column, under.row) ? 0 : weights.values[i];
+    }
+    return all > 0 ? off / all : 0;
 }
 
 Point drawn_place(const Raster& weights, double quantile) {
@@ -71,8 +116,9 @@ Places places_of(const VentSettings& vent) {
     if (!vent.lonlat.empty()) return {points_of(vent.lonlat), lonlat_crs};
     if (!vent.line_lonlat.empty()) return {points_of(vent.line_lonlat), lonlat_crs};
     if (!vent.is_drawn()) return {points_of(vent.position.empty() ? vent.line : vent.position), vent.crs};
-    const std::vector<Feature> features =
-        vent.area.empty() ? std::vector{frame_of_raster(vent.density_map)} : read_features(vent.area);
+    std::vector<std::string> told_before;
+    const std::vector<Feature> features = vent.area.empty() ? std::vector{frame_of_raster(vent.density_map)}
+                                                            : features_of_area(vent, told_before);
     Places places{{}, features[0].crs.empty() ? vent.crs : features[0].crs};
     for (const Feature& feature : features) {
         for (const FeaturePart& part : feature.parts) {
@@ -84,19 +130,34 @@ Places places_of(const VentSettings& vent) {
 }
 
 Raster vent_weights(const VentSettings& vent, const Raster& terrain) {
-    const Grid& grid = terrain.grid;
-    Raster weights = vent.area.empty()
-                         ? read_raster_onto(grid, vent.density_map,
-                                            vent.crs.empty() ? grid.given_crs : known_crs(vent.crs, "crs"))
-                         : weights_of_area(vent, grid);
+    Raster weights = weights_on(terrain.grid, vent, terrain.grid);
     std::ranges::transform(weights.values, terrain.values, weights.values.begin(),
-                           [](float weight, float height) {
-                               return weight > 0 && weight < 1e30F && !std::isnan(height) ? weight : 0;
-                           });
+                           [](float weight, float height) { return std::isnan(height) ? 0 : weight; });
     if (std::ranges::max(weights.values) == 0)
         throw InputError("{}, which gives it no place on the terrain",
                          (vent.area.empty() ? vent.density_map : vent.area).string());
     return weights;
+}
+
+void warn_of_drawn_places(const Scenario& scenario, const Raster& terrain,
+                          std::vector<std::string>& warnings) {
+    for (std::size_t i = 0; i < scenario.vents.size(); ++i) {
+        const VentSettings& vent = scenario.vents[i];
+        if (!vent.is_drawn()) continue;
+        if (!vent.area.empty()) features_of_area(vent, warnings);
+        const std::string subject =
+            fmt::format("vent {}'s {}", i, vent.area.empty() ? "density map" : "area");
+        const std::string outcome =
+            "is off the terrain. Places are drawn only from the rest, so every chance assumes that the vent "
+            "opens there";
+        try {
+            if (const double share = share_off_terrain(vent, terrain); share > 0.005)
+                warnings.push_back(fmt::format("{:.0f}% of {} {}", 100 * share, subject, outcome));
+        } catch (const InputError&) {
+            warnings.push_back(
+                fmt::format("part of {} {}", subject, outcome));  // too far off to have a place in its system
+        }
+    }
 }
 
 std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain, bool only_points) {

@@ -12,6 +12,11 @@ Places places_of(const VentSettings& vent);
 /// is.
 Raster vent_weights(const VentSettings& vent, const Raster& terrain);
 
+/// Warns of each area or density map that lies partly off the terrain, since places are drawn only from the
+/// rest.
+void warn_of_drawn_places(const Scenario& scenario, const Raster& terrain,
+                          std::vector<std::string>& warnings);
+
 /// Throws InputError for a vent that is not on the terrain. With `only_points`, lines are left empty.
 std::vector<Vent> place_vents(const Scenario& scenario, const Raster& terrain, bool only_points = false);
 

@@ -36,7 +36,7 @@ std::string reached_csv(const Scenario& scenario, std::span<const Reached> all) 
     for (const Reached& row : all) {
         const bool reached = row.arrival < infinity;
         text += target_cells(*row.target);
-        text += row.target->cells.empty()
+        text += !row.target->is_known()
                     ? ",,,,\n"
                     : fmt::format(
                           ",{:d},{},{},{}\n", reached, number_cell(row.arrival),
@@ -53,9 +53,9 @@ void add_reached(Page& page, const Scenario& scenario, std::vector<Reached> all)
     std::vector<PageRow> rows = {{"Target", "Reached after", "Thickest lava"}};
     for (const Reached& row : all) {
         rows.push_back({row.target->name,
-                        row.target->cells.empty() ? "off the map"
-                        : row.arrival < infinity  ? time_text(scenario, row.arrival)
-                                                  : "not reached",
+                        !row.target->is_known()  ? row.target->why_unknown()
+                        : row.arrival < infinity ? time_text(scenario, row.arrival)
+                                                 : "not reached",
                         row.arrival < infinity ? fmt::format("{:.1f} m", row.thickness) : ""});
     }
     page.heading("Roads and buildings");
@@ -76,14 +76,11 @@ std::vector<Plot> growth_plots(std::span<const Measures> series) {
 
 }  // namespace
 
-void write_run_report(const std::filesystem::path& folder, const Scenario& scenario, const Setup& setup,
-                      const World& world, std::span<const Measures> series, const RunReport& report,
-                      bool pictures, const std::optional<std::vector<Target>>& already_read) {
-    std::vector<std::string> already_given;
-    const std::vector<Target> targets =
-        already_read ? *already_read : read_targets(scenario, world.grid(), already_given);
+void write_run_report(ResultFolder& folder, const Scenario& scenario, const Setup& setup, const World& world,
+                      std::span<const Measures> series, const RunReport& report, bool pictures,
+                      std::span<const Target> targets) {
     const std::vector<Reached> reached = reach_of(targets, world);
-    if (!targets.empty()) write_file(folder / "targets.csv", reached_csv(scenario, reached));
+    if (!targets.empty()) folder.write("targets.csv", reached_csv(scenario, reached));
     if (!pictures) return;
 
     const Measures& flow = series.back();
@@ -99,13 +96,13 @@ void write_run_report(const std::filesystem::path& folder, const Scenario& scena
     MapContent sheet = base_sheet(scenario, setup, targets);
     sheet.subtitle = "Time until lava first stood 0.1 m deep";
     const std::string arrivals = arrival_map(sheet, arrival_raster(world));
-    write_file(folder / "arrival_time.png", arrivals);
+    folder.write("arrival_time.png", arrivals);
     page.picture(arrivals, "When the lava arrives (arrival_time.tif)");
-    page.picture(read_file(folder / "map.png"), "How thick it is at the end (thickness.tif)");
+    page.picture(read_file(folder.path() / "map.png"), "How thick it is at the end (thickness.tif)");
     page.heading("Growth");
     page.plots(growth_plots(series));
-    add_inputs_and_limits(page, folder, scenario, world.grid());
-    write_file(folder / "report.html", page.html());
+    add_inputs_and_limits(page, folder.path(), scenario, world.grid());
+    folder.write("report.html", page.html());
 }
 
 }  // namespace scoria

@@ -9,7 +9,15 @@ namespace scoria {
 struct Target {
     std::string name;
     std::vector<FeaturePart> parts;
-    std::vector<std::uint32_t> cells;  // that it touches; none if it is off the map
+    std::vector<std::uint32_t> cells;  // of ground that it touches; none if it is off the map or on no-data
+    bool touches_a_void = false;       // of the DEM, inside the map
+    bool is_in_doubt = false;          // no lava reached it, but a void may be why
+
+    [[nodiscard]] bool is_known() const { return !cells.empty() && !is_in_doubt; }
+    /// Why it is not, for a report.
+    [[nodiscard]] const char* why_unknown() const {
+        return touches_a_void || is_in_doubt ? "unknown: the DEM has a void" : "off the map";
+    }
 
     [[nodiscard]] std::string_view kind() const;
     /// One of its points, near its middle.
@@ -18,8 +26,14 @@ struct Target {
 
 /// Every feature of the scenario's [[target]] files. Throws InputError, also for a file that is all off the
 /// map.
-std::vector<Target> read_targets(const Scenario& scenario, const Grid& grid,
+std::vector<Target> read_targets(const Scenario& scenario, const Raster& terrain,
                                  std::vector<std::string>& warnings);
+
+/// Lava that meets a void leaves the world. So a target that it has not reached is in doubt if it touches a
+/// void, or lies lower than where lava met one. `reached` says so of a cell.
+void mark_doubtful_targets(std::span<Target> targets, const Raster& terrain,
+                           const std::function<bool(std::size_t)>& reached,
+                           std::vector<std::string>& warnings);
 
 /// The first cells of its row in targets.csv, whose headings these are.
 inline constexpr std::string_view target_headings = "name,kind,x,y,on_map";

@@ -94,7 +94,7 @@ std::vector<Body> scattered(const World& world, const Scatter& scatter, BlockSet
     for (std::int64_t i = 0; i < scatter.rocks + scatter.trees; ++i) {
         const std::optional<Point> place = random_place(*world.terrain, scatter, seed, i);
         if (!place) continue;
-        if (i >= scatter.rocks && scatter.drop == 0 && heights.at(*place) < world.sea_level.value_or(no_sea))
+        if (i >= scatter.rocks && scatter.drop == 0 && heights.at(*place) < world.sea_level_at(*place))
             continue;  // no tree stands in the sea
         const glm::dvec3 foot(place->x - world.grid().west, place->y - world.grid().north,
                               heights.at(*place) + scatter.drop);

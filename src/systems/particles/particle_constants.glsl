@@ -21,11 +21,11 @@ struct ParticleConstants {
     float ground_loss;  // likewise
     float sea_loss;     // likewise
     float sea_drag;     // rate
-    float sea_level;    // m, from the pool's origin
     float buoyancy;     // the sea's density over the lava's
     float ground_skin;  // m of ground that a square's temperature stands for
     float first_unused;
     float second_unused;
+    float third_unused;
 };
 
 // A grid square, as the particles on it leave it.

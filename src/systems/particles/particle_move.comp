@@ -46,7 +46,7 @@ void move(inout LavaParticle particle, float duration) {
     const vec4 ground = vec4(ground_between(corners).xyz, ground_between(corners_of(particle.place.xy)).w);
     const float depth = max(dot(corners.weights, others), 0.0);
     const float radius = sphere_radius * k.size;
-    const float wet = clamp(0.5 + (k.sea_level - particle.place.z) / k.size, 0.0, 1.0);
+    const float wet = clamp(0.5 + (sea_level_at(particle.place.xy) - particle.place.z) / k.size, 0.0, 1.0);
     const float rest = ground.w + 0.5 * radius + particle.rank * depth;
 
     vec3 velocity = particle.velocity - vec3(0.0, 0.0, duration * k.gravity * (1.0 - wet * k.buoyancy));

@@ -44,7 +44,6 @@ shader::ParticleConstants constants_of(const World& world, const ParticleSetting
     k.ground_loss = single(loss * settings.ground_transfer);
     k.sea_loss = single(loss * settings.sea_transfer);
     k.sea_drag = single(settings.sea_drag);
-    k.sea_level = single(world.sea_level.value_or(no_sea) - world.particles.origin.z);
     k.buoyancy = single(buoyed_share(magma.density));
     k.ground_skin = single(ground_skin);
     return k;

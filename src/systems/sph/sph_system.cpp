@@ -82,7 +82,12 @@ void SphSystem::move(double from, double to, double step_scale) {
     ParticlePool<SphParticle>& pool = world_.sph;
     shader::SphConstants constants = sph_constants(world_.magma, settings);
     constants.spacing = single(pool.size);
-    constants.sea_level = single((world_.sea_level.value_or(no_sea) - pool.origin.z) / pool.size);
+    // A pool spans a few metres, so its lowest particle tells whether it meets the sea or a dry hollow.
+    const auto lowest =
+        std::ranges::min_element(pool.live, {}, [](const SphParticle& particle) { return particle.place.z; });
+    const double sea_level =
+        lowest == pool.live.end() ? no_sea : world_.sea_level_at(pool.on_map(lowest->place));
+    constants.sea_level = single((sea_level - pool.origin.z) / pool.size);
     if (adjust) adjust(constants);
     if (step_ == 0) step_ = (to - from) / step_scale / steps_in_a_stride();
 

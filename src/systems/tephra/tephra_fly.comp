@@ -23,7 +23,14 @@ void main() {
 
     float duration = k.duration + min(parcel.age, 0.0);
     parcel.age = max(parcel.age, 0.0);
-    const int end = travel(k.flight, parcel, duration, 4000, 250);
+    int end = is_finite_clast(parcel) ? travel(k.flight, parcel, duration, 4000, 250) : travel_rests;
+    if (!is_finite_clast(parcel)) {
+        // It would fly for ever. Where it started, it is at least counted.
+        parcel.place = is_finite(vec4(parcel.source, 0.0)) ? parcel.source : vec3(0.0);
+        parcel.velocity = vec3(0.0);
+        parcel.temperature = k.flight.ambient;
+        end = travel_rests;
+    }
     parcels[own] = parcel;
 
     const int word = report_heading + 2 * (own / 32);

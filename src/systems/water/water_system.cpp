@@ -27,6 +27,7 @@ WaterSystem::WaterSystem(World& world, const Backend& backend, std::uint64_t see
       step_(first_water_step(world.grid().cell_size)) {
     world.rivers = std::make_unique<TilePool>(world.terrain, backend, TilePool::OfRivers());
     world.pool.hold(LayerGroup::shore, backend);
+    world.rivers->mark_hollows(world.hollows);
     world.pool.on_new_tile = [this](TileIndex tile, int slot) { wash_new_tile(tile, slot); };
     for (std::unique_ptr<WaterPasses>* const passes : {&passes_, &pairs_})
         *passes =

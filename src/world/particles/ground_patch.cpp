@@ -48,20 +48,21 @@ void GroundPatch::upload(const World& world, glm::dvec3 origin) {
               high.x - low.x + 1, high.y - low.y + 1};
 
     std::vector<std::int32_t> slots(static_cast<std::size_t>(frame_.columns) * frame_.rows);
-    std::vector<float> heights(tile_cells, unknown_ground);
+    std::vector<glm::vec2> heights(tile_cells, {unknown_ground, no_sea});  // of the ground and of the sea
     SurfaceHeights surface(world);
     for (const TileIndex tile : tiles_) {
         slots[(tile.row - low.y) * frame_.columns + tile.column - low.x] =
             static_cast<std::int32_t>(heights.size() / tile_cells);
         for (int i = 0; i < tile_cells; ++i) {
             const CellIndex cell = tile.cell(i);
-            heights.push_back(single(surface.of({std::clamp(cell.column, 0, grid.columns - 1),
-                                                 std::clamp(cell.row, 0, grid.rows - 1)}) -
-                                     origin.z));
+            const CellIndex on_map{std::clamp(cell.column, 0, grid.columns - 1),
+                                   std::clamp(cell.row, 0, grid.rows - 1)};
+            heights.emplace_back(single(surface.of(on_map) - origin.z),
+                                 single(world.sea_level_at(on_map) - origin.z));
         }
     }
     slots_->assign<std::int32_t>(slots);
-    heights_->assign<float>(heights);
+    heights_->assign<glm::vec2>(heights);
 }
 
 glm::dvec3 pool_origin_near(const World& world, Point place) {

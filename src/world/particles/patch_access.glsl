@@ -2,7 +2,7 @@
 // the `ground` frame and the cell_size.
 
 layout(binding = 0) uniform usamplerBuffer patch_slots;
-layout(binding = 1) uniform usamplerBuffer patch_heights;
+layout(binding = 1) uniform usamplerBuffer patch_heights;  // of the ground and of the sea, for each square
 
 const int patch_side = 16;
 
@@ -16,6 +16,11 @@ int square_of(ivec2 cell) {
 
 vec2 in_squares(vec2 place) {
     return place * vec2(1.0, -1.0) / k.cell_size;
+}
+
+// Far below everything where the sea does not reach.
+float sea_level_at(vec2 place) {
+    return float_in(patch_heights, 2 * square_of(ivec2(floor(in_squares(place)))) + 1);
 }
 
 // The four squares whose centres are around a place.
@@ -46,7 +51,7 @@ vec3 spread_over(Corners corners, vec4 values) {
 
 // The ground's upward normal, and its height.
 vec4 ground_between(Corners corners) {
-    const ivec4 at = corners.squares;
+    const ivec4 at = 2 * corners.squares;
     const vec3 ground =
         spread_over(corners, vec4(float_in(patch_heights, at.x), float_in(patch_heights, at.y),
                                   float_in(patch_heights, at.z), float_in(patch_heights, at.w)));

@@ -42,7 +42,8 @@ SHARED void store_if(IN(Cell) cell, Layer layer, flag condition, real value) {
 
 // Negative on land.
 SHARED real sea_over_ground(IN(LavaConstants) k, IN(Cell) cell, int east, int south) {
-    return (k.sea_level - load(cell, layer_bedrock, east, south)) -
+    real level = k.sea_level - 1e6f * load(cell, layer_hollow, east, south);
+    return (level - load(cell, layer_bedrock, east, south)) -
            (load(cell, layer_solid, east, south) + load(cell, layer_cavity, east, south));
 }
 

@@ -1,4 +1,5 @@
 // A clast's way through the air and over the ground. The shader that includes this defines ground_at().
+#include "compute/finite.glsl"
 #include "systems/tephra/laws/crater.glsl"
 #include "systems/tephra/laws/flight.glsl"
 
@@ -16,6 +17,10 @@ const int travel_digs = 2;  // it struck hard enough for a crater that the grid 
 
 const float resting_speed = 0.4;  // m/s
 const float steepest_rise = 2.0;  // of the ground ahead of a clast that flies blind
+
+bool is_finite_clast(Parcel clast) {
+    return is_finite(vec4(clast.place, clast.age)) && is_finite(vec4(clast.velocity, clast.temperature));
+}
 
 // Takes a clast that has met the ground off it again, or along it. Returns the time that took, or -1 if it
 // rests.

@@ -11,8 +11,8 @@ SHARED real bed_fall(IN(Cell) cell, int east, int south) {
 }
 
 SHARED real sea_depth(IN(WaterConstants) k, IN(Cell) cell, int east, int south) {
-    return max((k.sea_level - load(cell, layer_datum, east, south)) - load(cell, layer_bed, east, south),
-               0.0f);
+    real level = k.sea_level - 1e6f * load(cell, layer_river_hollow, east, south);
+    return max((level - load(cell, layer_datum, east, south)) - load(cell, layer_bed, east, south), 0.0f);
 }
 
 // To a river the sea is level ground that swallows it.
