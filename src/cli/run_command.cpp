@@ -62,9 +62,9 @@ int run_command(const RunArguments& arguments) {
     bar.interrupt();
     for (const Timing& timing : dearest_first(times, 1, "s")) print_row(timing);
     if (!outcome.finished) {
-        options.on_note(
-            fmt::format("Interrupted at {}. The checkpoint is in {}; the same command goes on from it",
-                        format_duration(flow.time), options.folder.string()));
+        options.on_note(fmt::format(
+            "Interrupted at {}. The checkpoint is in {}; the same command, or --resume, goes on from it",
+            format_duration(flow.time), options.folder.string()));
         return exit_interrupted;
     }
     if (outcome.was_finished_before) {

@@ -7,6 +7,7 @@
 #include <cpl_string.h>
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <mutex>
 
 #include "core/constants.hpp"
@@ -59,6 +60,14 @@ std::vector<std::filesystem::path> files_in_zip(const std::filesystem::path& arc
     }
     std::sort(files.begin(), files.end());
     return files;
+}
+
+std::optional<std::string> zipped_bytes(const std::filesystem::path& file) {
+    GByte* bytes = nullptr;
+    vsi_l_offset size = 0;
+    if (VSIIngestFile(nullptr, file.c_str(), &bytes, &size, 64 << 20) == 0) return std::nullopt;
+    const std::unique_ptr<void, Releaser<VSIFree>> owner(bytes);
+    return std::string(reinterpret_cast<const char*>(bytes), size);
 }
 
 Crs parse_crs(const std::string& text) {
@@ -119,8 +128,11 @@ std::vector<char*> option_list(std::vector<std::string>& strings) {
     return list;
 }
 
-MemoryFile::MemoryFile(std::string_view extension)
-    : name_(fmt::format("/vsimem/scoria_{}.{}", static_cast<const void*>(this), extension)) {}
+MemoryFile::MemoryFile(std::string_view extension) {
+    // No name comes twice, since GDAL remembers what an archive of a name held.
+    static std::atomic<std::uint64_t> count = 0;
+    name_ = fmt::format("/vsimem/scoria_{}.{}", ++count, extension);
+}
 
 MemoryFile::~MemoryFile() {
     VSIUnlink(name());

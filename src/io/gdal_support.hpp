@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,6 +43,9 @@ std::string ending_of(const std::filesystem::path& path);
 /// The files in a zip archive and its folders, by names that GDAL opens. Hidden ones, which macOS adds, are
 /// left out.
 std::vector<std::filesystem::path> files_in_zip(const std::filesystem::path& archive);
+
+/// One of those files, or nothing if it cannot be unpacked or is over 64 MB.
+std::optional<std::string> zipped_bytes(const std::filesystem::path& file);
 
 /// From WKT, "EPSG:32633" and the like, with x east and y north. Null for empty or unknown text.
 Crs parse_crs(const std::string& text);

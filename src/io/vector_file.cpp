@@ -26,12 +26,9 @@ bool opens_a_dataset(const std::filesystem::path& path) {
 }
 
 std::string zipped_text(const std::filesystem::path& member) {
-    GByte* bytes = nullptr;
-    vsi_l_offset size = 0;
-    if (VSIIngestFile(nullptr, member.c_str(), &bytes, &size, 64 << 20) == 0)
-        throw InputError("{} cannot be unpacked: {}", member.filename().string(), last_error());
-    const std::unique_ptr<void, Releaser<VSIFree>> owner(bytes);
-    return decode_text({reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)});
+    const std::optional<std::string> bytes = zipped_bytes(member);
+    if (!bytes) throw InputError("{} cannot be unpacked: {}", member.filename().string(), last_error());
+    return decode_text(*bytes);
 }
 
 }  // namespace

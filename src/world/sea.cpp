@@ -55,7 +55,7 @@ bool seems_to_have_sea_floor(const Raster& terrain) {
     std::size_t deep = 0;
     for (std::size_t i = 0; i < open.size(); ++i)
         deep += open[i] && terrain.values[i] < shallowest_floor ? 1 : 0;
-    return deep > std::min(smallest_sea, open.size() / 50);
+    return deep > std::clamp<std::size_t>(open.size() / 50, 8, smallest_sea);
 }
 
 std::vector<bool> open_sea(const Raster& terrain, double sea_level) {

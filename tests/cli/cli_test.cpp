@@ -61,8 +61,9 @@ TEST_F(Running, GoingOnSaysWhichEarlierResultsItRemoves) {
     ASSERT_EQ(run({"run", "small.toml"}).status, 0);
     EXPECT_TRUE(fs::exists(scratch / "small.out/arrival_time.png"));
     EXPECT_FALSE(mentions(run({"run", "small.toml", "--resume"}).errors, {"Removed"}));
-    EXPECT_TRUE(mentions(run({"run", "small.toml", "--resume", "--no-pictures"}).errors,
-                         {"Removed", "map.png", "report.html"}));
+    EXPECT_TRUE(
+        mentions(run({"run", "small.toml", "--resume", "--no-pictures", "--set", "duration=40min"}).errors,
+                 {"Removed", "map.png", "report.html"}));
 }
 
 TEST_F(Running, ANewcomersSlipsGetTheirRemedy) {

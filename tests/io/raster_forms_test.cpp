@@ -99,6 +99,8 @@ TEST_F(RasterForms, EveryUsualTextGridGivesTheSamePlane) {
              esri + rows_of(fortran),
              esri + rows_of(comma),
              esri + rows_of(comma, ";"),
+             esri + rows_of(plain) + "PROJECTION\nNOTES\n",
+             replaced(esri, "cellsize 10", "cellsize ,1E+02") + rows_of(comma),
              esri + rows_of(plain, ","),
              esri + rows_of(plain, "\n\n"),
              "\xef\xbb\xbfSurvey of 2019\r\n\r\n" + esri + rows_of(plain, "\t"),
@@ -165,7 +167,7 @@ TEST_F(RasterForms, NetcdfIsPlacedByItsCoordinates) {
     }
     EXPECT_TRUE(refuses([&] { read(netcdf("a", "b", false, {"z"})); }, {"which of its axes"}));
     const std::filesystem::path several = netcdf("x", "y", false, {"slope", "bed"});
-    EXPECT_TRUE(refuses([&] { read(several); }, {"slope, bed", "terrain.variable"}));
+    EXPECT_TRUE(refuses([&] { read(several); }, {"slope", "bed", "terrain.variable"}));
     settings.variable = "Bed";
     expect_plane(several);
 }

@@ -129,6 +129,19 @@ TEST_F(VectorForms, SpreadsheetsServeForPlacesAndRates) {
     }
 }
 
+TEST_F(VectorForms, AWorkbooksDatesAreWholeWhateverTheirFormatAndFirstYear) {
+    std::map<std::string, std::string> parts;
+    for (const std::string part :
+         gdal::files_in_zip(add_layer("a.xlsx", "rates", "date,rate\n2020-05-02 07:35:00,1\n")))
+        parts[part.substr(part.find('}') + 2)] = gdal::zipped_bytes(part).value_or("");
+    std::string& styles = parts.at("xl/styles.xml");
+    styles.replace(styles.find("HH:MM:SS"), 8, "h:mm");
+    std::string& book = parts.at("xl/workbook.xml");
+    book.insert(book.find("<sheets"), R"(<workbookPr date1904="1"/>)");
+    EXPECT_TRUE(mentions(read_spreadsheet(write_zip(scratch / "b.xlsx", parts)).at(0).text,
+                         {"2024-05-03T07:35:00,1"}));
+}
+
 TEST_F(VectorForms, LayersAndFeaturesAreChosenAndNeverMergedUnasked) {
     add_layer("all.gpkg", "vents", "WKT,name,day\nPOINT (1 2),A,3\nPOINT (3 4),B,12\n");
     add_layer("all.gpkg", "stations", "WKT,name\nPOINT (5 6),C\n");

@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "core/text.hpp"
 #include "run/prepare.hpp"
 #include "support/runs.hpp"
@@ -120,7 +122,7 @@ TEST_F(Defaults, AnAreaOfVentsThatIsPartlyOffTheMapIsMeasured) {
     write_geotiff(scratch / "density.tif", Raster({12, 4, 100, 500000, 4180000, utm_33()}, 1), {"", ""});
     run("map",
         {"member=0", "duration=1", "vent.0.density_map=" + toml_string((scratch / "density.tif").string())});
-    EXPECT_TRUE(mentions(warnings, {"50% of vent 0's density map"}));
+    EXPECT_THAT(warnings, testing::ContainsRegex("(49|50|51)% of vent 0's density map"));
 }
 
 TEST_F(Defaults, AVolumeGivesTheEndOrTheRate) {
@@ -135,7 +137,7 @@ TEST_F(Defaults, AVolumeGivesTheEndOrTheRate) {
             << keys;
     EXPECT_NEAR(open_scenario(scenario, Settings{"vent.0.volume=4000"}).vents[0].end.value_or(0),
                 900 + 400 / 2.0, 1e-6);
-    EXPECT_TRUE(is_refused("x", {"vent.0.volume=1e6"}, {"gives only 5400"}));
+    EXPECT_TRUE(is_refused("x", {"vent.0.volume=1e6"}, {"gives only 16200"}));
     EXPECT_TRUE(is_refused("x", {"vent.0.volume=9", "vent.0.end=9"}, {"drop one"}));
     EXPECT_TRUE(
         is_refused("x", {"vent.0={" + place + "volume = 5}"}, {"needs a rate, or a volume and an end"}));

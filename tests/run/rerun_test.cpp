@@ -198,7 +198,7 @@ TEST_F(ReleasedFolders, ARunOpensAndResumesWithAllThatItWasStartedWith) {
     EXPECT_FALSE(open_source(scratch / "run").setup.sea_level);
     scratch.write("run/map.png", "mine");
     options.resume = true;
-    EXPECT_NEAR(run("run", {"duration=30min"}).flow.erupted, 2 * 1800 + 600, 1e-6);
+    EXPECT_NEAR(run("run", {"rate_scale=1", "duration=30min"}).flow.erupted, 2 * 1800 + 600, 1e-6);
     EXPECT_TRUE(mentions(notes, {"Resuming at 1"}));
     EXPECT_TRUE(mentions(warnings, {"stays dry"}));
     EXPECT_TRUE(mentions(text("run/targets.csv"), {"Mill"}));

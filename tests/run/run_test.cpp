@@ -174,8 +174,8 @@ TEST_F(Runs, InputsAndStrangersFilesAreNeverReplaced) {
                            {"terrain.tif", "is an input"}));
     EXPECT_TRUE(is_refused("out", {"start_from=" + toml_string((scratch / "out").string())},
                            {"checkpoint.h5", "is an input"}));
-    scratch.write("theirs/map.png", "a photograph");
-    EXPECT_TRUE(is_refused("theirs", {}, {"map.png", "not a result"}));
+    scratch.write("theirs/terrain.tif", "a survey");
+    EXPECT_TRUE(is_refused("theirs", {}, {"terrain.tif", "not a result"}));
     EXPECT_TRUE(is_refused("dem.tif", {}, {"is a file"}));
     const ResultFolder held(scratch / "out");
     EXPECT_TRUE(is_refused("out", {}, {"locked"}));

@@ -56,6 +56,8 @@ TEST(RateDates, WhatCouldBeReadTwoWaysIsRefused) {
     EXPECT_TRUE(
         refuses_dated("Date (PST),rate\n2024-05-03 07:30,2\n2024-05-04 19:00,2\n", {"time zone", "PST"}));
     EXPECT_TRUE(refuses_dated("local time,rate\n2024-05-03 07:30,2\n2024-05-04 19:00,2\n", {"time zone"}));
+    EXPECT_TRUE(refuses_dated("date,zone,rate\n2024-05-03,UTC,n/a\n2024-05-04,UTC,2\n2024-05-05,UTC,2\n",
+                              {"r.csv:2", "n/a"}));
     EXPECT_TRUE(refuses_dated("month,day,rate\n5,3,2\n5,4,2\n", {"years"}));
     EXPECT_TRUE(refuses_dated("step,rate\n1,2\n2,2\n", {"time column"}));
     EXPECT_TRUE(refuses_dated("north\n2 seconds\n0 0\n1 600\n", {"no header"}));

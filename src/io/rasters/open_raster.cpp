@@ -52,8 +52,9 @@ LazyRaster open_raster_lazily(const std::filesystem::path& path, const std::stri
                               const std::string& variable) {
     start();
     const std::string ending = ending_of(path);
-    if (ending == ".gz" && is_text_grid("/vsigzip/" + path.string()))
-        return open_text_grid("/vsigzip/" + path.string(), name);
+    const bool is_packed =
+        ending == ".gz" && ending_of(path.stem()) != ".hgt" && !path.string().starts_with("/vsigzip/");
+    if (is_packed) return open_raster_lazily("/vsigzip/" + path.string(), name, variable);
     if (is_text_grid(path)) return open_text_grid(path, name);
     GDALDriverH driver = GDALIdentifyDriverEx(path.c_str(), GDAL_OF_RASTER, nullptr, nullptr);
     const std::string_view format = driver != nullptr ? GDALGetDriverShortName(driver) : "";
@@ -65,8 +66,6 @@ LazyRaster open_raster_lazily(const std::filesystem::path& path, const std::stri
 
     Dataset file = open(path, GDAL_OF_RASTER);
     if (!file && ending == ".zip") return open_zipped_raster(path, name, variable);
-    if (!file && ending == ".gz" && !path.string().starts_with("/vsigzip/"))
-        return open_raster_lazily("/vsigzip/" + path.string(), name, variable);
     if (file && GDALGetRasterCount(file.get()) == 0) {
         file = open_subdataset(file.get(), name, variable);
     } else if (file && !variable.empty()) {

@@ -155,6 +155,7 @@ void load_text_grid(const std::filesystem::path& path, const std::string& name, 
     const std::int64_t first_length = std::ssize(lines.cells());
     bool lines_are_alike = true;
     do {
+        if (count == columns * rows && !grid_value(lines.cells()[0])) break;  // notes may follow the values
         lines_are_alike = lines_are_alike && std::ssize(lines.cells()) == first_length;
         for (const std::string_view cell : lines.cells()) {
             const double value = cell == null_text ? no_data : std::clamp(lines.value(cell), -3e38, 3e38);

@@ -36,7 +36,7 @@ bool TextLines::next() {
 
 void TextLines::add_cells(std::string_view run) {
     const std::size_t comma = run.find(',');
-    if (comma == std::string_view::npos || (comma + 1 < run.size() && comma > 0 && grid_value(run)))
+    if (comma == std::string_view::npos || (comma + 1 < run.size() && grid_value(run)))
         return cells_.push_back(run);
     for (const std::string_view cell : split(run, ',')) {
         if (!cell.empty()) cells_.push_back(cell);

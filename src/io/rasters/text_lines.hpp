@@ -17,7 +17,7 @@ public:
     /// Reads the next line that is neither empty nor a comment. False at the end.
     bool next();
 
-    /// Its cells, which spaces, tabs, semicolons or commas separate. A lone comma between digits stays in its
+    /// Its cells, which spaces, tabs, semicolons or commas separate. A lone comma before digits stays in its
     /// cell.
     [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }
     [[nodiscard]] const std::string& text() const { return text_; }

@@ -25,7 +25,9 @@ constexpr Coordinate northing{"y", "y north northing northings norte nord n ycoo
 
 // 2 if the heading can mean nothing else, 1 if it starts or ends with the coordinate's name, and otherwise 0.
 int fit_of(const std::string& heading, const Coordinate& coordinate) {
-    std::vector<std::string> words = words_of(heading.substr(0, heading.find_first_of("([")));
+    const std::string name = heading.substr(0, heading.find_first_of("(["));
+    if (name.find_first_of(",;|\t") != std::string::npos) return 0;  // a whole line, split at the wrong mark
+    std::vector<std::string> words = words_of(name);
     std::erase_if(words, [](const std::string& word) {
         return has_word({&word, 1},
                         {"point", "coord", "coordinate", "utm", "wgs84", "dd", "deg", "decimal", "m", "the"});
@@ -127,7 +129,7 @@ std::optional<DataTable> bare_list(std::string_view text, const std::string& fil
 bool is_row_of_units(const TextRow& row, const PlaceColumns& places) {
     return std::ranges::all_of(places.columns, [&row](std::size_t column) {
         const std::string unit = joined(words_of(row.cells[column]), "");
-        return unit == "m" || to_si(1, unit, Quantity::angle);
+        return unit == "m" || row.cells[column] == "-" || to_si(1, unit, Quantity::angle);
     });
 }
 

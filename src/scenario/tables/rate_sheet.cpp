@@ -20,7 +20,8 @@ bool is_only_units(const TextRow& row) {
 
 bool names_a_time(const TextRow& row, const TextRow& /*next*/) {
     const std::size_t rates = std::ranges::count(columns_in(row), RateColumn::Role::rate, &RateColumn::role);
-    return rates > 0 && rates < row.cells.size() && !looks_numeric(row.cells[0]);
+    return rates > 0 && rates < row.cells.size() && !looks_numeric(row.cells[0]) &&
+           std::ranges::none_of(row.cells, is_date);
 }
 
 // Dates need no heading that is known.
@@ -66,7 +67,9 @@ std::vector<std::size_t> RateSheet::with_role(RateColumn::Role role) const {
 
 bool has_rate_header(std::string_view text) {
     const std::optional<DataTable> table = find_rate_table(text, "");
-    return table && !table->rows.empty();
+    return table && std::ranges::any_of(table->rows, [](const TextRow& row) {
+               return std::ranges::any_of(row.cells, looks_numeric);
+           });
 }
 
 RateSheet read_rate_sheet(std::string_view text, const std::string& file) {
