@@ -15,7 +15,7 @@ install(FILES ${PROJECT_BINARY_DIR}/scoria.1.gz DESTINATION ${CMAKE_INSTALL_MAND
 install(FILES packaging/scoria.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME scoria)
 install(FILES packaging/scoria.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES packaging/scoria.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/scoria)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/scoria)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/scoria)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)

@@ -22,8 +22,8 @@ int ensemble_command(const EnsembleArguments& arguments) {
     if (outcome.folder.empty()) return 0;
     if (!outcome.finished) {
         options.on_note(
-            fmt::format("Interrupted with {} of {} members done; the same command{} goes on from there",
-                        outcome.done, arguments.runs, options.overwrite ? " with --resume" : ""));
+            fmt::format("Interrupted with {} of {} members done; the same command goes on from there",
+                        outcome.done, arguments.runs));
         return exit_interrupted;
     }
     options.on_note(fmt::format("Results of {} members are in {}", outcome.done, outcome.folder.string()));

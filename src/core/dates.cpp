@@ -21,9 +21,10 @@ constexpr std::array<std::string_view, 7> weekday_names = {"monday", "tuesday", 
 constexpr std::array<std::string_view, 8> filler_words = {"t", "at", "of", "st", "nd", "rd", "th", "h"};
 // Hours ahead of UTC. Names with two meanings, such as CST and IST, are left out.
 constexpr std::array zone_names = std::to_array<std::pair<std::string_view, int>>(
-    {{"z", 0},     {"ut", 0},    {"utc", 0},   {"gmt", 0},   {"wet", 0},   {"west", 1}, {"cet", 1},
-     {"cest", 2},  {"eet", 2},   {"eest", 3},  {"wib", 7},   {"wita", 8},  {"wit", 9},  {"jst", 9},
-     {"nzst", 12}, {"nzdt", 13}, {"hst", -10}, {"akst", -9}, {"akdt", -8}, {"pdt", -7}});
+    {{"z", 0},     {"ut", 0},    {"utc", 0},   {"gmt", 0},  {"wet", 0},   {"west", 1},
+     {"cet", 1},   {"cest", 2},  {"mez", 1},   {"mesz", 2}, {"eet", 2},   {"eest", 3},
+     {"wib", 7},   {"wita", 8},  {"wit", 9},   {"jst", 9},  {"nzst", 12}, {"nzdt", 13},
+     {"hst", -10}, {"akst", -9}, {"akdt", -8}, {"pdt", -7}});
 
 // A run of digits or of letters.
 struct DateField {
@@ -165,7 +166,7 @@ bool is_date(std::string_view text) {
 }
 
 bool is_time_of_day(std::string_view text) {
-    return text.find(':') <= 2 && is_date("2000-01-01 " + std::string(text));
+    return text.find_first_of(":hH") <= 2 && is_date("2000-01-01 " + std::string(text));
 }
 
 std::optional<double> read_zone(std::string_view text) {

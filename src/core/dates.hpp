@@ -23,7 +23,7 @@ std::optional<DateTime> read_date(std::string_view text, DateOrder order);
 /// Whether it is a date in either order.
 bool is_date(std::string_view text);
 
-/// Whether it is a time of day alone, such as 23:30 or 11:30:15 PM.
+/// Whether it is a time of day alone, such as 23:30, 23h30 or 11:30:15 PM.
 bool is_time_of_day(std::string_view text);
 
 /// The seconds by which a zone such as UTC, CEST, +02:00 or UTC-10 is ahead of UTC. Nothing for any other

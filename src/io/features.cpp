@@ -73,15 +73,14 @@ std::string first_text_in(OGRFeatureH row) {
     return "";
 }
 
-std::map<std::string, std::string> dates_in(OGRFeatureH row) {
-    std::map<std::string, std::string> dates;
+std::map<std::string, std::string> attributes_of(OGRFeatureH row) {
+    std::map<std::string, std::string> attributes;
     for (int i = 0; i < OGR_F_GetFieldCount(row); ++i) {
-        const std::string text = OGR_F_GetFieldAsString(row, i);
-        const bool is_headed = has_word(words_of(field_name(row, i)),
-                                        {"date", "datetime", "time", "day", "year", "fecha", "datum"});
-        if (!text.empty() && (is_headed || is_date(text))) dates[field_name(row, i)] = decode_text(text);
+        const std::string_view text = OGR_F_GetFieldAsString(row, i);
+        if (!text.empty() && lower_case(field_name(row, i)) != "wkt")
+            attributes[field_name(row, i)] = decode_text(text);
     }
-    return dates;
+    return attributes;
 }
 
 // A row with no place that GDAL can read has no parts.
@@ -94,7 +93,7 @@ Feature feature_of(OGRFeatureH row, int names, bool is_of_a_table, const Feature
     if (OGRGeometryH geometry = OGR_F_GetGeometryRef(row))
         gdal::collect_parts(gdal::Geometry(OGR_G_GetLinearGeometry(geometry, 0, nullptr)).get(),
                             feature.parts);
-    if (query.with_dates) feature.dates = dates_in(row);
+    if (query.with_attributes) feature.attributes = attributes_of(row);
     return feature;
 }
 

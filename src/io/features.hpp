@@ -24,13 +24,13 @@ struct Feature {
     std::vector<FeaturePart> parts;
     std::string
         crs;  // the file's, or else its source's; empty if neither gives one that its numbers can be in
-    std::map<std::string, std::string> dates{};  // by attribute, if they were asked for
+    std::map<std::string, std::string> attributes{};  // those that have a value, if they were asked for
 };
 
 struct FeatureQuery {
     std::string name_field{};       // the attribute that names them, or empty for the likeliest
     bool points_are_of_use = true;  // if not, a layer of points is not one to choose among
-    bool with_dates = false;
+    bool with_attributes = false;
 };
 
 /// The features of a vector file of any format. Any that has no place is left out, with a warning. Throws

@@ -25,15 +25,14 @@ Raster resized(const Raster& heights, int size) {
     const gdal::Dataset source = gdal::wrap(grid, heights.values.data(), GDT_Float32);
     GDALRasterBandH band = GDALGetRasterBand(source.get(), 1);
     GDALSetRasterNoDataValue(band, no_data);
-    GDALRasterIOExtraArg window{RASTERIO_EXTRA_ARG_CURRENT_VERSION,
-                                GRIORA_Bilinear,
-                                nullptr,
-                                nullptr,
-                                TRUE,
-                                0,
-                                0,
-                                std::min(image.grid.columns * scale, 1.0 * grid.columns),
-                                std::min(image.grid.rows * scale, 1.0 * grid.rows)};
+    GDALRasterIOExtraArg window;
+    INIT_RASTERIO_EXTRA_ARG(window);
+    window.eResampleAlg = GRIORA_Bilinear;
+    window.bFloatingPointWindowValidity = TRUE;
+    window.dfXOff = 0;
+    window.dfYOff = 0;
+    window.dfXSize = std::min(image.grid.columns * scale, 1.0 * grid.columns);
+    window.dfYSize = std::min(image.grid.rows * scale, 1.0 * grid.rows);
     if (GDALRasterIOEx(band, GF_Read, 0, 0, static_cast<int>(std::ceil(window.dfXSize)),
                        static_cast<int>(std::ceil(window.dfYSize)), image.values.data(), image.grid.columns,
                        image.grid.rows, GDT_Float32, 0, 0, &window) != CE_None)

@@ -3,10 +3,10 @@
 #include <gdal_alg.h>
 
 #include <algorithm>
-#include <set>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "io/flow_stages.hpp"
 #include "io/margins.hpp"
 #include "io/polygons.hpp"
 #include "io/raster_file.hpp"
@@ -66,57 +66,21 @@ Shapes shapes_of(std::span<const Feature> features, const std::string& name,
     return shapes;
 }
 
-// Of the polygons' summed area, the share that lies on top of others.
-double overlap_share(OGRGeometryH polygons) {
-    if (OGR_G_GetGeometryCount(polygons) < 2) return 0;
-    const gdal::Geometry merged(OGR_G_Buffer(polygons, 0, 1));
-    return merged && OGR_G_Area(polygons) > 0 ? 1 - OGR_G_Area(merged.get()) / OGR_G_Area(polygons) : 0;
-}
-
-// Outlines of several dates that cover each other are stages of one flow, of which only the user knows the
-// one to take. Ground that was added from day to day is one flow.
-void check_stages(const std::vector<Feature>& features, const VectorSource& source,
-                  std::vector<std::string>& warnings) {
-    const std::string name = source.file.string();
-    std::map<std::string, std::set<std::string>> dates;
-    Shapes each{gdal::Geometry(OGR_G_CreateGeometry(wkbMultiPolygon)), nullptr};
-    bool has_lines = false;
-    for (const Feature& feature : features) {
-        for (const FeaturePart& part : feature.parts) {
-            if (part.kind == FeaturePart::Kind::point) continue;
-            for (const auto& [field, date] : feature.dates) dates[field].insert(date);
-            has_lines = has_lines || part.kind == FeaturePart::Kind::line;
-            if (part.kind == FeaturePart::Kind::area) add_polygon(each, part);
-        }
-    }
-    const double overlap = overlap_share(each.polygons.get());
-    std::erase_if(dates, [](const auto& entry) { return entry.second.size() < 2; });
-    if (dates.empty()) {
-        if (overlap > 0.1)
-            warnings.push_back(
-                fmt::format("{} has polygons that overlap by {:.0f}%; all their ground counts as one flow",
-                            name, 100 * overlap));
-        return;
-    }
-    const auto& [field, values] = *dates.begin();
-    const std::string several = fmt::format("{} has outlines of {} dates ({} is {} to {})", name,
-                                            values.size(), field, *values.begin(), *values.rbegin());
-    if (source.where.empty() && (overlap > 0.01 || has_lines)) {
-        throw InputError(R"({}; choose one with where = "{} = {}" or --where)", several, field,
-                         parse_number(*values.rbegin()) ? *values.rbegin() : "'" + *values.rbegin() + "'");
-    }
-    warnings.push_back(several + "; all their ground counts as one flow");
-}
-
 std::vector<Shapes> vector_shapes(const VectorSource& source, std::vector<std::string>& warnings) {
     const std::vector<Feature> features =
-        read_features(source, warnings, {.points_are_of_use = false, .with_dates = true});
-    check_stages(features, source, warnings);
+        read_features(source, warnings, {.points_are_of_use = false, .with_attributes = true});
+    refuse_stages(features, source, warnings);
     std::vector<Shapes> all;
     for (auto first = features.begin(); first != features.end();) {
         const auto last = std::find_if(first, features.end(),
                                        [&first](const Feature& other) { return other.crs != first->crs; });
         all.push_back(shapes_of({first, last}, source.file.string(), warnings));
+        if (const double overlap = gdal::overlap_share(all.back().polygons.get()); overlap > 0.05) {
+            warnings.push_back(
+                fmt::format("{} has outlines that overlap by {:.0f}%; all their ground counts as lava, since "
+                            "an island in a polygon must be its hole",
+                            source.file.string(), 100 * overlap));
+        }
         first = last;
     }
     return all;

@@ -32,6 +32,12 @@ Geometry geometry_of(const FeaturePart& part) {
     return whole;
 }
 
+double overlap_share(OGRGeometryH polygons) {
+    if (OGR_G_GetGeometryCount(polygons) < 2) return 0;
+    const Geometry merged(OGR_G_Buffer(polygons, 0, 1));
+    return merged && OGR_G_Area(polygons) > 0 ? 1 - OGR_G_Area(merged.get()) / OGR_G_Area(polygons) : 0;
+}
+
 void collect_parts(OGRGeometryH geometry, std::vector<FeaturePart>& parts) {
     if (geometry == nullptr || OGR_G_IsEmpty(geometry) != 0) return;
     const OGRwkbGeometryType type = wkbFlatten(OGR_G_GetGeometryType(geometry));

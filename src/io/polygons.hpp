@@ -9,6 +9,9 @@ namespace scoria::gdal {
 
 Geometry geometry_of(const FeaturePart& part);
 
+/// Of the summed area of a multipolygon's parts, the share that lies on top of others.
+double overlap_share(OGRGeometryH polygons);
+
 /// Adds the points, lines and polygons of any geometry without curves.
 void collect_parts(OGRGeometryH geometry, std::vector<FeaturePart>& parts);
 

@@ -91,8 +91,12 @@ bool VectorFile::add_text(std::string text, const char* ending, const std::strin
 void VectorFile::add_tables(const std::filesystem::path& path, const std::string& name,
                             std::vector<std::string>& warnings) {
     const bool is_zipped_text = path.string().starts_with("/vsizip/") && !is_spreadsheet(path);
-    for (const Sheet& sheet : is_zipped_text ? std::vector<Sheet>{{"", zipped_text(path)}}
-                                             : read_sheets(path, "the vector file", read_spreadsheet)) {
+    std::vector<Sheet> sheets;
+    if (is_zipped_text)
+        sheets.push_back({"", zipped_text(path)});
+    else
+        sheets = read_sheets(path, "the vector file", read_spreadsheet);
+    for (const Sheet& sheet : sheets) {
         if (std::optional<std::string> plain = plain_place_table(sheet.text, name, warnings))
             add_text(std::move(*plain), "csv", sheet.name.empty() ? path.stem().string() : sheet.name, true);
     }

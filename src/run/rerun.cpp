@@ -24,13 +24,12 @@ bool has_skin(const Snapshot& state) {
 
 // Why the past has to be simulated again, or nothing.
 std::string cause_to_start_afresh(const Scenario& scenario, const Setup& setup, const RunOptions& options,
-                                  const RunStart& start, const Checkpoint& checkpoint, bool is_finished) {
+                                  const RunStart& start, const Checkpoint& checkpoint) {
     if (lacks_earlier_sets(scenario, start, checkpoint.state.clock.time, options.folder))
         return "series/ lacks rasters of earlier times";
-    if (!is_finished && !options.overwrite) return "";
     const bool wants_another = options.backend != BackendRequest::automatic &&
                                (options.backend == BackendRequest::gpu) != (checkpoint.backend == "gpu");
-    if (wants_another) return "the results are of the other back end";
+    if (wants_another) return "the run so far is of the other back end";
     if (options.times != nullptr) return "--profile times a whole run";
     return setup.skin && !has_skin(checkpoint.state) ? "the scene needs the history of the crust" : "";
 }
@@ -43,9 +42,13 @@ std::optional<RunStart> start_of_rerun(Scenario& scenario, const Setup& setup, c
     try {
         RunStart start = find_start(scenario, setup, options.folder, true);
         if (!start.resumed || !start.checkpoint) return std::nullopt;
-        const std::string cause =
-            cause_to_start_afresh(scenario, setup, options, start, *start.checkpoint, earlier.is_finished);
+        const std::string cause = cause_to_start_afresh(scenario, setup, options, start, *start.checkpoint);
         if (cause.empty()) return start;
+        if (!earlier.is_finished && !options.overwrite) {
+            options.on_warning(
+                fmt::format("going on from the checkpoint, although {}; --overwrite starts afresh", cause));
+            return start;
+        }
         options.on_note("Simulating from the start, since " + cause);
     } catch (const InputError& fault) {
         if (!options.overwrite) throw InputError("{}; --overwrite starts afresh", fault.what());

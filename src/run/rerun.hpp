@@ -8,8 +8,8 @@
 /// What a run does in a folder that holds its own scenario.
 namespace scoria {
 
-/// The start from the folder's checkpoint, unless that cannot give what the options ask for. Throws
-/// InputError for a damaged one that may not be overwritten.
+/// The start from the folder's checkpoint, unless its run has finished and cannot give what the options ask
+/// for. Throws InputError for a damaged one that may not be overwritten.
 std::optional<RunStart> start_of_rerun(Scenario& scenario, const Setup& setup, const RunOptions& options,
                                        const Summary& earlier);
 

@@ -101,11 +101,11 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
     RunStart start = find_start(scenario, setup, options.folder, options.resume);
     report.scenario_digest = identity_of(setup, scenario.duration, start.branch);
     const RunRecord record(scenario, setup, options.folder, "run", of_terrain);
+    const std::optional<Summary> earlier = read_summary(options.folder);
+    const bool is_the_same = earlier && earlier->scenario_digest == report.scenario_digest;
     if (folder) {
         check_inputs_are_safe(scenario, *folder, options.resume);
         if (!start.resumed) refuse_other_results(*folder, report.scenario_digest, options.overwrite);
-        const std::optional<Summary> earlier = read_summary(options.folder);
-        const bool is_the_same = earlier && earlier->scenario_digest == report.scenario_digest;
         if (is_the_same && !start.resumed)
             start = start_of_rerun(scenario, setup, options, *earlier).value_or(std::move(start));
         if (is_the_same && start.resumed && start.checkpoint && earlier->is_finished &&
@@ -125,12 +125,18 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
         refuse_other_results(folder.emplace(options.folder), report.scenario_digest, options.overwrite);
     clear_the_way(*folder, scenario, options,
                   start.resumed ? std::optional(simulation.time()) : std::nullopt);
+    if (!is_the_same) folder->remove("comparison.png");  // of the flow as it ended before
     for (const std::string& warning : report.warnings) options.on_warning(warning);
-    write_summary(*folder, simulation, report);
-    record.write(*folder);
-    return RunLoop(scenario, setup, options, *folder, simulation, std::move(start), std::move(report),
-                   std::move(targets))
-        .run();
+    const auto mark_as_running = [&, running = report] {
+        write_summary(*folder, simulation, running);
+        record.write(*folder);
+    };
+    const bool repeats = is_the_same && earlier->is_finished && !start.resumed && !options.overwrite;
+    RunLoop loop(scenario, setup, options, *folder, simulation, std::move(start), std::move(report),
+                 std::move(targets));
+    if (repeats) loop.before_replacing = mark_as_running;
+    if (!repeats) mark_as_running();
+    return loop.run();
 }
 
 void save_run(const Scenario& scenario, const Setup& setup, Simulation& simulation,

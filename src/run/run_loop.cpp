@@ -36,8 +36,6 @@ RunLoop::RunLoop(const Scenario& scenario, const Setup& setup, const RunOptions&
 
 RunOutcome RunLoop::run() {
     bool going = true;
-    // A comparison is of the flow as it ended before.
-    const bool was_compared_now = series_.back().time >= scenario_.duration - scenario_.solver.tick;
     if (const std::optional<double> interval = scenario_.output.interval) {
         // A set at the very time of a checkpoint may not have been written yet.
         std::int64_t set = std::max<std::int64_t>(1, std::llround(std::ceil(simulation_.time() / *interval)));
@@ -48,10 +46,11 @@ RunOutcome RunLoop::run() {
         }
     }
     going = going && advance_to(scenario_.duration);
+    if (before_replacing && !going) return {false, series_.back(), report_.solver_seconds};
+    if (before_replacing) before_replacing();
     save(going ? land_on(scenario_.duration) : std::nullopt);
     if (going) options_.on_progress(simulation_.time());
     report_.status = going ? "finished" : "interrupted";
-    if (!was_compared_now) folder_.remove("comparison.png");
     const StaleFiles stale(folder_,
                            {"scene.png", "map.png", "arrival_time.png", "report.html", "targets.csv"});
     write_results();
@@ -69,7 +68,7 @@ bool RunLoop::advance_to(double time) {
         report_.solver_seconds += stride.wall_seconds();
         add_row_if_due();
         if (!options_.on_progress(simulation_.time())) return false;
-        if (since_checkpoint_.wall_seconds() >= scenario_.output.checkpoint_interval) {
+        if (!before_replacing && since_checkpoint_.wall_seconds() >= scenario_.output.checkpoint_interval) {
             save(std::nullopt);
             write_summary(folder_, simulation_, report_);
             since_checkpoint_ = {};

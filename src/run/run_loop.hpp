@@ -16,6 +16,10 @@ public:
 
     RunOutcome run();
 
+    /// If it is set, the folder holds this run finished, and keeps that until this one has ended too. It is
+    /// called then.
+    std::function<void()> before_replacing;
+
 private:
     /// Takes whole strides up to `time`. False if the run was told to stop.
     bool advance_to(double time);

@@ -111,7 +111,7 @@ std::string forge_reference() {
 std::string scenario_reference() {
     std::string text = fmt::format(
         "# Scenario keys\n\n`scoria examples --keys` prints this page. [Scenarios](scenarios.md) explains "
-        "units and rate files.\n"
+        "units and dates.\n"
         "Three defaults in a row are those of the presets {}; the first is the default preset.\n",
         joined(lava_preset_names(), " / "));
     text += reference_table("Top level", scenario_settings_table(), {Scenario()});

@@ -22,11 +22,12 @@ std::vector<bool> open_to_the_edge(const Raster& terrain, const IsLow& is_low) {
 }
 
 // A plane that ends at zero has a row of such cells, but none with the like on all sides.
-bool is_broad(const Raster& terrain, Region region) {
+bool is_broad(const Raster& terrain, Region region, float noise) {
     return std::ranges::any_of(region, [&](std::uint32_t cell) {
         int alike = 0;
-        for_each_neighbour(terrain.grid, cell,
-                           [&](std::size_t other) { alike += terrain.values[other] == 0 ? 1 : 0; });
+        for_each_neighbour(terrain.grid, cell, [&](std::size_t other) {
+            alike += std::abs(terrain.values[other]) <= noise ? 1 : 0;
+        });
         return alike == 4;
     });
 }
@@ -35,19 +36,28 @@ bool any_cell(const std::vector<bool>& cells) {
     return std::find(cells.begin(), cells.end(), true) != cells.end();
 }
 
+std::vector<bool> level_sea(const Raster& terrain, float noise) {
+    std::vector<bool> sea(terrain.values.size());
+    const std::vector<bool> level =
+        cells_where(terrain, [noise](float height) { return std::abs(height) <= noise; });
+    if (!any_cell(level) ||
+        std::ranges::none_of(terrain.values, [noise](float height) { return height > noise; }))
+        return sea;
+    const std::vector<bool> open =
+        open_to_the_edge(terrain, [noise](float height) { return height <= noise; });
+    for_each_region(terrain.grid, level, [&](Region region) {
+        if (region.size() < smallest_sea || !open[region[0]] || !is_broad(terrain, region, noise)) return;
+        for (const std::uint32_t cell : region) sea[cell] = true;
+    });
+    return sea;
+}
+
 }  // namespace
 
 std::vector<bool> flat_sea(const Raster& terrain) {
-    std::vector<bool> sea(terrain.values.size());
-    if (std::ranges::none_of(terrain.values, [](float height) { return height > 0; })) return sea;
-    const std::vector<bool> open = open_to_the_edge(terrain, [](float height) { return height <= 0; });
-    for_each_region(terrain.grid, cells_where(terrain, [](float height) { return height == 0; }),
-                    [&](Region region) {
-                        if (region.size() < smallest_sea || !open[region[0]] || !is_broad(terrain, region))
-                            return;
-                        for (const std::uint32_t cell : region) sea[cell] = true;
-                    });
-    return sea;
+    constexpr float rounding = 1e-3F;  // m; as resampling or compression leaves on a sea
+    std::vector<bool> sea = level_sea(terrain, 0);
+    return any_cell(sea) ? sea : level_sea(terrain, rounding);
 }
 
 bool seems_to_have_sea_floor(const Raster& terrain) {

@@ -8,7 +8,7 @@
 /// Where a terrain has sea. The sea comes in over the edge of the map, or over no-data that touches the edge.
 namespace scoria {
 
-/// Wide ground at exactly zero that the sea can reach, beside higher land. Most DEMs hold the sea like that.
+/// Wide ground at zero that the sea can reach, beside higher land. Most DEMs hold the sea like that.
 std::vector<bool> flat_sea(const Raster& terrain);
 
 /// Whether wide ground below zero reaches the edge. It may be a sea floor, or dry land such as a rift's

@@ -62,11 +62,11 @@ protected:
         };
         std::string values;
         for (int i = 0; i < 24; ++i)
-            values += plain(x_first ? plane(i / 4, 3 - i % 4) : plane(i % 6, 3 - i / 6)) + " ";
+            values += plain(100 * (x_first ? plane(i / 4, 3 - i % 4) : plane(i % 6, 3 - i / 6))) + " ";
         std::string text = R"(<VRTDataset><Group name="/">)" + axis(x, 6, 1005) + axis(y, 4, 2005);
         for (const std::string& name : variables) {
             text += fmt::format(
-                R"(<Array name="{}"><DataType>Float64</DataType><DimensionRef ref="{}"/><DimensionRef ref="{}"/>{}</Array>)",
+                R"(<Array name="{}"><DataType>Float64</DataType><DimensionRef ref="{}"/><DimensionRef ref="{}"/><Unit>cm</Unit>{}</Array>)",
                 name, x_first ? x : y, x_first ? y : x,
                 name == variables.back() ? "<InlineValues>" + values + "</InlineValues>"
                                          : "<ConstantValue>1</ConstantValue>");
@@ -112,6 +112,10 @@ TEST_F(RasterForms, EveryUsualTextGridGivesTheSamePlane) {
         SCOPED_TRACE(text);
         expect_plane(scratch.write("dem.txt", text));
     }
+    std::string surfer = "DSAA\n6 4\n1005 1055\n2005 2035\n495 510\n";
+    for (int i = 0; i < 24; ++i)
+        surfer += (i == 7 ? "1.70141e+038" : fortran(plane(i % 6, 3 - i / 6))) + (i % 4 == 3 ? "\n" : " ");
+    expect_plane(scratch.write("dem.grd", surfer), 1);
     expect_plane(write_zip(scratch / "dem.zip", {{"tile/dem.asc", esri + rows_of(fortran)},
                                                  {"tile/readme.txt", "Hello"},
                                                  {"__MACOSX/tile/._dem.asc", "x"}}));

@@ -87,6 +87,12 @@ TEST_F(VectorForms, EveryUsualTableOfPlacesGivesTheSamePlaces) {
     EXPECT_EQ(joined(warnings), "");
 }
 
+TEST_F(VectorForms, DegreesMayHaveMinutesAndAHemisphere) {
+    EXPECT_EQ(places_in({scratch.write("a.csv",
+                                       "name,lat,lon\nA,19°30'N,155.25W\nB,S 21 15 0,\"55°45'0\"\"E\"\n")}),
+              "A -155.25 19.5;B 55.75 -21.25;");
+}
+
 TEST_F(VectorForms, ANameMayStartWithAHash) {
     EXPECT_EQ(
         places_in({scratch.write("a.csv", "name,x,y\n\"#A\",1,2\n#2 Mill Road,3,4\n#Old,5,6\nFarm,7,8\n")}),
@@ -182,6 +188,9 @@ TEST_F(VectorForms, OutlinesOfSeveralDatesNeedOneToBeChosen) {
             shapes({square(kind, 100, 200) + ";1", square(kind, 50, 350) + ";2"});
         EXPECT_TRUE(refuses([&] { cells_in({file}); }, {"2 dates", "where = \"day = 2\""}));
         EXPECT_EQ(cells_in({file, "", "day = 1"}), 100);
+        const std::string named =
+            "WKT;name\n" + square(kind, 100, 200) + ";Flow 1 May\n" + square(kind, 50, 350) + ";Flow 3 May\n";
+        EXPECT_TRUE(refuses([&] { cells_in({scratch.write("named.csv", named)}); }, {"name = 'Flow 3 May'"}));
     }
     EXPECT_EQ(cells_in({shapes({square("POLYGON", 100, 200) + ";1", square("POLYGON", 200, 300) + ";2"})}),
               200);

@@ -1,6 +1,7 @@
 #include "run/rerun.hpp"
 
 #include "hazard/ensemble/ensemble.hpp"
+#include "io/gdal_support.hpp"
 #include "run/source.hpp"
 #include "support/runs.hpp"
 
@@ -63,6 +64,11 @@ TEST_F(Reruns, AFinishedRunGetsWhatItLacks) {
     options.pictures = true;
     run("out");
     EXPECT_TRUE(mentions(text("out/report.html"), {"Mill"}));
+    const std::map<std::string, std::string> finished = contents("out");
+    interrupt_at(100);
+    EXPECT_FALSE(run("out", {"output.interval=10min"}).finished);
+    EXPECT_TRUE(contents("out") == finished);
+    interrupt_at(infinity);
     run("out", {"output.interval=10min"});
     EXPECT_TRUE(exists(scratch / "out/series/thickness_000000600s.tif"));
 }
@@ -118,6 +124,11 @@ TEST_F(Reruns, OverviewsAndStatisticsGoWithTheirRaster) {
     for (const std::string& name : caches) EXPECT_FALSE(exists(scratch / name)) << name;
     for (const char* const name : {"out/thickness.qml", "out/terrain.aux"}) EXPECT_EQ(text(name), "mine");
     scratch.write("out/thickness.tif.ovr", "old");
+    int half = 2;
+    ASSERT_EQ(
+        GDALBuildOverviews(gdal::Dataset(GDALOpen((scratch / "out/speed.tif").c_str(), GA_Update)).get(),
+                           "NEAREST", 1, &half, 0, nullptr, nullptr, nullptr),
+        CE_None);
     options.resume = true;
     run("out", {"duration=1h"});
     EXPECT_FALSE(exists(scratch / "out/thickness.tif.ovr"));
@@ -171,6 +182,17 @@ TEST_F(Reruns, NoStaleMemberEntersAMap) {
     EXPECT_EQ(ensemble("out", runs + 1).reused, runs);
 }
 
+TEST_F(Reruns, AnInterruptedEnsembleGoesOnThoughItsCommandSaysOverwrite) {
+    const Settings varying = {"duration=60", "rate_scale={ uniform = [1, 2] }"};
+    EnsembleOptions broken{
+        .folder = scratch / "out", .runs = 400, .threads = 1, .overwrite = true, .pictures = false};
+    broken.going = [this] { return !exists(scratch / "out/members/000002.cbor"); };
+    EXPECT_FALSE(run_ensemble(scenario, varying, broken).finished);
+    options.overwrite = true;
+    EXPECT_EQ(ensemble("out", 3, varying).reused, 3);
+    EXPECT_EQ(ensemble("out", 3, varying).reused, 0);
+}
+
 TEST_F(Reruns, MembersOfABranchGetTheTerrainsErrorExceptUnderItsLava) {
     run("trunk", {"duration=10min"});
     const Settings branch = {"start_from=" + toml_string((scratch / "trunk").string()), "terrain.error=2",
@@ -215,6 +237,14 @@ TEST_F(ReleasedFolders, OverwriteRemovesOnlyWhatTheReleaseWrote) {
         EXPECT_EQ(text(name), "mine");
     for (const char* const name : {"run/scene.png", "run/targets.csv", "run/series"})
         EXPECT_FALSE(exists(scratch / name)) << name;
+}
+
+TEST_F(ReleasedFolders, AResultThatWasEditedLaterIsTheUsers) {
+    scratch.write("run/targets.csv", text("run/targets.csv") + "My own row\n");
+    last_write_time(scratch / "run/targets.csv",
+                    last_write_time(scratch / "run/summary.json") + std::chrono::hours(1));
+    options.resume = true;
+    EXPECT_TRUE(is_refused("run", {"rate_scale=1", "duration=20min"}, {"targets.csv", "move it"}));
 }
 
 TEST_F(ReleasedFolders, ABranchRaisesAnOldBarrierToItsNewHeight) {

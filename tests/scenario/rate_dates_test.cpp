@@ -29,6 +29,10 @@ TEST(RateDates, EveryUsualWayToWriteAMomentGivesTheSameCurve) {
              "year,doy,time,rate\n2024,124,07:30,2\n2024,125,19:00,2\n",
              "date,time (h),rate\n2024-05-03,7.5,2\n2024-05-04,43,2\n",
              "Caudales\nFecha;Hora;Caudal (m3/s)\n2024-05-03;07:30;2\n2024-05-04;19:00;2\n",
+             "Date;Heure;Débit (m3/s)\n03.05.2024;7h30;2\n04.05.2024;19h00;2\n",
+             "Date,Time,AM/PM,rate\n2024-05-03,7:30,AM,2\n2024-05-04,7:00,PM,2\n",
+             "Zeit (MESZ),rate\n2024-05-03 09:30,2\n2024-05-04 21:00,2\n",
+             "date,rate\n2024-05-03 09:30,2\n2024-05-04 21:00,2\n# times are CEST\n",
              "when,Q\n2024-05-03 07:30,2\n2024-05-04 19:00,2\n",
              ",rate\n2024-05-03 07:30,2\n2024-05-04 19:00,2\n",
              "datetime\ttz_cd\tdischarge\n20d\t6s\t14n\n2024-05-02 21:30\tHST\t2\n2024-05-04 09:00\tHST\t2\n",
@@ -58,6 +62,13 @@ TEST(RateDates, WhatCouldBeReadTwoWaysIsRefused) {
     EXPECT_TRUE(refuses_dated("local time,rate\n2024-05-03 07:30,2\n2024-05-04 19:00,2\n", {"time zone"}));
     EXPECT_TRUE(refuses_dated("date,zone,rate\n2024-05-03,UTC,n/a\n2024-05-04,UTC,2\n2024-05-05,UTC,2\n",
                               {"r.csv:2", "n/a"}));
+    for (const std::string remark : {"# timezone: Europe/Rome", "Times are in Hawaii Standard Time"})
+        EXPECT_TRUE(
+            refuses_dated(remark + "\ndate,rate\n2024-05-03,2\n2024-05-04,2\n", {"r.csv:1", "time zone"}));
+    EXPECT_TRUE(refuses_dated("# time in hours, rate in m3/s\ntime,rate\n0,1\n1,1\n",
+                              {"r.csv:1", "\"time\"", "unit"}));
+    EXPECT_TRUE(refuses_dated("In millions of m3\ntime,cumulative volume\n0,0\n9,1\n", {"r.csv:1", "unit"}));
+    EXPECT_FALSE(refuses_dated("# time in seconds, rate in m3/s\ntime,rate\n0,1\n1,1\n", {}));
     EXPECT_TRUE(refuses_dated("month,day,rate\n5,3,2\n5,4,2\n", {"years"}));
     EXPECT_TRUE(refuses_dated("step,rate\n1,2\n2,2\n", {"time column"}));
     EXPECT_TRUE(refuses_dated("north\n2 seconds\n0 0\n1 600\n", {"no header"}));

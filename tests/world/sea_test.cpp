@@ -34,6 +34,7 @@ TEST(Sea, IsWideGroundAtZeroThatReachesTheEdge) {
     EXPECT_TRUE(flat_sea(coast)[coast.grid.index(30, 5)]);
     EXPECT_FALSE(flat_sea(coast)[coast.grid.index(2, 2)]);
     EXPECT_FALSE(flat_sea(Raster(coast.grid, 0))[0]);
+    EXPECT_TRUE(flat_sea(coast_with(1e-4F))[coast.grid.index(30, 5)]);
     const Raster basin = sample({40, 40, 10, 0, 400}, [](Point at) {
         return std::max(distance(at, {200, 200}) - 120, 0.0);
     });

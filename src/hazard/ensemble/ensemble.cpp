@@ -70,19 +70,22 @@ void claim_for_ensemble(ResultFolder& folder, const Family& family, const RunRec
                         const EnsembleOptions& options) {
     check_inputs_are_safe(family.as_written(), folder, options.resume);
     std::vector<Member> redrawn;
-    if (!options.overwrite) {
-        refuse_other_results(folder, ensemble_digest, false);
-        if (holds_other_members(folder.path(), family, options.threads, redrawn))
-            throw InputError(
-                "{} holds the members of a different scenario; use --overwrite to replace them, or choose "
-                "another folder with -o",
-                folder.path().string());
-    }
+    const std::optional<Summary> earlier = read_summary(folder.path());
+    // The same command must go on after an interrupt, also if it says --overwrite.
+    const bool may_go_on = !options.overwrite ||
+                           (earlier && earlier->scenario_digest == ensemble_digest && !earlier->is_finished);
+    refuse_other_results(folder, ensemble_digest, options.overwrite);
+    const bool goes_on = may_go_on && !holds_other_members(folder.path(), family, options.threads, redrawn);
+    if (!goes_on && !options.overwrite)
+        throw InputError(
+            "{} holds the members of a different scenario; use --overwrite to replace them, or choose "
+            "another folder with -o",
+            folder.path().string());
     std::vector<std::string> names =
         ensemble_result_names(!family.as_written().targets.empty(), options.pictures);
     std::ranges::copy(record.names(), std::back_inserter(names));
     folder.refuse_to_replace_others(names);
-    if (options.overwrite) folder.clear(input_files(family.as_written()));
+    if (!goes_on) return folder.clear(input_files(family.as_written()));
     for (const Member& member : redrawn) folder.write(member_name(member.number), encoded(member));
 }
 

@@ -133,6 +133,7 @@ Dataset placed(const Array& array, std::array<std::size_t, 2> ways, const Dimens
         plain ? GDALCreateCopy(GDALGetDriverByName("MEM"), "", plain.get(), FALSE, nullptr, nullptr, nullptr)
               : nullptr);
     if (!copy) throw InputError("{} cannot be read as a raster: {}", name, last_error());
+    GDALSetRasterUnitType(GDALGetRasterBand(copy.get(), 1), GDALMDArrayGetUnit(array.get()));
     if (x.coordinates.empty() || y.coordinates.empty()) return copy;
     const auto scale = [&crs](const Dimension& axis) {
         return crs.empty() || is_metric(crs) ? to_si(1, axis.unit, Quantity::length).value_or(1) : 1;

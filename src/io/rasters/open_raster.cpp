@@ -37,6 +37,9 @@ LazyRaster open_zipped_raster(const std::filesystem::path& archive, const std::s
             return true;
         return ending != ".xyz" && !is_text_grid(file) && !open(file, GDAL_OF_RASTER);
     });
+    if (files.empty())
+        std::ranges::copy_if(files_in_zip(archive), std::back_inserter(files),
+                             [](const std::filesystem::path& file) { return ending_of(file) == ".csv"; });
     if (files.size() == 1) return open_raster_lazily(files[0], name, variable);
     if (files.empty()) throw InputError("{} holds no raster, or is damaged", name);
     std::vector<std::string> names(files.size());

@@ -35,7 +35,11 @@ std::optional<PointColumns> columns_under(const std::string& line, const std::st
             if (std::ranges::count(place->columns, i) == 0 && (is_named || headings.size() == 3))
                 heights.push_back(i);
         }
-        if (heights.size() != 1) throw InputError("{} needs one column of heights; head it z", name);
+        if (heights.size() != 1)
+            throw InputError(
+                "{} is no grid without one column of values, headed z; a line or a polygon in a table is "
+                "written as WKT",
+                name);
         return PointColumns{{place->columns[0], place->columns[1], heights[0]},
                             headings.size(),
                             place->kind == PlaceColumns::Kind::degrees,

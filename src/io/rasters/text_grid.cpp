@@ -66,11 +66,17 @@ std::pair<std::string, std::vector<std::string>> header_line(std::span<const std
     return {header_key(words[count]), {words.begin(), words.begin() + static_cast<std::ptrdiff_t>(count)}};
 }
 
+constexpr std::string_view surfer_mark = "DSAA";
+
 class GridHeader {
 public:
     // It leaves `lines` at the first line of values.
     GridHeader(TextLines& lines, std::string name) : name_(std::move(name)) {
         while (lines.next()) {
+            if (values_.empty() && lines.cells()[0] == surfer_mark) {
+                read_surfer(lines);
+                continue;
+            }
             const auto [key, values] = header_line(lines.cells());
             if (!key.empty()) {
                 values_[key] = values;
@@ -84,6 +90,8 @@ public:
         throw InputError("{} has a header and no values", name_);
     }
 
+    // Surfer starts in the south, and breaks its lines anywhere.
+    [[nodiscard]] bool is_surfer() const { return has("xhigh"); }
     [[nodiscard]] int columns() const { return count("ncols"); }
     [[nodiscard]] int rows() const { return count("nrows"); }
     [[nodiscard]] double multiplier() const { return has("multiplier") ? number("multiplier") : 1; }
@@ -92,6 +100,11 @@ public:
     }
 
     [[nodiscard]] std::array<double, 6> transform() const {
+        if (is_surfer()) {
+            const double east = (number("xhigh") - number("xllcenter")) / (columns() - 1);
+            const double north = (number("yhigh") - number("yllcenter")) / (rows() - 1);
+            return {number("xllcenter") - east / 2, east, 0, number("yhigh") + north / 2, 0, -north};
+        }
         if (has("north"))
             return {number("west"),
                     (number("east") - number("west")) / columns(),
@@ -111,6 +124,20 @@ public:
     }
 
 private:
+    // Its values have no keys, and come in pairs.
+    void read_surfer(TextLines& lines) {
+        values_["nodata_value"] = {"1.70141e38"};
+        for (const auto& [first, second] : {std::pair("ncols", "nrows"),
+                                            {"xllcenter", "xhigh"},
+                                            {"yllcenter", "yhigh"},
+                                            {"lowest", "highest"}}) {
+            if (!lines.next() || lines.cells().size() != 2)
+                throw InputError("{}: a Surfer grid's header needs two numbers here", lines.where());
+            values_[first] = {std::string(lines.cells()[0])};
+            values_[second] = {std::string(lines.cells()[1])};
+        }
+    }
+
     [[nodiscard]] bool has(const std::string& key) const { return values_.contains(key); }
 
     // GRASS writes degrees as 37:45:30N.
@@ -162,7 +189,8 @@ void load_text_grid(const std::filesystem::path& path, const std::string& name, 
             row[count % columns] =
                 single(value) == null_value ? no_data : single(std::clamp(multiplier * value, -3e38, 3e38));
             if (++count % columns != 0 || count > columns * rows) continue;
-            if (GDALRasterIO(GDALGetRasterBand(raster, 1), GF_Write, 0, static_cast<int>(count / columns) - 1,
+            const std::int64_t place = header.is_surfer() ? rows - count / columns : count / columns - 1;
+            if (GDALRasterIO(GDALGetRasterBand(raster, 1), GF_Write, 0, static_cast<int>(place),
                              header.columns(), 1, row.data(), header.columns(), 1, GDT_Float32, 0,
                              0) != CE_None)
                 throw Failure("cannot hold {}: {}", name, last_error());
@@ -174,7 +202,7 @@ void load_text_grid(const std::filesystem::path& path, const std::string& name, 
             "(nrows), which make {}",
             name, count, first_length, columns, rows, columns * rows);
     }
-    if (lines_are_alike && first_length == rows && columns % rows != 0)
+    if (lines_are_alike && first_length == rows && columns % rows != 0 && !header.is_surfer())
         throw InputError("{} has {} lines of {} values, so ncols and nrows in its header seem to be swapped",
                          name, columns, rows);
 }
@@ -200,6 +228,7 @@ bool is_text_grid(const std::filesystem::path& path) {
     head.resize(file ? VSIFReadL(head.data(), 1, head.size(), file.get()) : 0);
     if (head.find('\0') != std::string::npos) return false;
     head = decode_text(head);
+    if (head.starts_with(surfer_mark)) return true;
     std::ranges::replace_if(
         head, [](char letter) { return std::string_view("\t,;\"").find(letter) != std::string_view::npos; },
         ' ');

@@ -2,8 +2,8 @@
 
 #include "io/rasters/open_raster.hpp"
 
-/// The ASCII grids of ESRI, GRASS and GeoClaw. GDAL reads any word in one as 0, and does not count its
-/// values.
+/// The ASCII grids of ESRI, GRASS, GeoClaw and Surfer. GDAL reads any word in one as 0, and does not count
+/// its values.
 namespace scoria::gdal {
 
 bool is_text_grid(const std::filesystem::path& path);

@@ -57,9 +57,11 @@ std::optional<double> grid_value(std::string_view cell) {
     if (const std::optional<double> number = parse_number(cell)) return number;
     std::string text = lower_case(cell);
     if (text.starts_with('-') && text.size() > 1 && !parse_number(text.substr(1, 1))) text.erase(0, 1);
-    constexpr std::array null_words = {"*",      "nan", "na",       "n/a",     "#n/a",    "null",  "none",
+    constexpr std::array null_words = {"nan",    "na",  "n/a",      "#n/a",    "null",    "none",
                                        "nodata", "inf", "nan(ind)", "1.#qnan", "-1.#ind", "1.#ind"};
-    if (std::ranges::count(null_words, text) > 0) return no_data;
+    if (std::ranges::count(null_words, text) > 0 ||
+        (!text.empty() && text.find_first_not_of('*') == std::string::npos))
+        return no_data;
     text = lower_case(cell);
     std::ranges::replace(text, 'd', 'e');
     std::ranges::replace(text, ',', '.');

@@ -100,7 +100,7 @@ std::pair<double, std::string> height_unit_of(const DemSource& source, const Ter
         return {unit.find("us") != std::string::npos ? 1200.0 / 3937 : 0.3048,
                 "the DEM has heights in feet; they were converted to metres"};
     }
-    if (const std::optional<double> metres = to_si(1, unit, Quantity::length))
+    if (const std::optional<double> metres = to_si(1, unit.substr(0, unit.find(' ')), Quantity::length))
         return {*metres, *metres == 1
                              ? ""
                              : fmt::format("the DEM has heights in {}; they were converted to metres", unit)};

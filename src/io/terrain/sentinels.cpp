@@ -17,7 +17,8 @@ bool looks_made_up(float value) {
     const float size = std::abs(value);
     const auto is_nines = [size](float power) { return size >= power - 2 && size < power; };
     return (value < 0 && is_nines(100)) || is_nines(1e3F) || is_nines(1e4F) || is_nines(1e5F) ||
-           is_nines(1e6F) || size == 8888 || (size >= 32766 && size <= 32768) || size == 65535;
+           is_nines(1e6F) || size == 8888 || value == -500 || value == -1000 ||
+           (size >= 32766 && size <= 32768) || size == 65535;
 }
 
 // The step, in metres, that no real ground has all round a level patch at this height. A sea may lie under

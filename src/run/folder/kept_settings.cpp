@@ -51,7 +51,7 @@ KeptSettings read_kept(const fs::path& folder) try {
     }
     return kept;
 } catch (const nlohmann::json::exception&) {
-    throw InputError("{} is damaged; go on with {}, which has all the settings",
+    throw InputError("{} is damaged; remove it, and go on with {}, which has all the settings",
                      (folder / kept_settings_name).string(), (folder / "scenario.toml").string());
 }
 

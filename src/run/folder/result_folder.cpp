@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "io/raster_file.hpp"
 #include "run/folder/result_names.hpp"
 
 namespace scoria {
@@ -22,6 +23,28 @@ int open_folder(const fs::path& path) {
     fs::create_directories(path, error);
     if (error) throw Failure("cannot make the folder {}: {}", path.string(), error.message());
     return open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+// A run writes its summary and checkpoint within moments of its other results, and so does a copy of its
+// folder.
+bool was_edited_later(const fs::path& folder, const std::string& name) {
+    if (name.find('/') != std::string::npos || name.ends_with(".png"))
+        return false;  // a scene may take minutes
+    fs::file_time_type written = fs::file_time_type::min();
+    std::error_code missing;
+    for (const char* const anchor : {"summary.json", "checkpoint.h5", "flow.nc", "roof.tif", "voids.tif",
+                                     "thickness_p10.tif", "calibration.json"})
+        written = std::max(written, fs::last_write_time(folder / anchor, missing));
+    return fs::last_write_time(folder / name, missing) > written + std::chrono::minutes(1);
+}
+
+// The file as it was before a GIS built overviews into it.
+Checksum without_overviews(const fs::path& geotiff) try {
+    LabelledRaster content = read_raster(geotiff);
+    content.label.metadata.erase("AREA_OR_POINT");
+    return Checksum::of_bytes(geotiff_bytes(content.raster, content.label));
+} catch (const InputError&) {
+    return {};
 }
 
 }  // namespace
@@ -42,7 +65,7 @@ ResultFolder::ResultFolder(const fs::path& path) : path_(path), lock_(open_folde
     manifest_ = Manifest(path);  // again, since another run may have held the folder until now
     if (has(Manifest::file_name) || !looks_like_a_result(path, "summary.json")) return;
     for (const std::string& name : files_named_like_results(path)) {
-        if (looks_like_a_result(path, name)) adopt(name);
+        if (looks_like_a_result(path, name) && !was_edited_later(path, name)) adopt(name);
     }
 }
 
@@ -78,8 +101,9 @@ bool ResultFolder::owns(const std::string& name) const {
     // No one edits a member or a checkpoint, so one that has changed is damaged, and may be replaced.
     if (name.starts_with("members/")) return manifest_.lists(name) || looks_like_a_result(path_, name);
     if (!manifest_.lists(name)) return false;
-    const Checksum content = Checksum::of_file(path_ / name);
-    return manifest_.lists(name, content) || (name == "checkpoint.h5" && looks_like_a_result(path_, name));
+    if (manifest_.lists(name, Checksum::of_file(path_ / name))) return true;
+    return name.ends_with(".tif") ? manifest_.lists(name, without_overviews(path_ / name))
+                                  : name == "checkpoint.h5" && looks_like_a_result(path_, name);
 }
 
 void ResultFolder::refuse_to_replace_others(std::span<const std::string> names) const {

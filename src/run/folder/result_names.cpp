@@ -22,10 +22,14 @@ struct ResultKind {
 constexpr std::string_view hdf5_start = "\x89HDF\r\n";
 
 constexpr std::array result_kinds = std::to_array<ResultKind>({
-    {"thickness.tif tephra.tif arrival_time.tif temperature.tif speed.tif terrain.tif tubes.tif voids.tif "
-     "roof.tif "
-     "water_depth.tif erosion.tif steam.tif series/*_[0-9]*s.tif",
+    {"thickness.tif arrival_time.tif temperature.tif speed.tif terrain.tif tubes.tif voids.tif roof.tif "
+     "series/*_[0-9]*s.tif",
      "II", "SCORIA_TIME_S"},
+    // Not every run has these, so a user's raster that was made from another result may have such a name.
+    {"tephra.tif", "II", "Thickness of scoria and spatter"},
+    {"erosion.tif", "II", "Depth that water has cut"},
+    {"water_depth.tif", "II", "Depth of rivers, lakes and the sea"},
+    {"steam.tif", "II", "Steam that rises"},
     {"probability.tif thickness_p[159]0.tif arrival_time_p[159]0.tif", "II", "SCORIA_MEMBERS"},
     {"inputs/dem.tif", "II", "SCORIA_ORIGIN"},
     {"inputs/cells_????????.tif", "II"},

@@ -33,6 +33,20 @@ void check_kind(const FeaturePart& part, const std::filesystem::path& file, bool
         throw InputError("{} has a point, and a barrier is a line or the rim of a polygon", file.string());
 }
 
+void warn_of_own_rates(const Feature& vent, const std::filesystem::path& file,
+                       std::vector<std::string>& warnings) {
+    std::vector<std::string> unread;
+    for (const auto& [field, value] : vent.attributes) {
+        if (has_word(words_of(field), {"rate", "discharge", "flux", "tadr", "volume", "start", "end"}))
+            unread.push_back(field);
+    }
+    if (unread.empty()) return;
+    warnings.push_back(
+        fmt::format("{} has {} for its vents, which is not read: they share the rate and the times of their "
+                    "[[vent]]. Give each its own [[vent]], with where",
+                    file.filename().string(), joined(unread, " and ")));
+}
+
 std::vector<Node> tables_for(Node table, const VectorSource& source, bool of_vents,
                              std::vector<std::string>& warnings) {
     const std::filesystem::path& file = source.file;
@@ -40,7 +54,10 @@ std::vector<Node> tables_for(Node table, const VectorSource& source, bool of_ven
         return node.key == "file" || node.key == "layer" || node.key == "where";
     });
     std::vector<Node> tables;
-    for (const Feature& feature : read_features(source, warnings, {.points_are_of_use = of_vents})) {
+    const std::vector<Feature> features =
+        read_features(source, warnings, {.points_are_of_use = of_vents, .with_attributes = of_vents});
+    if (features.size() > 1) warn_of_own_rates(features[0], file, warnings);
+    for (const Feature& feature : features) {
         const std::string crs = crs_identifier(feature.crs);
         for (const FeaturePart& part : feature.parts) {
             check_kind(part, file, of_vents);

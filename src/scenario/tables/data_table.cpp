@@ -40,6 +40,7 @@ void sort_out_comments(DataTable& table) {
         table.rows, [](const TextRow& row) { return !row.is_comment && holds_value(row.cells[0]); });
     for (TextRow& row : table.rows) {
         if (!row.is_comment) continue;
+        table.remarks.push_back(row);
         TextRow bare = row;
         bare.cells[0].erase(0, 1);
         if (!is_data(bare) || row.cells.size() > table.header.cells.size()) continue;

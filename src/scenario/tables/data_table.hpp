@@ -29,7 +29,7 @@ struct DataTable {
     char delimiter = ',';
     TextRow header{};
     std::vector<TextRow> rows{};
-    std::vector<TextRow> title{};          // what stands above the header
+    std::vector<TextRow> remarks{};        // what stands above the header, and all comments
     std::vector<TextRow> commented_out{};  // comments below it that look like rows
 
     /// Whether at least half of a column's cells are of a kind.

@@ -58,6 +58,30 @@ std::optional<PlaceColumns> columns_of(std::span<const std::string> headings, Pl
     return found;
 }
 
+// As 15.0007E or 37°45'30.5"N.
+std::optional<double> degrees_in(const std::string& cell) {
+    std::string text = lower_case(cell);
+    const std::size_t side = text.find_first_of("nsew");
+    if (side != 0 && side != text.size() - 1 && text.find("°") == std::string::npos) return std::nullopt;
+    const double sign =
+        text.starts_with('-') || (side != std::string::npos && (text[side] == 's' || text[side] == 'w')) ? -1
+                                                                                                         : 1;
+    if (side != std::string::npos) text.erase(side, 1);
+    if (text.find_first_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos) return std::nullopt;
+    std::ranges::replace(text, ',', '.');
+    std::ranges::replace_if(
+        text, [](char letter) { return letter != '.' && (letter < '0' || letter > '9'); }, ' ');
+    std::vector<std::string_view> parts = split(text, ' ');
+    std::erase(parts, "");
+    double degrees = 0;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const double part = parse_number(parts[i]).value_or(-1);
+        if (i > 2 || part < 0 || part >= (i == 0 ? 360 : 60)) return std::nullopt;
+        degrees += part / std::pow(60, i);
+    }
+    return parts.empty() ? std::nullopt : std::optional(sign * degrees);
+}
+
 // Degrees are never thousands, so among them "15,002" has a decimal comma.
 std::optional<double> coordinate_in(const std::string& cell, const NumberStyle& style) {
     const std::optional<double> number = style.is_ambiguous(cell) ? std::nullopt : style.read(cell);
@@ -93,7 +117,8 @@ void write_coordinates_plainly(DataTable& table, const PlaceColumns& places, con
             std::ranges::any_of(places.columns, [&row](std::size_t i) { return row.cells[i].empty(); });
         for (const std::size_t column : places.columns) {
             std::string& cell = row.cells[column];
-            const std::optional<double> number = coordinate_in(cell, style);
+            std::optional<double> number = coordinate_in(cell, style);
+            if (!number && places.kind == PlaceColumns::Kind::degrees) number = degrees_in(cell);
             if (!number && !cell.empty())
                 throw InputError(R"({}:{}: {} is "{}", which is not a number)", table.file, row.line,
                                  table.header.cells[column], cell);

@@ -141,13 +141,31 @@ void find_numeric_clock(RateSheet& sheet, const std::optional<DateTime>& time_ze
     }
     for (std::size_t i = 0; i < sheet.columns.size(); ++i) {
         const Role role = sheet.columns[i].role;
-        const bool names_the_hour = has_word(words_of(sheet.header.cells[i]), {"hora", "ora", "heure"});
+        const bool names_the_hour =
+            has_word(words_of(sheet.header.cells[i]), {"hora", "ora", "heure", "uhrzeit"}) &&
+            !sheet.columns[i].has_unit;
+        if (names_the_hour && i != dates[0] && !sheet.mostly(i, looks_numeric)) {
+            throw InputError(R"({}:{}: {} is "{}", which is no time of day; write it like 07:35)", sheet.file,
+                             sheet.rows[0].line, sheet.header.cells[i], sheet.rows[0].cells[i]);
+        }
         if (sheet.is_in_use(i) && (role == Role::time || role == Role::date || names_the_hour) &&
             sheet.mostly(i, looks_numeric)) {
             if (names_the_hour && !sheet.mostly(i, [](std::string_view cell) { return cell.size() > 2; }))
                 sheet.columns[i].to_si = 3600;
             return read_numbers_as_clock(sheet, dates[0], i, time_zero);
         }
+    }
+}
+
+// A column of AM and PM belongs to the times before it.
+void join_halves_of_days(RateSheet& sheet) {
+    for (std::size_t i = 1; i < sheet.columns.size(); ++i) {
+        if (!sheet.mostly(i, [](std::string_view cell) {
+                return lower_case(cell) == "am" || lower_case(cell) == "pm";
+            }))
+            continue;
+        for (TextRow& row : sheet.rows) row.cells[i - 1] += " " + row.cells[i];
+        sheet.retire(i);
     }
 }
 
@@ -203,7 +221,11 @@ void join_zones(RateSheet& sheet) {
             for (const std::size_t column : dates) {
                 std::string& cell = row.cells[column];
                 const std::string whole =
-                    cell + (cell.find(':') == std::string::npos ? " 00:00 " : " ") + *zone;
+                    cell +
+                    (is_date(cell + " " + *zone) && cell.find_first_of(":h") != std::string::npos
+                         ? " "
+                         : " 00:00 ") +
+                    *zone;
                 if (is_date(whole)) cell = whole;  // or else it has a zone of its own
             }
         }
@@ -215,6 +237,7 @@ void join_zones(RateSheet& sheet) {
 
 void join_parts_of_dates(RateSheet& sheet, const std::optional<DateTime>& time_zero) {
     join_calendar(sheet);
+    join_halves_of_days(sheet);
     find_numeric_clock(sheet, time_zero);
     join_clocks(sheet);
     join_zones(sheet);

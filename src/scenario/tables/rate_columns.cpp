@@ -116,6 +116,7 @@ void read_as_cumulative(const Words& words, RateColumn& column) {
     column.content = factor ? RateColumn::Content::cumulative_volume : RateColumn::Content::other;
     column.to_si = factor.value_or(1);
     column.unknown_unit = false;
+    column.has_unit = !unit.empty();
 }
 
 void read_content(const Words& words, RateColumn& column) {
@@ -133,7 +134,8 @@ void read_content(const Words& words, RateColumn& column) {
                                     "mass",   "tremor", "rsam",   "count", "pixel",  "longit", "latit"});
     if (is_not_lava) {
         column.content = Content::other;
-    } else if (!column.has_unit && starts({"cum", "acum", "accum"})) {
+    } else if (!column.has_unit && (starts({"cum", "acum", "accum"}) ||
+                                    (starts({"total"}) && starts({"vol"}) && !names_a_rate(words)))) {
         read_as_cumulative(words, column);
     } else if (column.has_unit || names_a_rate(words) || has_word(words, {"q", "mer"})) {
         column.content = Content::rate;

@@ -20,23 +20,39 @@ std::optional<double> zone_in_heading(const std::string& heading) {
     return text == "utc" ? std::optional(0.0) : std::nullopt;
 }
 
-// Three or four capitals that end in T, as most zones' names are.
-bool has_unknown_zone(const std::string& heading) {
-    return std::ranges::any_of(words_of(heading), [&heading](std::string word) {
+// Whether text speaks of a zone: as three or four capitals that end like most zones' names, in words, or as
+// Europe/Rome. Local time is the zone of `time_zero`, unless that is UTC.
+bool speaks_of_a_zone(const std::string& text, const DateTime& time_zero) {
+    const std::string lower = lower_case(text);
+    for (const char* const phrase :
+         {"standard time", "daylight", "summer time", "timezone", "time zone", "europe/", "america/",
+          "pacific/", "atlantic/", "asia/", "africa/", "indian/"}) {
+        if (lower.find(phrase) != std::string::npos) return true;
+    }
+    const std::vector<std::string> words = words_of(text);
+    if (time_zero.zone == 0 && has_word(words, {"local", "locale", "lt"})) return true;
+    return std::ranges::any_of(words, [&text](std::string word) {
+        if (has_word({&word, 1},
+                     {"last", "east", "west", "test", "list", "most", "post", "just", "fast", "best"}))
+            return false;
         for (char& letter : word)
             letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
         return (word.size() == 3 || word.size() == 4) && (word.ends_with("ST") || word.ends_with("DT")) &&
-               word != "LAST" && heading.find(word) != std::string::npos;
+               text.find(word) != std::string::npos;
     });
+}
+
+bool is_about_times(const std::string& line) {
+    return has_word(words_of(line), {"time", "times", "time:", "date", "dates", "zone", "zone:", "timezone",
+                                     "timezone:", "tz", "tz:"});
 }
 
 // As in "# All times are HST". A zone that follows a time, as in "Retrieved at 12:00 UTC", is only that
 // time's.
-std::optional<double> zone_in_title(const RateSheet& sheet) {
-    for (const TextRow& row : sheet.title) {
+std::optional<double> zone_in_remarks(const RateSheet& sheet) {
+    for (const TextRow& row : sheet.remarks) {
         const std::string line = joined(row.cells, " ");
-        const bool is_of_times = has_word(
-            words_of(line), {"time", "times", "date", "dates", "zone", "zone:", "timezone", "timezone:"});
+        const bool is_of_times = is_about_times(line);
         std::string_view before;
         for (const std::string_view piece : split(line, ' ')) {
             const std::size_t first = piece.starts_with('(') ? 1 : 0;
@@ -57,13 +73,22 @@ std::optional<double> zone_of_column(const RateSheet& sheet, std::size_t column,
     const std::string& cell = sheet.rows[0].cells[column];
     const std::optional<DateTime> first = read_date(
         cell, read_date(cell, DateOrder::day_first) ? DateOrder::day_first : DateOrder::month_first);
-    const bool is_local = has_word(words_of(heading), {"local", "locale", "lt"}) && time_zero.zone == 0;
-    if ((is_local || has_unknown_zone(heading)) && !(first && first->zone)) {
+    if (first && first->zone) return std::nullopt;
+    const auto refuse = [&sheet](int line, const std::string& text) {
         throw InputError(
-            R"({}:{}: the time zone of "{}" is not known; give it in the heading as an offset, such as (UTC-10))",
-            sheet.file, sheet.header.line, heading);
+            R"-({}:{}: the time zone in "{}" is not known; give it in the heading as an offset, such as (UTC-10))-",
+            sheet.file, line, text);
+    };
+    if (speaks_of_a_zone(heading, time_zero)) refuse(sheet.header.line, heading);
+    // With no zone of its own, start_time is on the table's clock.
+    if (!time_zero.zone) return std::nullopt;
+    if (const std::optional<double> zone = zone_in_remarks(sheet)) return zone;
+    for (const TextRow& row : sheet.remarks) {
+        if (const std::string line = joined(row.cells, " ");
+            is_about_times(line) && speaks_of_a_zone(line, time_zero))
+            refuse(row.line, line);
     }
-    return time_zero.zone ? zone_in_title(sheet) : std::nullopt;
+    return std::nullopt;
 }
 
 // As in "Date (dd/mm/yyyy)".

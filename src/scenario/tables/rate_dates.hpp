@@ -19,7 +19,7 @@ public:
 
 private:
     std::vector<std::size_t> columns_;
-    std::vector<std::optional<double>> zones_;  // for each column of the sheet, by its heading or the title
+    std::vector<std::optional<double>> zones_;  // for each column of the sheet, by its heading or a remark
     DateTime time_zero_;
     DateOrder order_ = DateOrder::day_first;
 };

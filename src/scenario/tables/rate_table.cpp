@@ -101,12 +101,48 @@ double read_cell(const RateSheet& sheet, const NumberStyle& style, const DateCol
     return *value * factor;
 }
 
+// As "time in hours" or "millions of m3", for a column whose own heading has no unit.
+bool gives_other_unit(const TextRow& remark, const RateColumn& column) {
+    const std::string line = lower_case(joined(remark.cells, " "));
+    const std::vector<std::string_view> pieces = split(line, ' ');
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        std::string word(pieces[i]);
+        std::erase_if(word, [](char letter) {
+            return std::string_view("()[].,;:").find(letter) != std::string_view::npos;
+        });
+        const bool is_a_unit =
+            i > 0 && (pieces[i - 1] == "in" || pieces[i].starts_with('(') || pieces[i].starts_with('['));
+        const auto is_not_si = [&word](Quantity quantity) {
+            return to_si(1, word, quantity).value_or(1) != 1;
+        };
+        const bool found =
+            column.role != Role::rate ? is_a_unit && is_not_si(Quantity::time)
+            : column.content == Content::cumulative_volume
+                ? word.starts_with("million") || word.starts_with("10^") || is_not_si(Quantity::volume)
+                : is_not_si(Quantity::volume_rate) ||
+                      (!column.by_mass && to_si(1, word, Quantity::mass_rate));
+        if (found) return true;
+    }
+    return false;
+}
+
+void refuse_units_in_remarks(const RateSheet& sheet, std::size_t column) {
+    if (sheet.columns[column].has_unit || !looks_numeric(sheet.rows[0].cells[column])) return;
+    for (const TextRow& remark : sheet.remarks) {
+        if (!gives_other_unit(remark, sheet.columns[column])) continue;
+        throw InputError(
+            R"({}:{}: this line gives a unit, and the heading "{}" has none; put the unit in brackets after the heading)",
+            sheet.file, remark.line, sheet.header.cells[column]);
+    }
+}
+
 std::vector<Record> read_records(const RateSheet& sheet, std::vector<std::size_t> columns, std::size_t rate,
                                  const std::optional<DateTime>& time_zero) {
     const DateColumns dates(sheet, columns, time_zero);
     columns.push_back(rate);
     const NumberStyle style = sheet.number_style();
     for (const std::size_t column : columns) {
+        refuse_units_in_remarks(sheet, column);
         if (!sheet.columns[column].unknown_unit || dates.holds(column)) continue;
         throw InputError(
             "{}:{}: the unit of \"{}\" is not known as a time or a rate; use one such as (h), (m3/s) or "
