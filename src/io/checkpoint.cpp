@@ -1,6 +1,7 @@
 #include "io/checkpoint.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "core/error.hpp"
 #include "core/resources.hpp"
@@ -44,13 +45,12 @@ void write_snapshot(Hdf5File& file, const std::string& group, const Snapshot& sn
         file.write<float>(fmt::format("{}/pools/{}", group, name), values);
 }
 
-Snapshot read_snapshot(const Hdf5File& file, const std::string& group, int format) {
+Snapshot read_snapshot(const Hdf5File& file, const std::string& group) {
     Snapshot snapshot;
     snapshot.clock = {static_cast<std::int64_t>(read_number(file, group + "/clock/tick")),
                       read_number(file, group + "/clock/tick_start"),
                       read_number(file, group + "/clock/time")};
     for (const LedgerEntry& entry : ledger_entries) {
-        if (format < entry.since_format) continue;
         snapshot.ledger.*entry.member = read_number(file, fmt::format("{}/ledger/{}", group, entry.name));
     }
     const std::vector<std::int32_t> tiles = file.read<std::int32_t>(group + "/tiles");
@@ -67,15 +67,14 @@ Snapshot read_snapshot(const Hdf5File& file, const std::string& group, int forma
     return snapshot;
 }
 
-Checkpoint read_contents(const Hdf5File& file, int format) {
+Checkpoint read_contents(const Hdf5File& file) {
     Checkpoint checkpoint;
-    checkpoint.state = read_snapshot(file, "state", format);
+    checkpoint.state = read_snapshot(file, "state");
     if (std::ranges::count(file.members("/"), "before_last_stride") > 0) {
-        checkpoint.before_last_stride = read_snapshot(file, "before_last_stride", format);
+        checkpoint.before_last_stride = read_snapshot(file, "before_last_stride");
     }
     for (const std::string& key : file.attributes("past")) checkpoint.past[key] = file.read_text("past", key);
     for (const MeasureColumn& column : measure_columns) {
-        if (format < column.since_format) continue;
         const std::vector<double> values = file.read<double>(fmt::format("series/{}", column.name));
         checkpoint.series.resize(values.size());
         for (std::size_t i = 0; i < values.size(); ++i) checkpoint.series[i].*column.member = values[i];
@@ -117,16 +116,15 @@ Checkpoint read_checkpoint(const std::filesystem::path& path) {
     try {
         const Hdf5File file(read_file(path));
         const std::string format = file.read_text("/", "scoria_checkpoint_format");
-        int known = checkpoint_format;
-        while (known > 0 && format != std::to_string(known)) --known;
-        if (known == 0) {
+        if (format != std::to_string(checkpoint_format)) {
             throw InputError(
-                "the checkpoint {} has format {}, and this version of Scoria reads up to format {}; use a "
-                "newer "
-                "one",
-                path.string(), format, checkpoint_format);
+                "the checkpoint {} has format {}, and this version of Scoria reads format {}; {}",
+                path.string(), format, checkpoint_format,
+                std::strtol(format.c_str(), nullptr, 10) > checkpoint_format
+                    ? "use a newer version"
+                    : "run its scenario again with --overwrite");
         }
-        return read_contents(file, known);
+        return read_contents(file);
     } catch (const Failure& error) {
         throw InputError("the checkpoint {} is damaged, or is not one of Scoria's ({})", path.string(),
                          error.what());

@@ -11,8 +11,6 @@
 
 namespace scoria {
 
-/// Format 2 added the deposit, conduits and parcels, 3 roofs and bodies, 4 water, and 5 particles. An older
-/// checkpoint reads as having none.
 inline constexpr int checkpoint_format = 5;
 
 /// The inputs that led to a state, by scenario key, each as its value or a digest.
@@ -31,7 +29,7 @@ struct Checkpoint {
 /// docs/results.md describes the layout. `grid` is recorded for other readers.
 std::string checkpoint_bytes(const Checkpoint& checkpoint, const Grid& grid);
 
-/// Throws InputError for a file that is damaged, is no checkpoint, or has a newer format.
+/// Throws InputError for a file that is damaged, is no checkpoint, or has another format.
 Checkpoint read_checkpoint(const std::filesystem::path& path);
 
 }  // namespace scoria

@@ -8,7 +8,6 @@ namespace scoria {
 namespace {
 
 constexpr std::string_view digest_mark = "digest ";
-constexpr const char* roof_seed_key = "the seed of the roofs";
 
 template <class Owner>
 void add_settings(const std::string& prefix, SettingTable<Owner> table, const Owner& owner, Past& past) {
@@ -204,7 +203,7 @@ Past describe_past(const Setup& setup, double time) {
     Past past = {{"terrain", described(*setup.terrain)}};
     add_lava(setup.lava, past);
     if (setup.lava.roofing && setup.lava.cooling && setup.seed != 1)
-        past[roof_seed_key] = fmt::format("{}", setup.seed);
+        past["the seed of the roofs"] = fmt::format("{}", setup.seed);
     add_settings("solver.", solver_settings_table(), setup.solver, past);
     add_eruption(setup, time, past);
     if (setup.old_flow) past["[initial]"] = described(*setup.old_flow);
@@ -237,11 +236,6 @@ std::string first_difference(const Past& then, const Past& now) {
         if (!then.contains(key)) return key + " is new";
     }
     return "";
-}
-
-std::string first_difference_from(const Checkpoint& saved, Past now) {
-    if (!saved.state.layers.contains("cavity")) now.erase(roof_seed_key);  // it is from before roofs
-    return first_difference(saved.past, now);
 }
 
 std::string identity_of(const Setup& setup, double duration, const Past& branch) {

@@ -18,8 +18,6 @@ std::string barrier_key(const Command& command);
 
 /// What `now` changes of `then`, as a phrase that names the first key, or empty if nothing.
 std::string first_difference(const Past& then, const Past& now);
-/// The same for the past of a checkpoint, which may be from an earlier version.
-std::string first_difference_from(const Checkpoint& saved, Past now);
 
 /// The digest of a whole run. `branch` is as in RunStart.
 std::string identity_of(const Setup& setup, double duration, const Past& branch);

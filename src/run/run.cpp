@@ -67,7 +67,7 @@ bool holds_the_past_of(const ResultFolder& folder, const Setup& setup, const Pas
     const Checkpoint saved = read_checkpoint(folder.path() / "checkpoint.h5");
     Past past = describe_past(setup, saved.state.clock.time);
     past.insert(branch.begin(), branch.end());
-    return saved.state.clock.time <= now && first_difference_from(saved, past).empty();
+    return saved.state.clock.time <= now && first_difference(saved.past, past).empty();
 } catch (const InputError&) {
     return false;
 }

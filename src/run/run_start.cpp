@@ -102,7 +102,7 @@ RunStart find_start(Scenario& scenario, const Setup& setup, const fs::path& fold
     const Past& branch = origin.branch;
     Past now = describe_past(setup, checkpoint.state.clock.time);
     now.insert(branch.begin(), branch.end());
-    if (const std::string change = first_difference_from(checkpoint, now); !change.empty()) {
+    if (const std::string change = first_difference(checkpoint.past, now); !change.empty()) {
         throw InputError(
             "cannot resume {}: {}, which would change the simulated past; branch with --from, or start again "
             "with --overwrite in place of --resume{}",

@@ -74,7 +74,7 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
 
     Past past = describe_past(source.setup, source.saved->state.clock.time);
     past.insert(source.start.branch.begin(), source.start.branch.end());
-    if (const std::string change = first_difference_from(*source.saved, past); !change.empty()) {
+    if (const std::string change = first_difference(source.saved->past, past); !change.empty()) {
         throw InputError(
             "the state in {} does not come from this scenario: {}; give {} instead, to simulate it again",
             path.string(), change, (path / "scenario.toml").string());

@@ -34,7 +34,6 @@ struct Measures {
 struct MeasureColumn {
     std::string_view name;
     double Measures::*member;
-    int since_format = 1;  // of checkpoints
 };
 
 /// The columns of timeseries.csv, in order.
@@ -48,14 +47,14 @@ inline constexpr std::array measure_columns = std::to_array<MeasureColumn>({
     {"left_domain_m3", &Measures::left_domain},
     {"max_thickness_m", &Measures::max_thickness},
     {"balance_error", &Measures::balance_error},
-    {"tephra_m3", &Measures::tephra, 2},
-    {"airborne_m3", &Measures::airborne, 2},
-    {"eroded_m3", &Measures::eroded, 2},
-    {"blocks_m3", &Measures::blocks, 3},
-    {"washed_away_m3", &Measures::washed_away, 4},
-    {"water_m3", &Measures::water, 4},
-    {"sediment_m3", &Measures::sediment, 4},
-    {"new_land_m2", &Measures::new_land, 4},
+    {"tephra_m3", &Measures::tephra},
+    {"airborne_m3", &Measures::airborne},
+    {"eroded_m3", &Measures::eroded},
+    {"blocks_m3", &Measures::blocks},
+    {"washed_away_m3", &Measures::washed_away},
+    {"water_m3", &Measures::water},
+    {"sediment_m3", &Measures::sediment},
+    {"new_land_m2", &Measures::new_land},
 });
 
 Measures measure(const World& world);

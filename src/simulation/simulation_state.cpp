@@ -21,8 +21,7 @@ void Simulation::restore(const Snapshot& snapshot) {
     const double then = snapshot.clock.time;
     reset_settings();
     // Of the commands at the snapshot's very time, some may have been given since.
-    double at_present =
-        snapshot.memory.contains("commands_obeyed_now") ? snapshot.recall("commands_obeyed_now", 1, 1)[0] : 0;
+    double at_present = snapshot.recall("commands_obeyed_now", 1, 1)[0];
     for (obeyed_ = 0; obeyed_ < setup_.commands.size(); ++obeyed_) {
         const Command& command = setup_.commands[obeyed_];
         if (command.time > then || (command.time == then && --at_present < 0)) break;

@@ -192,12 +192,6 @@ enum Layer : int {
 #undef SCORIA_LAYER
 };
 
-/// Whether a layer came with roofs and blocks. Older checkpoints have neither, and lack these.
-constexpr bool is_of_roofs(Layer layer) {
-    return layer == layer_cavity || layer == layer_obstacle ||
-           (layer >= layer_clinker && layer <= layer_shove_y);
-}
-
 struct LayerInfo {
     Layer layer;
     std::string_view name;

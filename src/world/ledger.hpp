@@ -31,7 +31,6 @@ struct Ledger {
 struct LedgerEntry {
     std::string_view name;
     double Ledger::*member;
-    int since_format = 1;  // of checkpoints
 };
 
 inline constexpr std::array ledger_entries = std::to_array<LedgerEntry>({
@@ -43,15 +42,15 @@ inline constexpr std::array ledger_entries = std::to_array<LedgerEntry>({
     {"heat_to_ground", &Ledger::heat_to_ground},
     {"heat_frozen_in", &Ledger::heat_frozen_in},
     {"heat_left_domain", &Ledger::heat_left_domain},
-    {"tephra_left_domain", &Ledger::tephra_left_domain, 2},
-    {"blocks_left_domain", &Ledger::blocks_left_domain, 3},
-    {"heat_to_water", &Ledger::heat_to_water, 4},
-    {"washed_away", &Ledger::washed_away, 4},
-    {"water_supplied", &Ledger::water_supplied, 4},
-    {"water_gone", &Ledger::water_gone, 4},
-    {"water_boiled", &Ledger::water_boiled, 4},
-    {"sediment_left_domain", &Ledger::sediment_left_domain, 4},
-    {"ground_brushed", &Ledger::ground_brushed, 4},
+    {"tephra_left_domain", &Ledger::tephra_left_domain},
+    {"blocks_left_domain", &Ledger::blocks_left_domain},
+    {"heat_to_water", &Ledger::heat_to_water},
+    {"washed_away", &Ledger::washed_away},
+    {"water_supplied", &Ledger::water_supplied},
+    {"water_gone", &Ledger::water_gone},
+    {"water_boiled", &Ledger::water_boiled},
+    {"sediment_left_domain", &Ledger::sediment_left_domain},
+    {"ground_brushed", &Ledger::ground_brushed},
 });
 
 }  // namespace scoria

@@ -9,10 +9,9 @@
 namespace scoria {
 namespace {
 
-// Whether a snapshot may lack a layer, because it is from before the layer's system was there.
+// A run may take up the skin, a deposit or water after a snapshot that had none.
 bool may_lack(const Snapshot& snapshot, const LayerInfo& info) {
     return info.group == LayerGroup::skin ||
-           (is_of_roofs(info.layer) && !snapshot.layers.contains("cavity")) ||
            (info.group == LayerGroup::deposit && !snapshot.layers.contains("scoria")) ||
            (info.group == LayerGroup::shore && !snapshot.layers.contains("flood"));
 }

@@ -95,12 +95,14 @@ TEST(Checkpoint, DamageIsRefusedOrHarmless) {
     }
 }
 
-TEST(Checkpoint, ANewerFormatIsRefusedByName) {
+TEST(Checkpoint, AnotherFormatIsRefusedByName) {
     const Scratch scratch;
-    Hdf5File file;
-    file.write_text("/", "scoria_checkpoint_format", "99");
-    EXPECT_TRUE(
-        refuses([&] { read_checkpoint(scratch.write("new.h5", file.finish())); }, {"format 99", "newer"}));
+    for (const auto& [format, advice] : {std::pair("99", "newer"), {"4", "--overwrite"}}) {
+        Hdf5File file;
+        file.write_text("/", "scoria_checkpoint_format", format);
+        EXPECT_TRUE(refuses([&] { read_checkpoint(scratch.write("other.h5", file.finish())); },
+                            {fmt::format("format {}", format), advice}));
+    }
 }
 
 TEST(Map, ShowsTheLavaAndCopesWithNone) {

@@ -120,11 +120,11 @@ TEST_F(VectorForms, SpreadsheetsServeForPlacesAndRates) {
         add_layer(file, "rates", "date,time,rate\n2024-05-03,06:00:00,1.234\n2024-05-04,07:00:00,1.234\n");
         EXPECT_EQ(places_in({scratch / file}), "Mill 500120.5 4179805;") << file;
         const auto volume_from = [&](const std::string& more) {
-            Node document = parse_document(
-                "start_time = 2024-05-03\nduration = 1\nterrain.shape = 'plane'\nvent = [{ position = [9, "
-                "9], rate = { file = '" +
-                    file + "'" + more + " } }]",
-                "s.toml", scratch / "");
+            Node document =
+                parse_document(fmt::format("start_time = 2024-05-03\nduration = 1\nterrain.shape = 'plane'\n"
+                                           "[[vent]]\nposition = [9, 9]\nrate = {{ file = '{}'{} }}",
+                                           file, more),
+                               "s.toml", scratch / "");
             document.sheet_reader = read_spreadsheet;
             return read_scenario(document).vents[0].rate.volume(0, infinity);
         };

@@ -133,7 +133,8 @@ TEST_F(Defaults, AVolumeGivesTheEndOrTheRate) {
           R"(volume = 1500, rate = "5000 kg/s")",
           R"(volume = "0.0015 million m3", rate = 4, cycle = "waxing", period = 400)",
           R"(volume = 1500, end = 900, cycle = "waxing", period = 400)"})
-        EXPECT_NEAR(run(std::to_string(++count), {"vent.0={" + place + keys + "}"}).flow.erupted, 1500, 0.01)
+        EXPECT_NEAR(run(std::to_string(++count), {fmt::format("vent.0={{{}{}}}", place, keys)}).flow.erupted,
+                    1500, 0.01)
             << keys;
     EXPECT_NEAR(open_scenario(scenario, Settings{"vent.0.volume=4000"}).vents[0].end.value_or(0),
                 900 + 400 / 2.0, 1e-6);

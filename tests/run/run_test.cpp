@@ -277,52 +277,6 @@ TEST_F(Runs, RocksAndTreesResumeBitForBitAndBelongToThePast) {
 }
 
 // What users have stored must open in every later release.
-TEST_F(Runs, AFolderOfFormat1StillResumes) {
-    fs::copy(SCORIA_SOURCE "/tests/data/format-1", scratch / "stored", fs::copy_options::recursive);
-    EXPECT_EQ(read_checkpoint(scratch / "stored/checkpoint.h5").state.clock.time, 1000);
-    scenario = scratch / "stored/scenario.toml";
-    options.resume = true;
-    std::string notes;
-    options.on_note = [&notes](const std::string& text) { notes += text; };
-    const Measures flow = run("stored", {"duration=2000"}).flow;
-    EXPECT_TRUE(mentions(notes, {"Resuming at 1"}));
-    EXPECT_NEAR(flow.liquid + flow.solid + flow.left_domain, 4000, 0.01);
-}
-
-TEST_F(Runs, AFolderOfFormat2StillResumes) {
-    fs::copy(SCORIA_SOURCE "/tests/data/format-2", scratch / "stored", fs::copy_options::recursive);
-    const Measures then = read_checkpoint(scratch / "stored/checkpoint.h5").series.back();
-    scenario = scratch / "stored/scenario.toml";
-    options.resume = true;
-    const Measures flow = run("stored", {"duration=200"}).flow;
-    EXPECT_GT(then.airborne, 0);
-    EXPECT_GT(flow.tephra, then.tephra);
-    EXPECT_NEAR(flow.erupted, 400, 1e-6);
-    EXPECT_LT(flow.balance_error, 1e-5);
-}
-
-TEST_F(Runs, AFolderOfFormat3StillResumes) {
-    fs::copy(SCORIA_SOURCE "/tests/data/format-3", scratch / "stored", fs::copy_options::recursive);
-    scenario = scratch / "stored/scenario.toml";
-    options.resume = true;
-    const Measures flow = run("stored", {"duration=121 min"}).flow;
-    EXPECT_GT(std::ranges::max(read_raster(scratch / "stored/tubes.tif").raster.values), 0.1);
-    EXPECT_GT(flow.blocks, 1);
-    EXPECT_LT(flow.balance_error, 1e-5);
-}
-
-TEST_F(Runs, AFolderOfFormat4StillResumes) {
-    fs::copy(SCORIA_SOURCE "/tests/data/format-4", scratch / "stored", fs::copy_options::recursive);
-    const Measures then = read_checkpoint(scratch / "stored/checkpoint.h5").series.back();
-    scenario = scratch / "stored/scenario.toml";
-    options.resume = true;
-    const Measures flow = run("stored", {"duration=400"}).flow;
-    EXPECT_GT(then.sediment, 0);
-    EXPECT_GT(flow.new_land, then.new_land);
-    for (const double error : {flow.balance_error, flow.water_balance_error, flow.sediment_balance_error})
-        EXPECT_LT(error, 1e-5);
-}
-
 TEST_F(Runs, AFolderOfFormat5StillResumes) {
     fs::copy(SCORIA_SOURCE "/tests/data/format-5", scratch / "stored", fs::copy_options::recursive);
     const Snapshot then = read_checkpoint(scratch / "stored/checkpoint.h5").state;

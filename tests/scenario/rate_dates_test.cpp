@@ -38,8 +38,7 @@ TEST(RateDates, EveryUsualWayToWriteAMomentGivesTheSameCurve) {
              "datetime\ttz_cd\tdischarge\n20d\t6s\t14n\n2024-05-02 21:30\tHST\t2\n2024-05-04 09:00\tHST\t2\n",
              "date,time,UTC offset,rate\n2024-05-03,09:30,2,2\n2024-05-04,20:00,1,2\n",
              "date,z,rate\n2024-05-03 09:30,CEST,2\n2024-05-04 19:00,UTC,2\n",
-             "# Retrieved at 12:00 UTC\n# All times are HST.\ndate,rate\n2024-05-02 21:30,2\n2024-05-04 "
-             "09:00,2\n",
+             "# At 12:00 UTC\n# All times are HST.\ndate,rate\n2024-05-02 21:30,2\n2024-05-04 09:00,2\n",
              "date,area_km2,Cumulative volume (10^6 m3)\n2024-05-03 07:30,1,0\n2024-05-04 19:00,2,0.2556\n",
              "date,volume_m3,so2_flux,rate\n2024-05-03 07:30,0,9,2\n2024-05-04 19:00,7,9,2\n",
          }) {
