@@ -2,7 +2,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 
-.PHONY: all demo test test-all validate lint format sanitize races package clean
+.PHONY: all demo test test-core test-all validate lint format sanitize races package clean
 .NOTPARALLEL:
 
 all:
@@ -21,7 +21,13 @@ test:
 	cmake --build --preset release -j $(JOBS)
 	ctest --preset release -j $(JOBS) -LE slow
 
-test-all: test
+test-core:
+	@tools/install-packages build
+	cmake --preset core $(CMAKE_FLAGS)
+	cmake --build --preset core -j $(JOBS)
+	build-core/scoria_core_alone
+
+test-all: test test-core
 	ctest --preset release -j $(JOBS) -L slow
 
 validate: all
@@ -58,4 +64,4 @@ package: all
 	cd build && cpack
 
 clean:
-	rm -rf build build-sanitize build-races
+	rm -rf build build-core build-sanitize build-races

@@ -10,7 +10,9 @@ dependencies:
   - pkg-config
   - cli11
   - epoxy
+  - expat
   - fmt
+  - glib
   - glm
   - hdf5
   - imgui
@@ -25,6 +27,7 @@ dependencies:
   - nlopt
   - openexr
   - openmpi
+  - pango
   - sdl2
   - tbb-devel
   - tomlplusplus

@@ -1,3 +1,3 @@
 find_package(benchmark REQUIRED)
 add_executable(scoria_benchmarks lava_passes_benchmark.cpp)
-target_link_libraries(scoria_benchmarks PRIVATE scoria_engine benchmark::benchmark_main)
+target_link_libraries(scoria_benchmarks PRIVATE scoria_checks benchmark::benchmark_main)

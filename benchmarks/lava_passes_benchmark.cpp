@@ -22,7 +22,7 @@ void time_pass(benchmark::State& state, const Pass& pass) {
 
     LavaConstants constants = make_lava_constants(settings);
     constants.cell_size = 10;
-    constants.step = constants.burst = 1e-6F;  // so short that repeating a pass leaves the flow as it is
+    constants.step = constants.macro_step = 1e-6F;  // so short that repeating a pass leaves the flow as it is
     const std::vector<TileIndex> tiles(world.pool.tiles().begin(), world.pool.tiles().end());
     const std::unique_ptr<LavaPasses> passes = make_simd_lava_passes(world.pool, backend);
     passes->set_active_tiles(world.pool.neighbourhoods(tiles));

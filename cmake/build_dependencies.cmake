@@ -2,13 +2,11 @@
 find_package(CLI11 REQUIRED)
 find_package(SDL2 REQUIRED)
 find_path(EPOXY_INCLUDE_DIR epoxy/gl.h REQUIRED)
-find_path(UNISTRING_INCLUDE_DIR uniconv.h REQUIRED)
 find_path(IMGUI_INCLUDE_DIR imgui.h REQUIRED PATH_SUFFIXES imgui)
 find_path(IMGUI_BACKENDS_DIR imgui_impl_opengl3.h REQUIRED PATH_SUFFIXES imgui/backends)
 find_library(IMGUI_LIBRARY imgui REQUIRED)
-find_path(TRUETYPE_INCLUDE_DIR NAMES stb_truetype.h imstb_truetype.h REQUIRED PATH_SUFFIXES stb)
 find_library(STB_LIBRARY stb)  # which Debian's Dear ImGui needs
 find_file(SCORIA_FONT DejaVuSans.ttf REQUIRED
     PATHS /usr/share /usr/local/share ${CMAKE_PREFIX_PATH} ENV CONDA_PREFIX
     PATH_SUFFIXES fonts fonts/truetype/dejavu fonts/dejavu-sans-fonts fonts/TTF
-    DOC "The font to embed for maps")
+    DOC "The font to embed for the window")

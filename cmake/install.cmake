@@ -24,11 +24,10 @@ set_target_properties(scoria_engine PROPERTIES EXPORT_NAME engine)
 set_target_properties(scoria_product PROPERTIES EXPORT_NAME scoria)
 install(TARGETS scoria_engine scoria_product EXPORT ScoriaTargets)
 install(EXPORT ScoriaTargets NAMESPACE Scoria:: DESTINATION ${package_folder})
-install(DIRECTORY src/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/scoria
-    FILES_MATCHING PATTERN *.hpp PATTERN *.glsl PATTERN cli EXCLUDE PATTERN probe EXCLUDE PATTERN viewer EXCLUDE)
+install(DIRECTORY src/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/scoria FILES_MATCHING PATTERN *.hpp PATTERN *.glsl)
 write_basic_package_version_file(ScoriaConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/ScoriaConfig.cmake cmake/dependencies.cmake ${PROJECT_BINARY_DIR}/ScoriaConfigVersion.cmake
-    DESTINATION ${package_folder})
+install(FILES cmake/ScoriaConfig.cmake cmake/core_dependencies.cmake cmake/dependencies.cmake
+    ${PROJECT_BINARY_DIR}/ScoriaConfigVersion.cmake DESTINATION ${package_folder})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Scoria maintainers")
@@ -40,11 +39,11 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME scoria)
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "The program, its examples and its manual.")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libegl1, libopengl0, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "fonts-dejavu-core, libegl1, libopengl0, libgl1-mesa-dri")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "ffmpeg, openmpi-bin")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libscoria-dev)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static libraries, their headers and their CMake package.")
 string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS pkg-config libepoxy-dev libfmt-dev libgdal-dev libglm-dev
-    libhdf5-dev libhwy-dev libnlopt-dev libopenexr-dev libopenmpi-dev libpng-dev libtbb-dev libtomlplusplus-dev
-    libunistring-dev nlohmann-json3-dev zlib1g-dev)
+    libhdf5-dev libhwy-dev libnlopt-dev libopenexr-dev libopenmpi-dev libpango1.0-dev libpng-dev libtbb-dev
+    libtomlplusplus-dev libunistring-dev nlohmann-json3-dev zlib1g-dev)
 include(CPack)

@@ -1,67 +1,45 @@
-function(sources_of result)
-    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
-    set(${result} ${found} PARENT_SCOPE)
-endfunction()
+add_compile_options(${scoria_warnings})
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${SCORIA_WARNINGS_AS_ERRORS})
 
-# Shaders, the report's style, scenarios and the font go into the program.
+# Shaders, the report's style, scenarios and the window's font go into the program.
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl *.comp *.vert *.frag *.css)
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.toml ${PROJECT_SOURCE_DIR}/validation/*.toml)
-set(entries "font.ttf=${SCORIA_FONT}")
+set(entries "")
+if(SCORIA_FONT)
+    list(APPEND entries "font.ttf=${SCORIA_FONT}")
+endif()
 foreach(path IN LISTS shaders scenarios)
     file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${path})
     string(REGEX REPLACE "^src/" "" name ${name})
-    string(APPEND entries "|${name}=${path}")
+    list(APPEND entries "${name}=${path}")
 endforeach()
+list(JOIN entries "|" entries)
 add_custom_command(OUTPUT embedded.cpp
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DENTRIES=${entries}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     DEPENDS ${shaders} ${scenarios} ${SCORIA_FONT} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     COMMENT "Embedding shaders, scenarios and the font"
     VERBATIM)
 
-add_compile_options(-Wall -Wextra -Wshadow -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
-set(CMAKE_COMPILE_WARNING_AS_ERROR ${SCORIA_WARNINGS_AS_ERRORS})
-
-# The engine links without GDAL or HDF5, so it can check and time itself on a bare machine.
-sources_of(engine_sources core compute world systems simulation render scenario checks)
-add_library(scoria_engine STATIC ${engine_sources} embedded.cpp)
+# The engine links without GDAL or HDF5. Its core, the world and its systems, needs no OpenGL either.
+sources_of(engine_sources core compute world systems simulation)
+if(SCORIA_CORE_ONLY)
+    list(FILTER engine_sources EXCLUDE REGEX "/(compute/opengl|systems/fire|simulation/forge)/[^/]+$")
+else()
+    list(FILTER engine_sources EXCLUDE REGEX "/compute/no_opengl/[^/]+$")
+    sources_of(outer_sources render scenario)
+endif()
+add_library(scoria_engine STATIC ${engine_sources} ${outer_sources} embedded.cpp)
 target_include_directories(scoria_engine PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/scoria>)
 target_compile_features(scoria_engine PUBLIC cxx_std_20)
-target_include_directories(scoria_engine SYSTEM PRIVATE ${EPOXY_INCLUDE_DIR} ${UNISTRING_INCLUDE_DIR})
+target_include_directories(scoria_engine SYSTEM PRIVATE ${UNISTRING_INCLUDE_DIR})
 target_compile_definitions(scoria_engine PRIVATE EGL_NO_X11)
 set_source_files_properties(core/resources.cpp PROPERTIES COMPILE_DEFINITIONS SCORIA_VERSION="${PROJECT_VERSION}")
 # SVE vectors have no size, so they cannot be members of `real`. SSSE3 alone is too rare to be worth a fifth of the
 # kernels' compile time.
 target_compile_definitions(scoria_engine PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_SSSE3)")
-target_link_libraries(scoria_engine
-    PUBLIC fmt::fmt glm::glm
-    PRIVATE PkgConfig::HWY TBB::tbb tomlplusplus::tomlplusplus ${UNISTRING_LIBRARY} ${EPOXY_LIBRARY} ${CMAKE_DL_LIBS})
-
-sources_of(product_sources io run hazard)
-add_library(scoria_product STATIC ${product_sources})
-target_link_libraries(scoria_product
-    PUBLIC scoria_engine
-    PRIVATE GDAL::GDAL HDF5::HDF5 OpenEXR::OpenEXR PNG::PNG nlohmann_json::nlohmann_json MPI::MPI_C
-        PkgConfig::NLOPT ZLIB::ZLIB)
-target_include_directories(scoria_product SYSTEM PRIVATE ${TRUETYPE_INCLUDE_DIR})
-target_compile_definitions(scoria_product PRIVATE OMPI_SKIP_MPICXX MPICH_SKIP_MPICXX)
-
-sources_of(viewer_sources viewer)
-add_library(scoria_viewer STATIC ${viewer_sources})
-target_link_libraries(scoria_viewer PUBLIC scoria_product PRIVATE ${IMGUI_LIBRARY} $<$<BOOL:${STB_LIBRARY}>:${STB_LIBRARY}> SDL2::SDL2)
-target_include_directories(scoria_viewer SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR} ${IMGUI_BACKENDS_DIR} ${TRUETYPE_INCLUDE_DIR})
-
-sources_of(cli_sources cli)
-add_executable(scoria ${cli_sources})
-target_link_libraries(scoria PRIVATE scoria_viewer CLI11::CLI11 nlohmann_json::nlohmann_json)
-
-add_executable(scoria_probe probe/main.cpp)
-target_link_libraries(scoria_probe PRIVATE scoria_engine PNG::PNG)
-
-foreach(target IN ITEMS scoria_engine scoria_product scoria_viewer scoria)
-    join_by_folder(${target})
-endforeach()
+target_link_libraries(scoria_engine PUBLIC fmt::fmt glm::glm PRIVATE PkgConfig::HWY TBB::tbb ${UNISTRING_LIBRARY})
+join_by_folder(scoria_engine)
 
 # A SIMD kernel is one huge function, which would take half an hour to compile with every check. It keeps those of the heap.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize=address")
@@ -69,3 +47,19 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitiz
     set_source_files_properties(${simd_sources} PROPERTIES COMPILE_OPTIONS
         "-O2;-g0;-fno-sanitize=undefined,float-cast-overflow;--param=asan-stack=0;-fno-sanitize-address-use-after-scope")
 endif()
+
+if(SCORIA_CORE_ONLY)
+    return()
+endif()
+
+target_include_directories(scoria_engine SYSTEM PRIVATE ${EPOXY_INCLUDE_DIR})
+target_link_libraries(scoria_engine PRIVATE ${EPOXY_LIBRARY} ${CMAKE_DL_LIBS} tomlplusplus::tomlplusplus)
+
+sources_of(product_sources io run hazard)
+add_library(scoria_product STATIC ${product_sources})
+target_link_libraries(scoria_product
+    PUBLIC scoria_engine
+    PRIVATE GDAL::GDAL HDF5::HDF5 OpenEXR::OpenEXR PNG::PNG PkgConfig::PANGO nlohmann_json::nlohmann_json MPI::MPI_C
+        PkgConfig::NLOPT ZLIB::ZLIB)
+target_compile_definitions(scoria_product PRIVATE OMPI_SKIP_MPICXX MPICH_SKIP_MPICXX)
+join_by_folder(scoria_product)

@@ -12,7 +12,7 @@ target_compile_options(scoria_tests PRIVATE -O1)  # compiles faster, and the tim
 # GCC takes a joined file for a header, in which a fixture should have a name.
 target_compile_options(scoria_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 target_link_libraries(scoria_tests PRIVATE
-    scoria_viewer GTest::gmock GTest::gtest_main rapidcheck GDAL::GDAL PkgConfig::HWY PkgConfig::STB
+    scoria_viewer scoria_validation GTest::gmock GTest::gtest_main rapidcheck GDAL::GDAL PkgConfig::HWY PkgConfig::STB
     OpenEXR::OpenEXR nlohmann_json::nlohmann_json)
 add_dependencies(scoria_tests scoria)
 join_by_folder(scoria_tests)
@@ -25,9 +25,10 @@ set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE
 add_executable(scoria_write_shaders write_shaders.cpp)
 target_link_libraries(scoria_write_shaders PRIVATE scoria_engine)
 
-# tools/fuzz links it. Here it is only compiled, for the linter.
-add_library(scoria_fuzz_entry OBJECT fuzz_readers.cpp)
-target_include_directories(scoria_fuzz_entry PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+# tools/fuzz and `make test-core` link these. Here they are only compiled, for the linter.
+add_library(scoria_other_mains OBJECT fuzz_readers.cpp core_alone.cpp)
+target_include_directories(scoria_other_mains PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(scoria_other_mains PRIVATE scoria_engine)
 
 add_executable(scoria_library_example ${PROJECT_SOURCE_DIR}/examples/library/runout.cpp)
 target_link_libraries(scoria_library_example PRIVATE scoria_product)

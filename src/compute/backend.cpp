@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <hwy/targets.h>
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 #include "compute/threads.hpp"
 
 namespace scoria {

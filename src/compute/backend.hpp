@@ -7,11 +7,11 @@
 
 namespace scoria {
 
-class GlDevice;
+class Device;
 
 /// Where kernels run: as compute shaders if there is a device, and otherwise as SIMD on threads.
 struct Backend {
-    std::shared_ptr<GlDevice> device;
+    std::shared_ptr<Device> device;
     int threads = 0;  // zero takes every core; results do not depend on it
     // Baselines for timings.
     bool one_lane = false;   // the same kernels without SIMD

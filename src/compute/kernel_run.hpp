@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 #include "compute/shader_source.hpp"
 #include "core/pass_times.hpp"
 
@@ -10,7 +10,7 @@ namespace scoria {
 
 /// One system's compute shaders on a device.
 struct Kernels {
-    GlDevice& device;
+    Device& device;
     ShaderSources sources;
     PassTimes* times = nullptr;  // while set, each dispatch is waited for and timed
 
@@ -18,7 +18,7 @@ struct Kernels {
     template <class Constants>
     void run(const std::string& name, std::size_t groups, const Constants& constants,
              const std::vector<std::pair<Buffer*, Access>>& buffers) {
-        const PassTimer timer(times, name, GlDevice::finish);
+        const PassTimer timer(times, name, Device::finish);
         std::vector<Binding> bindings;
         bindings.reserve(buffers.size());
         for (const auto& [buffer, access] : buffers)

@@ -71,9 +71,10 @@ Checkpoint read_contents(const Hdf5File& file) {
     Checkpoint checkpoint;
     checkpoint.state = read_snapshot(file, "state");
     if (std::ranges::count(file.members("/"), "before_last_stride") > 0) {
-        checkpoint.before_last_stride = read_snapshot(file, "before_last_stride");
+        checkpoint.before_last_step = read_snapshot(file, "before_last_stride");
     }
-    for (const std::string& key : file.attributes("past")) checkpoint.past[key] = file.read_text("past", key);
+    for (const std::string& key : file.attributes("past"))
+        checkpoint.provenance[key] = file.read_text("past", key);
     for (const MeasureColumn& column : measure_columns) {
         const std::vector<double> values = file.read<double>(fmt::format("series/{}", column.name));
         checkpoint.series.resize(values.size());
@@ -100,10 +101,9 @@ std::string checkpoint_bytes(const Checkpoint& checkpoint, const Grid& grid) {
         write_number(file, "grid/" + name, value);
     }
     file.write_text("grid", "crs", grid.crs);
-    for (const auto& [key, value] : checkpoint.past) file.write_text("past", key, value);
+    for (const auto& [key, value] : checkpoint.provenance) file.write_text("past", key, value);
     write_snapshot(file, "state", checkpoint.state);
-    if (checkpoint.before_last_stride)
-        write_snapshot(file, "before_last_stride", *checkpoint.before_last_stride);
+    if (checkpoint.before_last_step) write_snapshot(file, "before_last_stride", *checkpoint.before_last_step);
     for (const MeasureColumn& column : measure_columns) {
         std::vector<double> values;
         for (const Measures& row : checkpoint.series) values.push_back(row.*column.member);

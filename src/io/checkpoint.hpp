@@ -14,13 +14,14 @@ namespace scoria {
 inline constexpr int checkpoint_format = 5;
 
 /// The inputs that led to a state, by scenario key, each as its value or a digest.
-using Past = std::map<std::string, std::string>;
+using Provenance = std::map<std::string, std::string>;
 
 struct Checkpoint {
     Snapshot state;
-    /// If the last stride was cut short to end the run, the state before it. A longer run goes on from there.
-    std::optional<Snapshot> before_last_stride;
-    Past past;
+    /// If the last macro step was cut short to end the run, the state before it. A longer run goes on from
+    /// there.
+    std::optional<Snapshot> before_last_step;
+    Provenance provenance;
     std::vector<Measures> series;
     std::string backend;
     double solver_seconds = 0;

@@ -91,7 +91,7 @@ std::optional<int> utm_code(Point place, const std::string& wkt) {
 }
 
 double scale_error(Point place, const std::string& wkt) {
-    constexpr double stride = 100;  // m
+    constexpr double step_length = 100;  // m
     constexpr double radians = std::numbers::pi / 180;
     const gdal::Crs crs = gdal::parse_crs(wkt);
     if (!crs || OSRIsProjected(crs.get()) == 0) return 0;
@@ -102,14 +102,16 @@ double scale_error(Point place, const std::string& wkt) {
         1 - std::pow(OSRGetSemiMinor(crs.get(), nullptr) / radius, 2);  // eccentricity squared
     const std::optional<Point> start = transformed(place, crs, globe);
     double worst = 0;
-    for (const Point end_on_map : {Point{place.x + stride, place.y}, Point{place.x, place.y + stride}}) {
+    for (const Point end_on_map :
+         {Point{place.x + step_length, place.y}, Point{place.x, place.y + step_length}}) {
         const std::optional<Point> end = transformed(end_on_map, crs, globe);
         if (!start || !end) continue;
         const double bulge = 1 - squash * std::pow(std::sin(start->y * radians), 2);
         const double east = std::remainder(end->x - start->x, 360) * std::cos(start->y * radians);
         const double north = (end->y - start->y) * (1 - squash) / bulge;
         worst = std::max(
-            worst, std::abs(stride / (std::hypot(east, north) * radians * radius / std::sqrt(bulge)) - 1));
+            worst,
+            std::abs(step_length / (std::hypot(east, north) * radians * radius / std::sqrt(bulge)) - 1));
     }
     return worst;
 }

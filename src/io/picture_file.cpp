@@ -37,10 +37,9 @@ void draw_legend(Canvas& canvas, const Legend& legend, int width, int height) {
 std::string drawn(const Image& image, const std::optional<Legend>& legend,
                   std::string (Canvas::*encode)() const) {
     Canvas canvas(image.width, image.height);
-    for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x)
-            canvas.blend(x, y, {image.at(x, y).r, image.at(x, y).g, image.at(x, y).b});
-    }
+    canvas.paint({0, 0, image.width, image.height}, [&image](int x, int y) {
+        return Colour{image.at(x, y).r, image.at(x, y).g, image.at(x, y).b};
+    });
     if (legend) draw_legend(canvas, *legend, image.width, image.height);
     return (canvas.*encode)();
 }

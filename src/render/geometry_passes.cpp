@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "compute/gl_buffer.hpp"
+#include "compute/opengl/gl_buffer.hpp"
 #include "render/passes.hpp"
 
 namespace scoria {
@@ -63,7 +63,7 @@ void Passes::draw_triangles(int count, bool blended) const {
 }
 
 void Passes::draw_terrain(std::span<const Patch> patches, float triangle_pixels) {
-    const PassTimer timer(times, "terrain", GlDevice::finish);
+    const PassTimer timer(times, "terrain", Device::finish);
     use("terrain", glm::vec4(triangle_pixels));
     aim_at(std::array<std::string, 1>{"position"}, "depth");
     glDepthMask(GL_TRUE);
@@ -99,7 +99,7 @@ void Passes::draw_fetched(const std::string& shader, int triangles, glm::vec4 pa
 
 void Passes::draw_solids(const std::string& shader, glm::vec4 parameters, unsigned vertex_array,
                          std::span<const Batch> batches) {
-    const PassTimer timer(times, shader, GlDevice::finish);
+    const PassTimer timer(times, shader, Device::finish);
     use(shader, parameters);
     aim_at(std::array<std::string, 5>{"position", "material", "glow", "relief", "lie"}, "depth");
     glDepthMask(GL_TRUE);
@@ -109,7 +109,7 @@ void Passes::draw_solids(const std::string& shader, glm::vec4 parameters, unsign
 
 void Passes::draw_shadows(const std::string& shader, glm::vec4 parameters, unsigned vertex_array,
                           std::span<const Batch> batches) {
-    const PassTimer timer(times, shader, GlDevice::finish);
+    const PassTimer timer(times, shader, Device::finish);
     use(shader, parameters);
     aim_at(std::array<std::string, 1>{"body_shadows"}, nullptr);
     glEnable(GL_BLEND);
@@ -120,7 +120,7 @@ void Passes::draw_shadows(const std::string& shader, glm::vec4 parameters, unsig
 }
 
 void Passes::draw_clasts(int count, glm::vec4 parameters) {
-    const PassTimer timer(times, "clasts", GlDevice::finish);
+    const PassTimer timer(times, "clasts", Device::finish);
     use("clasts", parameters);
     aim_at(std::array<std::string, 1>{"radiance"}, "depth");
     glDepthMask(GL_FALSE);
@@ -129,7 +129,7 @@ void Passes::draw_clasts(int count, glm::vec4 parameters) {
 }
 
 void Passes::draw_clast_shadows(int count, glm::vec4 parameters) {
-    const PassTimer timer(times, "clast_shadows", GlDevice::finish);
+    const PassTimer timer(times, "clast_shadows", Device::finish);
     (*this)["clast_shadows"].clear();
     use("clast_shadows", parameters);
     aim_at(std::array<std::string, 1>{"clast_shadows"}, nullptr);

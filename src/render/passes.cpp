@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "compute/opengl/gl_device.hpp"
 #include "compute/shader_source.hpp"
 
 namespace scoria {
@@ -46,7 +47,7 @@ std::string render_shader_source(const std::string& file) {
                                                          : "");
 }
 
-Passes::Passes(GlDevice& device) : device_(device) {
+Passes::Passes(Device& device) : device_(device) {
     glCreateFramebuffers(1, &framebuffer_);
     glCreateBuffers(1, &frame_buffer_);
     glNamedBufferStorage(frame_buffer_, sizeof(Frame), nullptr, GL_DYNAMIC_STORAGE_BIT);
@@ -139,7 +140,7 @@ void Passes::aim_at(std::span<const std::string> targets, const char* depth) {
 }
 
 void Passes::draw(const Draw& pass) {
-    const PassTimer timer(times, pass.shader, GlDevice::finish);
+    const PassTimer timer(times, pass.shader, Device::finish);
     use(pass.shader, pass.parameters, pass.aliases);
     const DepthTest test = depth_test_for(pass.pixels);
     aim_at(pass.targets, test.texture);
@@ -166,13 +167,13 @@ void Passes::convert_tiles(std::size_t tiles, std::span<const Binding> bindings,
 
 void Passes::compute(const std::string& shader, std::size_t groups, std::span<const Binding> bindings,
                      glm::vec4 parameters) {
-    const PassTimer timer(times, shader, GlDevice::finish);
+    const PassTimer timer(times, shader, Device::finish);
     device_.dispatch(use(shader + ".comp", parameters).name, groups, bindings);
     GlDevice::order_images();
 }
 
 void Passes::show(const std::string& name, int width, int height) {
-    const PassTimer timer(times, "show", GlDevice::finish);
+    const PassTimer timer(times, "show", Device::finish);
     aim_at({&name, 1}, nullptr);
     const TextureShape& shape = (*this)[name].shape();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

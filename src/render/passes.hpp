@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "compute/gl_device.hpp"
-#include "compute/gl_texture.hpp"
+#include "compute/device.hpp"
+#include "compute/opengl/gl_texture.hpp"
 #include "core/pass_times.hpp"
 #include "render/frame.hpp"
 #include "render/patches.hpp"
@@ -49,7 +49,7 @@ struct Batch {
 /// for.
 class Passes {
 public:
-    explicit Passes(GlDevice& device);
+    explicit Passes(Device& device);
     Passes(const Passes&) = delete;
     Passes& operator=(const Passes&) = delete;
     ~Passes();
@@ -95,7 +95,7 @@ public:
     /// Stretches a texture over the window's own framebuffer, and leaves that bound.
     void show(const std::string& name, int width, int height);
 
-    [[nodiscard]] GlDevice& device() const { return device_; }
+    [[nodiscard]] Device& device() const { return device_; }
 
     /// While set, each pass is waited for and timed.
     PassTimes* times = nullptr;
@@ -123,7 +123,7 @@ private:
                       std::span<const Batch> batches);
     void aim_at(std::span<const std::string> targets, const char* depth);
 
-    GlDevice& device_;
+    Device& device_;
     std::map<std::string, std::unique_ptr<GlTexture>> textures_;
     std::map<std::string, const GlTexture*> lent_;
     std::map<std::string, Program> programs_;

@@ -36,7 +36,7 @@ glm::vec2 fume_lean(const WindSettings& wind) {
 }
 
 // From the terrain's positions to a sample of radiance.
-std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World& world,
+std::vector<Draw> passes_of(const Scene& scene, Renderer::Provenance past, const World& world,
                             const Landscape& landscape, bool steam_is_a_veil, bool hurried) {
     if (scene.view.kind == View::Kind::map)
         return {{"map",
@@ -47,7 +47,7 @@ std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World
     const Draw material{"material",
                         {"material", "glow", "relief", "lie"},
                         Pixels::ground,
-                        glm::vec4(past == Renderer::Past::reproject ? 0 : -0.5F)};
+                        glm::vec4(past == Renderer::Provenance::reproject ? 0 : -0.5F)};
     if (const View& view = scene.view; view.in_false_colour() && scene.legend) {
         const bool everywhere = view.kind == View::Kind::layer && view.layer == layer_bedrock;
         const glm::vec4 scale(scene.legend->least - view.offset, scene.legend->most - view.offset,
@@ -76,7 +76,7 @@ std::vector<Draw> passes_of(const Scene& scene, Renderer::Past past, const World
 
 }  // namespace
 
-Renderer::Renderer(std::shared_ptr<GlDevice> device, const Raster& terrain, std::optional<double> sea_level)
+Renderer::Renderer(std::shared_ptr<Device> device, const Raster& terrain, std::optional<double> sea_level)
     : device_(std::move(device)),
       passes_(*device_),
       sky_(passes_),
@@ -91,15 +91,15 @@ Renderer::Renderer(std::shared_ptr<GlDevice> device, const Raster& terrain, std:
         passes_.make(name, {TexelFormat::rgba32f, 1, 1});
 }
 
-bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, const Quality& quality, Past past,
-                          bool (*give_up)()) {
+bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, const Quality& quality,
+                          Provenance past, bool (*give_up)()) {
     const bool in_colour = !scene.view.in_false_colour();
     if (in_colour) {
         plumes_.advance(
             simulation, scene.look.fire,
-            {scene.seconds, scene.spray_time.value_or(simulation.time()), past == Past::reproject});
+            {scene.seconds, scene.spray_time.value_or(simulation.time()), past == Provenance::reproject});
     }
-    if (samples_ == 0 || (quality != quality_ && past == Past::average)) past = Past::forget;
+    if (samples_ == 0 || (quality != quality_ && past == Provenance::average)) past = Provenance::forget;
     make_targets(quality);
     describe_frame(simulation, scene, quality, past);
     for (const char* const name : {"noise", "plates", "rubble"}) passes_[name].blend_levels(!quality.hurried);
@@ -108,12 +108,12 @@ bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, cons
     sky_.describe_daylight(frame_);
     passes_.set_frame(frame_);
     fountains_.update(simulation.world());
-    if (in_colour) plumes_.light(origin_, quality.effort, past == Past::average);
+    if (in_colour) plumes_.light(origin_, quality.effort, past == Provenance::average);
     draw_terrain(simulation.world(), scene, quality);
     for (const Draw& pass :
          passes_of(scene, past, simulation.world(), world_.landscape(),
                    frame_.has_steam > 0 && !plumes_.has(PlumeKind::steam), quality.hurried)) {
-        if (give_up != nullptr) GlDevice::finish();
+        if (give_up != nullptr) Device::finish();
         if (give_up != nullptr && give_up()) return false;
         passes_.draw(pass);
         if (pass.shader == "material" && in_colour) {
@@ -129,12 +129,12 @@ bool Renderer::add_sample(const Simulation& simulation, const Scene& scene, cons
     return true;
 }
 
-void Renderer::accumulate(const Scene& scene, const Quality& quality, Past past) {
+void Renderer::accumulate(const Scene& scene, const Quality& quality, Provenance past) {
     // The last mean keeps its size, so that the picture can change its own without a flash.
     passes_.swap("mean", "earlier");
     passes_.make("mean", {TexelFormat::rgba32f, quality.width, quality.height});
     passes_.draw({"accumulate", {"mean"}});
-    samples_ = past == Past::average ? samples_ + 1 : 1;
+    samples_ = past == Provenance::average ? samples_ + 1 : 1;
     quality_ = quality;
     last_clip_ = clip_from_sight(scene.camera, 1.0 * quality.width / quality.height, {0, 0});
     last_eye_ = scene.camera.eye();
@@ -154,25 +154,25 @@ void Renderer::make_targets(const Quality& quality) {
 }
 
 void Renderer::describe_frame(const Simulation& simulation, const Scene& scene, const Quality& quality,
-                              Past past) {
+                              Provenance past) {
     const Grid& grid = simulation.world().grid();
     const Camera& camera = scene.camera;
     const glm::dvec3 eye = camera.eye();
     origin_cell_ = glm::round(glm::dvec2(eye.x - grid.west, grid.north - eye.y) / grid.cell_size);
     origin_ = {grid.west + origin_cell_.x * grid.cell_size, grid.north - origin_cell_.y * grid.cell_size, 0};
-    sequence_ = past == Past::forget ? 0 : sequence_ + 1;
+    sequence_ = past == Provenance::forget ? 0 : sequence_ + 1;
 
     const double aspect = 1.0 * quality.width / quality.height;
     aim_frame(frame_, camera, {quality.width, quality.height}, sequence_,
-              past == Past::reproject ? 0.8F : filter_width);
+              past == Provenance::reproject ? 0.8F : filter_width);
     frame_.clip_from_sight = clip_from_sight(camera, aspect, frame_.jitter);
     frame_.last_clip_from_sight = last_clip_;
     frame_.eye = eye - origin_;
     frame_.eye_step = eye - last_eye_;
-    frame_.history = past == Past::reproject ? moving_history
-                     : past == Past::average ? 1 - 1 / static_cast<float>(samples_ + 1)
-                                             : 0;
-    frame_.at_rest = past == Past::average ? 1 : 0;
+    frame_.history = past == Provenance::reproject ? moving_history
+                     : past == Provenance::average ? 1 - 1 / static_cast<float>(samples_ + 1)
+                                                   : 0;
+    frame_.at_rest = past == Provenance::average ? 1 : 0;
     frame_.effort = quality.effort;
     frame_.day_glow = static_cast<float>(scene.look.camera.day_glow);
     frame_.seconds = static_cast<float>(scene.seconds);
@@ -239,7 +239,7 @@ void Renderer::develop(const Scene& scene, float adaptation, bool linear) {
 Image Renderer::still(const Simulation& simulation, const Scene& scene, const Quality& quality, int samples,
                       bool linear) {
     for (int i = 0; i < samples; ++i)
-        add_sample(simulation, scene, quality, i == 0 ? Past::forget : Past::average);
+        add_sample(simulation, scene, quality, i == 0 ? Provenance::forget : Provenance::average);
     develop(scene, 1, linear);
     return picture();
 }

@@ -42,13 +42,13 @@ struct Scene {
 class Renderer {
 public:
     /// `terrain` and `sea_level` are those of every simulation that it will be given.
-    Renderer(std::shared_ptr<GlDevice> device, const Raster& terrain, std::optional<double> sea_level = {});
+    Renderer(std::shared_ptr<Device> device, const Raster& terrain, std::optional<double> sea_level = {});
     /// For simulations with this world's terrain and sea.
-    Renderer(std::shared_ptr<GlDevice> device, const World& world)
+    Renderer(std::shared_ptr<Device> device, const World& world)
         : Renderer(std::move(device), *world.terrain, world.sea_level) {}
 
     /// What a new sample does with those before it.
-    enum class Past {
+    enum class Provenance {
         forget,
         reproject,  // the scene has changed a little
         average,    // it is the same scene, so the picture converges
@@ -56,7 +56,7 @@ public:
 
     /// `give_up` is asked between the long passes. If it says so, this returns false and the picture is as it
     /// was.
-    bool add_sample(const Simulation& simulation, const Scene& scene, const Quality& quality, Past past,
+    bool add_sample(const Simulation& simulation, const Scene& scene, const Quality& quality, Provenance past,
                     bool (*give_up)() = nullptr);
 
     /// Makes the picture from the samples so far. The automatic exposure moves by the share `adaptation`
@@ -86,11 +86,12 @@ public:
 
 private:
     void make_targets(const Quality& quality);
-    void describe_frame(const Simulation& simulation, const Scene& scene, const Quality& quality, Past past);
+    void describe_frame(const Simulation& simulation, const Scene& scene, const Quality& quality,
+                        Provenance past);
     void draw_terrain(const World& world, const Scene& scene, const Quality& quality);
-    void accumulate(const Scene& scene, const Quality& quality, Past past);
+    void accumulate(const Scene& scene, const Quality& quality, Provenance past);
 
-    std::shared_ptr<GlDevice> device_;  // first, so that it outlives all that is on it
+    std::shared_ptr<Device> device_;  // first, so that it outlives all that is on it
     Passes passes_;
     Sky sky_;
     WorldTextures world_;

@@ -164,7 +164,7 @@ void WorldTextures::upload_ground() {
 
 void WorldTextures::trace(const TexelBox& texels) {
     passes_.draw({.shader = "tracing", .targets = {"tracing", "slope"}, .box = texels});
-    const PassTimer timer(passes_.times, "mipmaps", GlDevice::finish);
+    const PassTimer timer(passes_.times, "mipmaps", Device::finish);
     for (const char* const name : {"ground", "tracing", "slope"}) passes_[name].make_mipmaps(texels);
 }
 
@@ -230,7 +230,7 @@ void WorldTextures::convert(const Simulation& simulation, std::span<const TileIn
         passes_.convert_tiles(tiles.size(), bindings, {simulation.time(), shown_layer(view, pool)},
                               pool.holds(LayerGroup::skin), has_deposit_);
     });
-    const PassTimer timer(passes_.times, "mipmaps", GlDevice::finish);
+    const PassTimer timer(passes_.times, "mipmaps", Device::finish);
     for (const char* const name : {"shape", "heat"}) passes_[name].make_mipmaps();
     if (has_deposit_) passes_["tephra"].make_mipmaps();
     if (has_shore_) passes_["steam"].make_mipmaps();

@@ -8,8 +8,8 @@
 #include "render/fire/forge_renderer.hpp"
 #include "run/folder/result_folder.hpp"
 #include "run/folder/summary.hpp"
-#include "run/past.hpp"
 #include "run/picture_job.hpp"
+#include "run/provenance.hpp"
 #include "scenario/scenario_text.hpp"
 #include "systems/fire/flame_height.hpp"
 
@@ -18,7 +18,7 @@ namespace {
 
 constexpr double longest_burn = 3600;  // s
 
-Forge forge_for_files(const ForgeScenario& scenario, const std::shared_ptr<GlDevice>& device) {
+Forge forge_for_files(const ForgeScenario& scenario, const std::shared_ptr<Device>& device) {
     ForgeSettings settings = scenario.forge;
     if (settings.quality == "auto") settings.quality = device->is_software() ? "medium" : "ultra";
     return {device, settings, static_cast<std::uint64_t>(scenario.seed)};
@@ -28,14 +28,14 @@ Forge forge_for_files(const ForgeScenario& scenario, const std::shared_ptr<GlDev
 bool burn_until(Forge& forge, double time, const std::function<bool()>& go_on) {
     while (forge.time() + Forge::step_seconds / 2 < time) {
         forge.step();
-        GlDevice::finish();
+        Device::finish();
         if (!go_on()) return false;
     }
     return true;
 }
 
 bool film_forge(const ForgeScenario& scenario, Forge& forge, ForgeShot shot, const RenderOptions& options,
-                const std::shared_ptr<GlDevice>& device) {
+                const std::shared_ptr<Device>& device) {
     const double start = options.start.value_or(options.time ? std::max(*options.time - options.length, 0.0)
                                                              : scenario.duration);
     const double end = options.time.value_or(start + options.length);
@@ -56,7 +56,7 @@ bool film_forge(const ForgeScenario& scenario, Forge& forge, ForgeShot shot, con
 }
 
 void write_forge_summary(ResultFolder& folder, const Forge& forge, double flame_height,
-                         const std::string& digest, const GlDevice& device) {
+                         const std::string& digest, const Device& device) {
     const FireGrid& grid = forge.solver().grid();
     const nlohmann::ordered_json summary = {
         {"status", "finished"},
@@ -84,7 +84,7 @@ bool render_forge(const ForgeScenario& scenario, ForgeView view, const RenderOpt
         throw InputError("the forge burns for at most {}, not {}", format_duration(longest_burn),
                          format_duration(latest));
     make_folder_of(options.file);
-    const std::shared_ptr<GlDevice> device = device_for_pictures();
+    const std::shared_ptr<Device> device = device_for_pictures();
     Forge forge = forge_for_files(scenario, device);
     const ForgeShot shot{scenario.camera(), view, {options.width, options.height}};
     if (ending == ".mp4") return film_forge(scenario, forge, shot, options, device);
@@ -99,7 +99,7 @@ bool render_forge(const ForgeScenario& scenario, ForgeView view, const RenderOpt
 }
 
 bool run_forge(const ForgeScenario& scenario, const RunOptions& options) {
-    const std::shared_ptr<GlDevice> device = device_for_pictures();
+    const std::shared_ptr<Device> device = device_for_pictures();
     Forge forge = forge_for_files(scenario, device);
     const std::string text = scenario_text(scenario);
     const std::string digest = digest_of({{"forge", text}});

@@ -28,9 +28,9 @@ void make_folder_of(const std::filesystem::path& file) {
     if (error) throw Failure("cannot make the folder {}: {}", file.parent_path().string(), error.message());
 }
 
-std::shared_ptr<GlDevice> device_for_pictures() {
+std::shared_ptr<Device> device_for_pictures() {
     try {
-        return GlDevice::of_this_thread();
+        return Device::of_this_thread();
     } catch (const NoOpenGl& missing) {
         throw Failure(
             "rendering needs OpenGL 4.5, but {}; install a graphics driver, or Mesa's software one (libegl1 "

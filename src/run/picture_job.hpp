@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 
 /// What comes before any picture or film is made.
 namespace scoria {
@@ -12,7 +12,7 @@ struct Samples {
     int software;
     int hardware;
 
-    [[nodiscard]] int on(const GlDevice& device) const { return device.is_software() ? software : hardware; }
+    [[nodiscard]] int on(const Device& device) const { return device.is_software() ? software : hardware; }
 };
 inline constexpr Samples for_a_still{8, 64};
 inline constexpr Samples for_a_run{4, 64};
@@ -28,6 +28,6 @@ int film_frames(double start, double end, double length, int frames_per_second);
 void make_folder_of(const std::filesystem::path& file);
 
 /// Throws Failure, which says what to install.
-std::shared_ptr<GlDevice> device_for_pictures();
+std::shared_ptr<Device> device_for_pictures();
 
 }  // namespace scoria

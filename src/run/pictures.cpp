@@ -14,7 +14,7 @@ namespace {
 struct Job {
     const Source& source;
     const RenderOptions& options;
-    std::shared_ptr<GlDevice> device;
+    std::shared_ptr<Device> device;
     Backend backend;
     double end;
 
@@ -55,7 +55,7 @@ bool write_still(const Job& job, bool linear) {
     Renderer renderer(job.device, simulation->world());
     for (int i = 0; i < job.options.samples.value_or(for_a_still.on(*job.device)); ++i) {
         if (!job.options.on_progress(job.end, job.end)) return false;
-        renderer.add_sample(*simulation, scene, job.quality(), Renderer::Past::average);
+        renderer.add_sample(*simulation, scene, job.quality(), Renderer::Provenance::average);
     }
     renderer.develop(scene, 1, linear);
     write_file(job.options.file,
@@ -88,7 +88,7 @@ bool write_film(const Job& job) {
         const double progress = frame / (frames - 1.0);
         const double time = std::lerp(start, job.end, progress);
         if (!job.advance(*simulation, time) || !options.on_progress(time, job.end)) return false;
-        // Strides are cut only for slow motion, so a time-lapse shows the very flow of `scoria run`.
+        // Macro steps are cut only for slow motion, so a time-lapse shows the very flow of `scoria run`.
         if (time - simulation->time() > 0.1 * (job.end - start) / frames) simulation->run_until(time);
         const Shot shot = shot_at(simulation->world(), look, framed, time, progress);
         if (std::exchange(terrain, simulation->world().terrain) != simulation->world().terrain)
@@ -101,7 +101,7 @@ bool write_film(const Job& job) {
         scene.spray_time = spray_clock.follow(simulation->time(), 1.0 / options.frames_per_second);
         for (int i = 0; i < options.samples.value_or(for_a_film.on(*job.device)); ++i)
             renderer->add_sample(*simulation, scene, job.quality(),
-                                 i == 0 ? Renderer::Past::forget : Renderer::Past::average);
+                                 i == 0 ? Renderer::Provenance::forget : Renderer::Provenance::average);
         renderer->develop(scene, 1 - std::exp(-3.0F / static_cast<float>(options.frames_per_second)));
         video.add_frame(picture_bytes(renderer->picture(), legend));
     }
@@ -115,7 +115,7 @@ bool render_file(const Source& source, const RenderOptions& options) {
     const std::string ending = picture_ending(options.file, options.view.name);
     refuse_if_input(source.scenario, options.file);
     make_folder_of(options.file);
-    const std::shared_ptr<GlDevice> device = device_for_pictures();
+    const std::shared_ptr<Device> device = device_for_pictures();
     const double end =
         options.time.value_or(source.saved ? source.saved->state.clock.time : source.scenario.duration);
     const Job job{source, options, device,
@@ -126,7 +126,7 @@ bool render_file(const Source& source, const RenderOptions& options) {
 
 std::string framed_png(const Simulation& simulation, const Look& look, const Quality& quality,
                        Samples samples) {
-    const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
+    const std::shared_ptr<Device> device = Device::of_this_thread();
     const Scene scene = still_scene(simulation.world(), look, 1.0 * quality.width / quality.height);
     return picture_png(
         Renderer(device, simulation.world()).still(simulation, scene, quality, samples.on(*device)),

@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 
-#include "checks/timings.hpp"
 #include "render/renderer.hpp"
 #include "render/views.hpp"
 #include "run/picture_job.hpp"
@@ -41,11 +40,5 @@ std::string framed_png(const Simulation& simulation, const Look& look, const Qua
 
 /// The scene.png of a run, as a file's bytes. Throws NoOpenGl.
 std::string scene_png(const Simulation& simulation, const Scenario& scenario);
-
-/// Times a default still of the first example, from opening the device to the encoded file.
-void time_still(const TimingSink& report);
-
-/// Times each example with a fountain, from its scenario to its scene.png, and measures its landform.
-void time_landforms(const TimingSink& report);
 
 }  // namespace scoria

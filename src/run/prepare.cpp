@@ -5,8 +5,8 @@
 #include "io/crs.hpp"
 #include "io/mapped_flow.hpp"
 #include "io/terrain/dem_origin.hpp"
-#include "run/past.hpp"
 #include "run/places/feature_tables.hpp"
+#include "run/provenance.hpp"
 #include "run/run_start.hpp"
 #include "scenario/terrain_shapes.hpp"
 #include "world/height_error.hpp"
@@ -52,7 +52,7 @@ std::optional<double> sea_level_of(const Scenario& scenario, const Raster& terra
     const TerrainSettings& settings = scenario.terrain;
     if (settings.sea_level || settings.has_no_sea) return settings.sea_level;
     if (!scenario.start_from.empty()) {
-        const Past trunk = read_trunk(scenario).past;
+        const Provenance trunk = read_trunk(scenario).provenance;
         if (trunk.contains("terrain.sea_level")) return parse_number(trunk.at("terrain.sea_level"));
     }
     const std::vector<bool> flat = flat_sea(terrain);
@@ -150,7 +150,7 @@ Ground with_error(const Scenario& scenario, Ground ground) {
     if (!scenario.start_from.empty()) {
         // A trunk that is this very member has the error already.
         Checkpoint trunk = read_trunk(scenario);
-        if (trunk.past["terrain"] == described(*ground.terrain)) {
+        if (trunk.provenance["terrain"] == described(*ground.terrain)) {
             ground.trunk_terrain = ground.terrain;
             known = covered_cells(trunk.state, ground.terrain->grid);
         }

@@ -4,9 +4,9 @@
 
 #include "core/text.hpp"
 #include "run/folder/run_record.hpp"
-#include "run/past.hpp"
 #include "run/places/feature_tables.hpp"
 #include "run/prepare.hpp"
+#include "run/provenance.hpp"
 #include "run/report/targets.hpp"
 #include "run/rerun.hpp"
 #include "run/result_files.hpp"
@@ -63,11 +63,12 @@ std::string note_of_start(const Scenario& scenario, bool resumed, double time) {
 }
 
 // Whether the folder's checkpoint is an earlier state of this setup.
-bool holds_the_past_of(const ResultFolder& folder, const Setup& setup, const Past& branch, double now) try {
+bool holds_the_past_of(const ResultFolder& folder, const Setup& setup, const Provenance& branch,
+                       double now) try {
     const Checkpoint saved = read_checkpoint(folder.path() / "checkpoint.h5");
-    Past past = describe_past(setup, saved.state.clock.time);
-    past.insert(branch.begin(), branch.end());
-    return saved.state.clock.time <= now && first_difference(saved.past, past).empty();
+    Provenance provenance = provenance_of(setup, saved.state.clock.time);
+    provenance.insert(branch.begin(), branch.end());
+    return saved.state.clock.time <= now && first_difference(saved.provenance, provenance).empty();
 } catch (const InputError&) {
     return false;
 }
@@ -140,7 +141,7 @@ RunOutcome run_scenario(Scenario scenario, const RunOptions& options) {
 }
 
 void save_run(const Scenario& scenario, const Setup& setup, Simulation& simulation,
-              std::vector<Measures> series, const Past& branch, const RunOptions& options) {
+              std::vector<Measures> series, const Provenance& branch, const RunOptions& options) {
     RunReport report{"running", identity_of(setup, scenario.duration, branch), 0, scenario.warnings};
     std::vector<Target> targets = read_targets(scenario, *setup.terrain, report.warnings);
     const RunRecord record(scenario, setup, options.folder);

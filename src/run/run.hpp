@@ -26,7 +26,7 @@ struct RunOptions {
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
     std::function<void(const std::string&)> on_warning = [](const std::string&) {};
 
-    /// Called after every stride with the simulated time. Returning false stops the run at a checkpoint.
+    /// Called after every macro step with the simulated time. Returning false stops the run at a checkpoint.
     std::function<bool(double)> on_progress = [](double) { return true; };
 
     /// Called with the last state, once its results are written.
@@ -54,6 +54,6 @@ std::vector<std::string> names_of_run(const Scenario& scenario, const Setup& set
 /// Writes the result folder of a simulation that is already at the scenario's end. With `options.resume` the
 /// folder is taken to hold an earlier state of it. `branch` is as in RunStart.
 void save_run(const Scenario& scenario, const Setup& setup, Simulation& simulation,
-              std::vector<Measures> series, const Past& branch, const RunOptions& options);
+              std::vector<Measures> series, const Provenance& branch, const RunOptions& options);
 
 }  // namespace scoria

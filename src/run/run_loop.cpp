@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "compute/gl_context.hpp"
+#include "compute/device.hpp"
 #include "io/files.hpp"
 #include "io/map/flow_maps.hpp"
 #include "io/netcdf_file.hpp"
 #include "io/outline.hpp"
 #include "run/folder/stale_files.hpp"
-#include "run/past.hpp"
 #include "run/pictures.hpp"
+#include "run/provenance.hpp"
 #include "run/report/run_report.hpp"
 #include "run/result_files.hpp"
 #include "simulation/fields.hpp"
@@ -63,9 +63,9 @@ RunOutcome RunLoop::run() {
 bool RunLoop::advance_to(double time) {
     while (true) {
         simulation_.time_passes(options_.times);  // each time, since a system may have started
-        const Stopwatch stride;
+        const Stopwatch stopwatch;
         if (!simulation_.advance(time)) return true;
-        report_.solver_seconds += stride.wall_seconds();
+        report_.solver_seconds += stopwatch.wall_seconds();
         add_row_if_due();
         if (!options_.on_progress(simulation_.time())) return false;
         if (!before_replacing && since_checkpoint_.wall_seconds() >= scenario_.output.checkpoint_interval) {
@@ -79,9 +79,9 @@ bool RunLoop::advance_to(double time) {
 std::optional<Snapshot> RunLoop::land_on(double time) {
     if (simulation_.time() >= time) return std::nullopt;
     Snapshot before = simulation_.snapshot();
-    const Stopwatch stride;
+    const Stopwatch stopwatch;
     simulation_.run_until(time);
-    report_.solver_seconds += stride.wall_seconds();
+    report_.solver_seconds += stopwatch.wall_seconds();
     return before;
 }
 
@@ -102,14 +102,14 @@ void RunLoop::write_raster_set(double time) {
     if (before) simulation_.restore(*before);
 }
 
-void RunLoop::save(std::optional<Snapshot> before_last_stride) {
+void RunLoop::save(std::optional<Snapshot> before_last_step) {
     Checkpoint checkpoint{simulation_.snapshot(),
-                          std::move(before_last_stride),
-                          describe_past(setup_, simulation_.time()),
+                          std::move(before_last_step),
+                          provenance_of(setup_, simulation_.time()),
                           series_,
                           simulation_.backend().name(),
                           report_.solver_seconds};
-    checkpoint.past.insert(branch_.begin(), branch_.end());
+    checkpoint.provenance.insert(branch_.begin(), branch_.end());
     folder_.write("checkpoint.h5", checkpoint_bytes(checkpoint, simulation_.world().grid()));
 }
 

@@ -21,15 +21,15 @@ public:
     std::function<void()> before_replacing;
 
 private:
-    /// Takes whole strides up to `time`. False if the run was told to stop.
+    /// Takes whole macro steps up to `time`. False if the run was told to stop.
     bool advance_to(double time);
 
-    /// Cuts a stride short to land on `time`, if that is needed, and returns the state before it.
+    /// Cuts a macro step short to land on `time`, if that is needed, and returns the state before it.
     std::optional<Snapshot> land_on(double time);
 
     void add_row_if_due();
     void write_raster_set(double time);
-    void save(std::optional<Snapshot> before_last_stride);
+    void save(std::optional<Snapshot> before_last_step);
     void write_results();
     void write_scene();
 
@@ -39,7 +39,7 @@ private:
     ResultFolder& folder_;
     Simulation& simulation_;
     std::vector<Target> targets_;
-    Past branch_;
+    Provenance branch_;
     RunReport report_;
     std::vector<Measures> series_;
     Stopwatch since_checkpoint_;

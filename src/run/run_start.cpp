@@ -1,7 +1,7 @@
 #include "run/run_start.hpp"
 
 #include "core/error.hpp"
-#include "run/past.hpp"
+#include "run/provenance.hpp"
 
 namespace scoria {
 namespace {
@@ -43,10 +43,11 @@ RunStart branch_from(Scenario& scenario, const Setup& setup) {
     if (fs::is_directory(file)) file /= "checkpoint.h5";
     Checkpoint checkpoint = read_checkpoint(file);
     const Raster& own_terrain = setup.trunk_terrain ? *setup.trunk_terrain : *setup.terrain;
-    Past now = describe_past(setup, 0);
+    Provenance now = provenance_of(setup, 0);
     now["terrain"] = described(own_terrain);
     for (const char* const key : {"terrain", "lava.density", "lava.heat_capacity", "lava.latent_heat"}) {
-        const std::string change = first_difference({{key, checkpoint.past[key]}}, {{key, now.at(key)}});
+        const std::string change =
+            first_difference({{key, checkpoint.provenance[key]}}, {{key, now.at(key)}});
         if (!change.empty()) throw InputError("cannot branch from {}: {}", file.string(), change);
     }
     if (checkpoint.state.memory.contains("porosity")) {
@@ -56,7 +57,7 @@ RunStart branch_from(Scenario& scenario, const Setup& setup) {
                              then, porosity);
     }
     check_not_past_the_end(checkpoint, file, scenario.duration);
-    Past origin = checkpoint.past;
+    Provenance origin = checkpoint.provenance;
     const double time = checkpoint.state.clock.time;
     origin["time"] = fmt::format("{}", time);
     recover_barrier_heights(checkpoint, own_terrain);
@@ -74,7 +75,8 @@ Checkpoint read_trunk(const Scenario& scenario) {
 void recover_barrier_heights(Checkpoint& checkpoint, const Raster& terrain) {
     Snapshot& state = checkpoint.state;
     const bool has_barriers = std::ranges::any_of(
-        checkpoint.past, [](const Past::value_type& entry) { return entry.first.starts_with("a barrier"); });
+        checkpoint.provenance,
+        [](const Provenance::value_type& entry) { return entry.first.starts_with("a barrier"); });
     if (!has_barriers || state.memory.contains(barrier_heights_key) || state.memory.contains("inclines"))
         return;
     std::vector<double>& heights = state.memory[barrier_heights_key];
@@ -96,13 +98,13 @@ RunStart find_start(Scenario& scenario, const Setup& setup, const fs::path& fold
 
     Checkpoint checkpoint = read_checkpoint(file);
     // A branch is resumed without --from, so its origin is the copy in its folder.
-    if (checkpoint.past.contains(branch_key) && scenario.start_from.empty())
+    if (checkpoint.provenance.contains(branch_key) && scenario.start_from.empty())
         scenario.start_from = folder / "inputs/start.h5";
     const RunStart origin = scenario.start_from.empty() ? RunStart{} : branch_from(scenario, setup);
-    const Past& branch = origin.branch;
-    Past now = describe_past(setup, checkpoint.state.clock.time);
+    const Provenance& branch = origin.branch;
+    Provenance now = provenance_of(setup, checkpoint.state.clock.time);
     now.insert(branch.begin(), branch.end());
-    if (const std::string change = first_difference(checkpoint.past, now); !change.empty()) {
+    if (const std::string change = first_difference(checkpoint.provenance, now); !change.empty()) {
         throw InputError(
             "cannot resume {}: {}, which would change the simulated past; branch with --from, or start again "
             "with --overwrite in place of --resume{}",
@@ -112,9 +114,9 @@ RunStart find_start(Scenario& scenario, const Setup& setup, const fs::path& fold
                 : "");
     }
     check_not_past_the_end(checkpoint, file, scenario.duration);
-    // Also for the same duration: the cut stride is simply taken again.
-    if (checkpoint.before_last_stride) checkpoint.state = std::move(*checkpoint.before_last_stride);
-    checkpoint.before_last_stride.reset();
+    // Also for the same duration: the cut macro step is simply taken again.
+    if (checkpoint.before_last_step) checkpoint.state = std::move(*checkpoint.before_last_step);
+    checkpoint.before_last_step.reset();
     recover_barrier_heights(checkpoint, *setup.terrain);
     return {std::move(checkpoint), true, branch, origin.branch_time};
 }

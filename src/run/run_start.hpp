@@ -13,7 +13,7 @@ namespace scoria {
 struct RunStart {
     std::optional<Checkpoint> checkpoint;  // whose `state` is the one to go on from
     bool resumed = false;
-    Past branch;  // says what a branch grew from; empty for any other run
+    Provenance branch;  // says what a branch grew from; empty for any other run
     double branch_time = 0;
 };
 

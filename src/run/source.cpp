@@ -7,9 +7,9 @@
 #include "io/files.hpp"
 #include "io/spreadsheet.hpp"
 #include "run/folder/kept_settings.hpp"
-#include "run/past.hpp"
 #include "run/places/feature_tables.hpp"
 #include "run/prepare.hpp"
+#include "run/provenance.hpp"
 #include "scenario/examples.hpp"
 
 namespace scoria {
@@ -65,16 +65,17 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
         source.scenario = is_dem(path) ? scenario_of_dem(path, overrides) : open_scenario(name, overrides);
     }
     source.scenario = with_features_written_out(std::move(source.scenario));
-    if (source.saved) source.scenario.terrain.stays_dry = !source.saved->past.contains("terrain.sea_level");
+    if (source.saved)
+        source.scenario.terrain.stays_dry = !source.saved->provenance.contains("terrain.sea_level");
     source.warnings = source.scenario.warnings;
     source.setup = prepare_setup(source.scenario, source.warnings);
     source.setup.skin = true;
     source.start = find_start(source.scenario, source.setup, "", false);
     if (!source.saved) return source;
 
-    Past past = describe_past(source.setup, source.saved->state.clock.time);
-    past.insert(source.start.branch.begin(), source.start.branch.end());
-    if (const std::string change = first_difference(source.saved->past, past); !change.empty()) {
+    Provenance provenance = provenance_of(source.setup, source.saved->state.clock.time);
+    provenance.insert(source.start.branch.begin(), source.start.branch.end());
+    if (const std::string change = first_difference(source.saved->provenance, provenance); !change.empty()) {
         throw InputError(
             "the state in {} does not come from this scenario: {}; give {} instead, to simulate it again",
             path.string(), change, (path / "scenario.toml").string());

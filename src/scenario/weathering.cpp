@@ -109,13 +109,13 @@ void cut_valleys(Raster& surface, const Raster& age, std::uint64_t seed) {
 
 void lay_old_flows(Raster& surface, const Raster& age, Point summit, double thickness, std::uint64_t seed) {
     const Grid& grid = surface.grid;
-    const double stride = grid.cell_size;
+    const double step_length = grid.cell_size;
     Raster tongue(grid, 0);
     std::vector<std::size_t> touched;
     for (int flow = 0; flow < 1100 && thickness > 0; ++flow) {
         const auto draw = [&](int which) { return random_unit(seed + 2, flow, which); };
         const double bearing = 2 * std::numbers::pi * draw(0);
-        const double reach = (0.035 + 0.5 * draw(1)) * grid.columns * stride;
+        const double reach = (0.035 + 0.5 * draw(1)) * grid.columns * step_length;
         Point place{summit.x + reach * std::cos(bearing), summit.y + reach * std::sin(bearing)};
         double heading = bearing;
         const int steps = static_cast<int>(40 + 220 * draw(2) * draw(2));
@@ -127,10 +127,10 @@ void lay_old_flows(Raster& surface, const Raster& age, Point summit, double thic
                                                surface.at(column - 2, row) - surface.at(column + 2, row));
             heading +=
                 0.3 * std::sin(downhill - heading) + 0.3 * gradient_noise(seed + 3, step / 14.0, flow + 0.5);
-            place = {place.x + stride * std::cos(heading), place.y + stride * std::sin(heading)};
+            place = {place.x + step_length * std::cos(heading), place.y + step_length * std::sin(heading)};
             const double grown = (step + 1.0) / steps;  // a flow widens and thickens towards its front
             const double swell = 1 + 0.8 * fractal_noise(seed + 4, step / 12.0, flow * 3.0, 2);
-            stamp_lobe(tongue, place, stride * (1.5 + (1 + 5 * draw(3)) * std::sqrt(grown) * swell),
+            stamp_lobe(tongue, place, step_length * (1.5 + (1 + 5 * draw(3)) * std::sqrt(grown) * swell),
                        thickness * (0.5 + draw(4)) * std::sqrt(grown), touched);
         }
         for (const std::size_t cell : touched)

@@ -1,29 +1,29 @@
 #include "simulation/backend_choice.hpp"
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 #include "core/stopwatch.hpp"
 #include "simulation/simulation.hpp"
 
 namespace scoria {
 
 double trial_seconds(const Backend& backend) {
-    constexpr int timed_strides = 8;
+    constexpr int timed_macro_steps = 8;
     const Grid grid{160, 160, 10};
     const Setup setup{std::make_shared<Raster>(sample(grid, [](Point point) { return -0.2 * point.x; })), {}};
     Simulation simulation(setup, backend);
     simulation.place_lava(Raster(grid, 2));
     simulation.advance(setup.solver.tick);  // compiles the shaders and fills the pool
     const Stopwatch stopwatch;
-    for (int i = 0; i < timed_strides; ++i) simulation.advance(setup.solver.tick);
+    for (int i = 0; i < timed_macro_steps; ++i) simulation.advance(setup.solver.tick);
     return stopwatch.wall_seconds();
 }
 
 BackendChoice choose_backend(BackendRequest request, int threads, const std::string& earlier) {
     const Backend cpu{nullptr, threads};
     if (request == BackendRequest::cpu) return {cpu, "", ""};
-    std::shared_ptr<GlDevice> device;
+    std::shared_ptr<Device> device;
     try {
-        device = GlDevice::of_this_thread();
+        device = Device::of_this_thread();
     } catch (const NoOpenGl& error) {
         if (request == BackendRequest::automatic)
             return {cpu, fmt::format("there is no OpenGL 4.5 ({})", error.what()), error.what()};
@@ -33,7 +33,7 @@ BackendChoice choose_backend(BackendRequest request, int threads, const std::str
     return backend_beside(device, request, earlier, threads);
 }
 
-BackendChoice backend_beside(const std::shared_ptr<GlDevice>& device, BackendRequest request,
+BackendChoice backend_beside(const std::shared_ptr<Device>& device, BackendRequest request,
                              const std::string& earlier, int threads) {
     const Backend cpu{nullptr, threads};
     const Backend gpu{device, threads};

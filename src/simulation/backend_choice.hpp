@@ -20,7 +20,7 @@ struct BackendChoice {
 BackendChoice choose_backend(BackendRequest request, int threads = 0, const std::string& earlier = "");
 
 /// The same choice where a device is already open.
-BackendChoice backend_beside(const std::shared_ptr<GlDevice>& device, BackendRequest request,
+BackendChoice backend_beside(const std::shared_ptr<Device>& device, BackendRequest request,
                              const std::string& earlier = "", int threads = 0);
 
 /// The wall-clock seconds that a short flow of ordinary size takes on a back end.

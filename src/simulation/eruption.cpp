@@ -3,8 +3,9 @@
 namespace scoria {
 namespace {
 
-constexpr double shortest_beat = 1;  // s, unless the tick is shorter
-constexpr double beat_growth = 2;    // from one to the next, since the ground's pace is a beat old
+constexpr double shortest_coupling_step = 1;  // s, unless the tick is shorter
+constexpr double coupling_step_growth =
+    2;  // from one to the next, since the ground's pace is a coupling step old
 
 }  // namespace
 
@@ -12,12 +13,12 @@ Eruption::Eruption(World& world, LavaSystem& lava, const Backend& backend)
     : world_(world),
       lava_(lava),
       ground_(world, backend),
-      beat_start_(world.clock.time),
-      beat_end_(beat_start_) {
+      coupling_step_start_(world.clock.time),
+      coupling_step_end_(coupling_step_start_) {
     world.pool.hold_deposit(backend);
 }
 
-void Eruption::add_tephra(GlDevice& device, std::uint64_t seed) {
+void Eruption::add_tephra(Device& device, std::uint64_t seed) {
     if (tephra_) return;
     world_.pool.share_with(device);
     vents_ = std::make_unique<VentSystem>(world_, device, seed);
@@ -30,32 +31,34 @@ void Eruption::configure(const TephraSettings& tephra, const GroundSettings& gro
     if (tephra_) tephra_->settings = tephra;
 }
 
-void Eruption::open_beat(double tick_end, double step_scale) {
+void Eruption::begin_coupling_step(double tick_end, double step_scale) {
     const double now = world_.clock.time;
-    double longest = ground_.longest_beat();
+    double longest = ground_.longest_coupling_step();
     if (tephra_) {
         vents_->open();
         lava_.follow_conduits();
-        longest = std::min({longest, vents_->longest_beat(), tephra_->longest_beat(tick_end)});
+        longest =
+            std::min({longest, vents_->longest_coupling_step(), tephra_->longest_coupling_step(tick_end)});
     }
     const bool vent_opens = std::ranges::any_of(
         world_.vents, [now](const Vent& vent) { return vent.drive && vent.opening() == now; });
-    planned_beat_ = vent_opens
-                        ? shortest_beat
-                        : std::max(std::min(step_scale * longest, beat_growth * last_beat_), shortest_beat);
-    const double beats = std::ceil((tick_end - now) / planned_beat_);
-    beat_end_ = beats > 1 ? now + (tick_end - now) / beats : tick_end;
+    planned_coupling_step_ =
+        vent_opens ? shortest_coupling_step
+                   : std::max(std::min(step_scale * longest, coupling_step_growth * last_coupling_step_),
+                              shortest_coupling_step);
+    const double coupling_steps = std::ceil((tick_end - now) / planned_coupling_step_);
+    coupling_step_end_ = coupling_steps > 1 ? now + (tick_end - now) / coupling_steps : tick_end;
 }
 
 void Eruption::erupt(double from, double to) {
     if (vents_) vents_->erupt(from, to);
 }
 
-void Eruption::close_beat() {
-    if (!is_mid_beat()) return;
-    const double from = std::exchange(beat_start_, world_.clock.time);
+void Eruption::end_coupling_step() {
+    if (!is_mid_coupling_step()) return;
+    const double from = std::exchange(coupling_step_start_, world_.clock.time);
     const double to = world_.clock.time;
-    last_beat_ = std::min(planned_beat_, seconds_per_day);
+    last_coupling_step_ = std::min(planned_coupling_step_, seconds_per_day);
 
     GroundSystem::Causes causes{{}, lava_.wet_tiles()};
     if (tephra_) {
@@ -81,8 +84,9 @@ void Eruption::disturb() {
 }
 
 void Eruption::save(Snapshot& snapshot) const {
-    snapshot.memory["beat"] = {beat_start_, beat_end_, std::min(last_beat_, seconds_per_day),
-                               std::min(planned_beat_, seconds_per_day)};
+    snapshot.memory["beat"] = {coupling_step_start_, coupling_step_end_,
+                               std::min(last_coupling_step_, seconds_per_day),
+                               std::min(planned_coupling_step_, seconds_per_day)};
     snapshot.memory["porosity"] = {world_.porosity};
     ground_.save(snapshot);
     if (!tephra_) return;
@@ -91,13 +95,14 @@ void Eruption::save(Snapshot& snapshot) const {
 }
 
 void Eruption::restore(const Snapshot& snapshot) {
-    const std::vector<double>& beat = snapshot.recall("beat", 4, 4);
-    if (!(beat[0] <= world_.clock.time && world_.clock.time <= beat[1] && beat[2] > 0 && beat[3] > 0))
-        throw InputError("the saved state is damaged: its beat does not hold its time");
-    beat_start_ = beat[0];
-    beat_end_ = beat[1];
-    last_beat_ = beat[2];
-    planned_beat_ = beat[3];
+    const std::vector<double>& coupling_step = snapshot.recall("beat", 4, 4);
+    if (!(coupling_step[0] <= world_.clock.time && world_.clock.time <= coupling_step[1] &&
+          coupling_step[2] > 0 && coupling_step[3] > 0))
+        throw InputError("the saved state is damaged: its coupling step does not hold its time");
+    coupling_step_start_ = coupling_step[0];
+    coupling_step_end_ = coupling_step[1];
+    last_coupling_step_ = coupling_step[2];
+    planned_coupling_step_ = coupling_step[3];
     ground_.restore(snapshot);
     if (!tephra_) return;
     vents_->restore(snapshot);

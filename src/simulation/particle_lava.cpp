@@ -20,7 +20,7 @@ void add_to_pool(World& world, ParticlePool<Particle>& pool, std::span<const Par
 
 }  // namespace
 
-void ParticleLava::start(LavaModel model, GlDevice& device, std::uint64_t seed) {
+void ParticleLava::start(LavaModel model, Device& device, std::uint64_t seed) {
     if (model == LavaModel::particles && !fast_)
         fast_ = std::make_unique<ParticleSystem>(world_, device, fast_settings, seed);
     if (model == LavaModel::sph && !sph_) sph_ = std::make_unique<SphSystem>(world_, device, sph_settings);

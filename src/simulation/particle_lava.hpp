@@ -13,7 +13,7 @@ public:
     explicit ParticleLava(World& world) : world_(world) {}
 
     /// Starts a model, unless it runs already.
-    void start(LavaModel model, GlDevice& device, std::uint64_t seed);
+    void start(LavaModel model, Device& device, std::uint64_t seed);
     /// Passes the settings on.
     void configure();
 

@@ -37,7 +37,7 @@ void Simulation::accept(const Setup& setup) {
 
 void Simulation::open_device() {
     try {
-        if (!device_) device_ = GlDevice::of_this_thread();
+        if (!device_) device_ = Device::of_this_thread();
     } catch (const NoOpenGl& missing) {
         throw Failure(
             "fountains, blasts, blocks and particles need OpenGL 4.5, but {}; install a graphics driver, or "
@@ -47,23 +47,24 @@ void Simulation::open_device() {
     }
 }
 
-Burst Simulation::plan() const {
-    double horizon = eruption_ ? eruption_->beat_end() : infinity;
+MacroStep Simulation::plan() const {
+    double horizon = eruption_ ? eruption_->coupling_step_end() : infinity;
     if (water_)
         horizon = std::min(
             horizon, water_->horizon(std::min(horizon, world_.clock.tick_start + solver_settings_.tick)));
     horizon = std::min(
         horizon, particle_lava_.horizon(std::min(horizon, world_.clock.tick_start + solver_settings_.tick),
                                         solver_settings_.step_scale));
-    const Burst burst = lava_.plan(solver_settings_.tick, horizon);
-    const bool interrupted = obeyed_ < setup_.commands.size() && setup_.commands[obeyed_].time < burst.end;
-    return interrupted ? burst.cut_at(setup_.commands[obeyed_].time) : burst;
+    const MacroStep macro_step = lava_.plan(solver_settings_.tick, horizon);
+    const bool interrupted =
+        obeyed_ < setup_.commands.size() && setup_.commands[obeyed_].time < macro_step.end;
+    return interrupted ? macro_step.cut_at(setup_.commands[obeyed_].time) : macro_step;
 }
 
 bool Simulation::advance(double limit) {
-    const Burst burst = plan();
-    if (burst.end > limit) return false;
-    take(burst, false);
+    const MacroStep macro_step = plan();
+    if (macro_step.end > limit) return false;
+    take(macro_step, false);
     return true;
 }
 
@@ -73,18 +74,20 @@ void Simulation::run_until(double time) {
     if (world_.clock.time < time) take(plan().cut_at(time), true);
 }
 
-void Simulation::take(const Burst& burst, bool ends_beat) {
-    lava_.run(burst);
-    particle_lava_.run(burst.start, burst.end, solver_settings_.step_scale);
-    if (water_) water_->run(burst.start, burst.end);
-    if (blocks_) blocks_->step(burst.end - burst.start, solver_settings_.tick, lava_.active_tiles());
-    if (eruption_) eruption_->erupt(burst.start, burst.end);
+void Simulation::take(const MacroStep& macro_step, bool ends_coupling_step) {
+    lava_.run(macro_step);
+    particle_lava_.run(macro_step.start, macro_step.end, solver_settings_.step_scale);
+    if (water_) water_->run(macro_step.start, macro_step.end);
+    if (blocks_)
+        blocks_->step(macro_step.end - macro_step.start, solver_settings_.tick, lava_.active_tiles());
+    if (eruption_) eruption_->erupt(macro_step.start, macro_step.end);
     ++revision_;
-    pass_boundary(ends_beat);
+    pass_boundary(ends_coupling_step);
 }
 
-// All that happens between two strides. It may be passed again at the same time, with more commands or vents.
-void Simulation::pass_boundary(bool ends_beat) {
+// All that happens between two macro steps. It may be passed again at the same time, with more commands or
+// vents.
+void Simulation::pass_boundary(bool ends_coupling_step) {
     Clock& clock = world_.clock;
     const auto command_is_due = [&] {
         return obeyed_ < setup_.commands.size() && setup_.commands[obeyed_].time <= clock.time;
@@ -93,10 +96,11 @@ void Simulation::pass_boundary(bool ends_beat) {
         if (over) clock = {clock.tick + 1, clock.time, clock.time};
     };
 
-    if (eruption_ && (ends_beat || clock.time >= eruption_->beat_end() || command_is_due() ||
-                      std::ranges::any_of(
-                          world_.vents, [&](const Vent& vent) { return changes_rate_at(vent, clock.time); })))
-        eruption_->close_beat();
+    if (eruption_ && (ends_coupling_step || clock.time >= eruption_->coupling_step_end() ||
+                      command_is_due() || std::ranges::any_of(world_.vents, [&](const Vent& vent) {
+                          return changes_rate_at(vent, clock.time);
+                      })))
+        eruption_->end_coupling_step();
     end_tick_if(clock.time >= clock.tick_start + solver_settings_.tick);
     start_systems(setup_.ground_from() <= clock.time, setup_.tephra_from() <= clock.time);
     if (!blocks_ && setup_.blocks_from() <= clock.time) {
@@ -110,8 +114,8 @@ void Simulation::pass_boundary(bool ends_beat) {
         obey(command);
         end_tick_if(std::holds_alternative<SolverSettings>(command.change) && clock.time > clock.tick_start);
     }
-    if (eruption_ && !eruption_->is_mid_beat())
-        eruption_->open_beat(clock.tick_start + solver_settings_.tick, solver_settings_.step_scale);
+    if (eruption_ && !eruption_->is_mid_coupling_step())
+        eruption_->begin_coupling_step(clock.tick_start + solver_settings_.tick, solver_settings_.step_scale);
 }
 
 void Simulation::start_systems(bool ground, bool tephra) {

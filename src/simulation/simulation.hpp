@@ -13,20 +13,20 @@ namespace scoria {
 
 /// A world and its systems.
 ///
-/// It moves in strides whose ends depend only on the setup, never on where a caller wants to stop. So a run
-/// can be broken off after any stride and resumed, and will go exactly the same way. A command or a change of
-/// rate cuts short the stride that would pass it, and has no say in those before. So one that is added after
-/// any stride gives the same run as if it had been there from the start.
+/// It moves in macro steps whose ends depend only on the setup, never on where a caller wants to stop. So a
+/// run can be broken off after any macro step and resumed, and will go exactly the same way. A command or a
+/// change of rate cuts short the macro step that would pass it, and has no say in those before. So one that
+/// is added after any macro step gives the same run as if it had been there from the start.
 class Simulation {
 public:
     /// Throws InputError for a vent, spring, stroke or blast that is not on the terrain, and Failure if the
     /// setup asks for tephra, blocks or particles and there is no OpenGL.
     Simulation(const Setup& setup, Backend backend);
 
-    /// Takes the next stride if it ends by `limit`, and says whether it did.
+    /// Takes the next macro step if it ends by `limit`, and says whether it did.
     bool advance(double limit);
 
-    /// Takes strides up to `time`, and cuts the last one short to land on it.
+    /// Takes macro steps up to `time`, and cuts the last one short to land on it.
     void run_until(double time);
 
     /// Takes over the vents and commands of a setup that has the same past, and carries out those now due.
@@ -78,8 +78,8 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
 private:
-    [[nodiscard]] Burst plan() const;
-    void take(const Burst& burst, bool ends_beat);
+    [[nodiscard]] MacroStep plan() const;
+    void take(const MacroStep& macro_step, bool ends_coupling_step);
     void accept(const Setup& setup);
     void start_systems(bool ground, bool tephra);
     void start_blocks();
@@ -87,14 +87,14 @@ private:
     void start_model(LavaModel model);
     void configure_water();
     void open_device();
-    void pass_boundary(bool ends_beat);
+    void pass_boundary(bool ends_coupling_step);
     void obey(const Command& command);
     void adopt_settings(const Command& command);
     void reset_settings();
     void configure();
 
-    Backend backend_;                   // first, so that the device outlives the buffers on it
-    std::shared_ptr<GlDevice> device_;  // for tephra, blocks and particles, on either back end
+    Backend backend_;                 // first, so that the device outlives the buffers on it
+    std::shared_ptr<Device> device_;  // for tephra, blocks and particles, on either back end
     Setup setup_;
     LavaSettings lava_settings_;
     SolverSettings solver_settings_;

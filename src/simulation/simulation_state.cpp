@@ -61,7 +61,7 @@ void Simulation::restore(const Snapshot& snapshot) {
             strange_vent || (world_.vents[i].drive && world_.vents[i].is_open(then) && !has_conduit);
     }
     pass_boundary(strange_vent ||
-                  (eruption_ && eruption_->beat_end() > clock.tick_start + solver_settings_.tick));
+                  (eruption_ && eruption_->coupling_step_end() > clock.tick_start + solver_settings_.tick));
 }
 
 }  // namespace scoria

@@ -37,7 +37,7 @@ struct Body {
     float contacts;  // how many other bodies it touches
     vec3 grip;       // N that the lava's yield strength bore
     float wet;       // share of it that is under lava
-    vec3 drag;       // N s that lava has given it in this stride, besides buoyancy
+    vec3 drag;       // N s that lava has given it in this macro step, besides buoyancy
     float grounded;  // 1 if the ground bears on it
 
     float clearance;  // m of its middle over the ground when it came to rest

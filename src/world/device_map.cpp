@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 
 namespace scoria {
 namespace {
@@ -11,7 +11,7 @@ constexpr double most_terrain_heights = 4e6;
 
 }  // namespace
 
-DeviceMap::DeviceMap(const World& world, GlDevice& device)
+DeviceMap::DeviceMap(const World& world, Device& device)
     : world_(world),
       coarsening_(static_cast<int>(
           std::ceil(std::sqrt(static_cast<double>(world.grid().size()) / most_terrain_heights)))),

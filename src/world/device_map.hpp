@@ -8,7 +8,7 @@ namespace scoria {
 /// where there is none. world/map_access.glsl reads them.
 class DeviceMap {
 public:
-    DeviceMap(const World& world, GlDevice& device);
+    DeviceMap(const World& world, Device& device);
 
     /// Each is brought up to date first.
     Buffer* lattice();

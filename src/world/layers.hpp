@@ -24,7 +24,7 @@ inline constexpr int layer_group_count = 9;
 inline constexpr std::array lava_groups = {LayerGroup::ground, LayerGroup::lava, LayerGroup::lava_work,
                                            LayerGroup::skin, LayerGroup::shore};
 
-/// Work layers are rebuilt in every burst of steps; the rest are state, and go into checkpoints.
+/// Work layers are rebuilt in every macro step; the rest are state, and go into checkpoints.
 constexpr bool is_state(LayerGroup group) {
     return group != LayerGroup::lava_work && group != LayerGroup::deposit_work &&
            group != LayerGroup::water_work;
@@ -77,8 +77,8 @@ constexpr bool is_of_rivers(LayerGroup group) {
     LAYER(supply, lava_work, "m", "thickness that vents add in each step")                        \
     LAYER(supply_warmth, lava_work, "K", "its warmth less that of lava.temperature")              \
     LAYER(supply_crystals, lava_work, "1", "its crystals less those at lava.temperature")         \
-    LAYER(outflow, lava_work, "m", "thickness that a sink has swallowed in this burst")           \
-    LAYER(wave, lava_work, "m/s", "fastest kinematic wave of this burst")                         \
+    LAYER(outflow, lava_work, "m", "thickness that a sink has swallowed in this macro step")           \
+    LAYER(wave, lava_work, "m/s", "fastest kinematic wave of this macro step")                         \
     LAYER(bed_cosine2, lava_work, "1", "squared cosine of the slope of the bed")                  \
     LAYER(depth_x, lava_work, "m", "thickness of the lava that crosses the face")                 \
     LAYER(depth_y, lava_work, "m", "thickness of the lava that crosses the face")                 \
@@ -107,11 +107,11 @@ constexpr bool is_of_rivers(LayerGroup group) {
     LAYER(tube_crystals_x, lava_work, "1", "crystals of the lava in the tube flux")               \
     LAYER(tube_crystals_y, lava_work, "1", "crystals of the lava in the tube flux")               \
     LAYER(soundness, lava_work, "1", "strength of a roof here over the usual one")                \
-    LAYER(new_pull, lava_work, "m", "pull after this burst")                                      \
-    LAYER(new_staleness, lava_work, "1", "staleness after this burst")                            \
+    LAYER(new_pull, lava_work, "m", "pull after this macro step")                                      \
+    LAYER(new_staleness, lava_work, "1", "staleness after this macro step")                            \
     LAYER(bank, lava_work, "m", "span from what crust can anchor to, or 0")                       \
-    LAYER(new_clinker, lava_work, "1", "clinker after what flows in during this burst")           \
-    LAYER(new_overhang, lava_work, "m", "overhang after this burst")                              \
+    LAYER(new_clinker, lava_work, "1", "clinker after what flows in during this macro step")           \
+    LAYER(new_overhang, lava_work, "m", "overhang after this macro step")                              \
     LAYER(tube_mobility, lava_work, "", "see laws/flux_law.glsl")                                 \
     LAYER(tube_yield_head, lava_work, "m", "see laws/flux_law.glsl")                              \
     LAYER(lift, lava_work, "m", "head above the core that lifts the roof")                        \
@@ -135,7 +135,7 @@ constexpr bool is_of_rivers(LayerGroup group) {
     LAYER(fall_heat, deposit_work, "K m", "that times their temperature above the air")           \
     LAYER(throat, deposit_work, "m", "thickness of tephra that a vent can still take back")       \
     LAYER(taken, deposit_work, "m", "thickness that a vent or a sink has taken")                  \
-    LAYER(worn, deposit_work, "m", "depth of its bed that lava takes up in this beat")            \
+    LAYER(worn, deposit_work, "m", "depth of its bed that lava takes up in this coupling step")            \
     LAYER(slide_x, deposit_work, "m", "thickness of tephra that crosses the face")                \
     LAYER(slide_y, deposit_work, "m", "thickness of tephra that crosses the face")                \
     LAYER(flood, shore, "m", "depth of the river or lake on top of ground and lava")              \
@@ -181,8 +181,8 @@ constexpr bool is_of_rivers(LayerGroup group) {
     LAYER(haul_x, water_work, "m", "sediment that crosses the face, in the water or by slumping") \
     LAYER(haul_y, water_work, "m", "sediment that crosses the face, in the water or by slumping") \
     LAYER(discharge, water_work, "m2/s", "water that leaves the cell")                            \
-    LAYER(signal, water_work, "m/s", "fastest wave of this burst")                                \
-    LAYER(gone, water_work, "m", "water that has drained, dried or soaked away in this burst")
+    LAYER(signal, water_work, "m/s", "fastest wave of this macro step")                                \
+    LAYER(gone, water_work, "m", "water that has drained, dried or soaked away in this macro step")
 // clang-format on
 
 /// Unscoped, so that kernels name a layer alike in C++ and GLSL: layer_liquid.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 
 namespace scoria {
 namespace {
@@ -99,7 +99,7 @@ void TilePool::hold_deposit(const Backend& backend) {
     for (const LayerGroup group : {LayerGroup::deposit, LayerGroup::deposit_work}) hold(group, backend);
 }
 
-void TilePool::share_with(GlDevice& device) {
+void TilePool::share_with(Device& device) {
     for (const LayerGroup group :
          {LayerGroup::ground, LayerGroup::lava, LayerGroup::deposit, LayerGroup::deposit_work}) {
         if (!holds(group) || buffer(group).on_device()) continue;

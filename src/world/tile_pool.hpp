@@ -91,7 +91,7 @@ public:
     /// Adds the deposit's groups, as zeros, unless it holds them already.
     void hold_deposit(const Backend& backend);
     /// Moves the groups that the deposit's shaders use, if they are in plain memory, into mapped buffers.
-    void share_with(GlDevice& device);
+    void share_with(Device& device);
 
     /// Differs between any two pools, and changes when one is cleared or its terrain moves.
     [[nodiscard]] std::uint64_t identity() const { return identity_; }

@@ -109,6 +109,21 @@ TEST_F(Mishaps, ATruncatedCheckpointIsRefusedByName) {
     EXPECT_TRUE(mentions(refused.errors, {"cut/checkpoint.h5"}));
 }
 
+TEST_F(Mishaps, TooFewAddressesForAMapEndInAMessage) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    GTEST_SKIP() << "a sanitizer reserves terabytes of addresses, so it cannot start under the cap";
+#endif
+    // Down from a limit that is ample, to the first that is not.
+    Exit ended{};
+    for (int megabytes = 600; ended.status == 0; megabytes -= megabytes > 400 ? 100 : 10) {
+        ended = run_after(fmt::format("ulimit -v {}", 1024 * megabytes),
+                          {"run", "small.toml", "--overwrite", "--no-scene", "--backend", "cpu", "--threads",
+                           "1", "--set", "duration=10"});
+    }
+    EXPECT_EQ(ended.status, 1);
+    EXPECT_TRUE(mentions(ended.errors, {"memory"}));
+}
+
 TEST_F(Mishaps, WhatIsOverALimitIsRefusedWithinAGigabyte) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     GTEST_SKIP() << "a sanitizer reserves terabytes of addresses, so it cannot start under the cap";

@@ -3,7 +3,8 @@
 #include <numeric>
 
 #include "checks/lava_scenes.hpp"
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
+#include "compute/opengl/gl_device.hpp"
 #include "compute/shader_source.hpp"
 #include "compute/threads.hpp"
 #include "simulation/measures.hpp"
@@ -12,7 +13,7 @@
 namespace scoria::test {
 namespace {
 
-unsigned copy_kernel(GlDevice& device) {
+unsigned copy_kernel(Device& device) {
     return device.kernel("copy", [] {
         return assemble_shader("compute/prelude.glsl", R"(
             layout(local_size_x = 1) in;
@@ -38,7 +39,7 @@ TEST_P(Buffers, KeepTheirContentWhenTheyGrow) {
 }
 
 // Software OpenGL forgives a missing barrier, so count them.
-TEST(GlDevice, PlacesABarrierOnlyBetweenDispatchesThatConflict) {
+TEST(Device, PlacesABarrierOnlyBetweenDispatchesThatConflict) {
     GlDevice device;
     std::array<std::unique_ptr<Buffer>, 4> buffers;
     for (auto& buffer : buffers) (buffer = device.make_buffer())->reserve(16);
@@ -55,7 +56,7 @@ TEST(GlDevice, PlacesABarrierOnlyBetweenDispatchesThatConflict) {
     EXPECT_EQ(copy(2, 1), 3U);  // writes what was written
 }
 
-TEST(GlDevice, RunsMoreGroupsThanOneDispatchMayHold) {
+TEST(Device, RunsMoreGroupsThanOneDispatchMayHold) {
     GlDevice device;
     std::vector<int> expected(70000);
     std::iota(expected.begin(), expected.end(), 5);
@@ -71,7 +72,7 @@ TEST(GlDevice, RunsMoreGroupsThanOneDispatchMayHold) {
     EXPECT_EQ(found, expected);
 }
 
-TEST(GlDevice, TurnsDriverErrorsAndLimitsIntoFailures) {
+TEST(Device, TurnsDriverErrorsAndLimitsIntoFailures) {
     GlDevice device;
     const std::unique_ptr<Buffer> buffer = device.make_buffer();
     buffer->reserve(4);

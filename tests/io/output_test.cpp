@@ -66,7 +66,7 @@ TEST(Checkpoint, ReadsBackWhole) {
     EXPECT_EQ(read.state.memory, written.state.memory);
     EXPECT_EQ(read.state.clock.time, 1000);
     EXPECT_EQ(read.state.ledger.heat_to_ground, written.state.ledger.heat_to_ground);
-    EXPECT_EQ(read.past, written.past);
+    EXPECT_EQ(read.provenance, written.provenance);
     EXPECT_EQ(read.series.at(0).area, written.series[0].area);
 }
 

@@ -95,7 +95,8 @@ TEST_F(Pictures, LookAsTheyDid) {
 
 TEST_F(Pictures, HaveNoCrackAndNoEdgeBelowTheHorizon) {
     for (const double distance : {6.0, 300.0, 20000.0}) {
-        renderer.add_sample(simulation, scene(12, distance, 30 * degree), {400, 225}, Renderer::Past::forget);
+        renderer.add_sample(simulation, scene(12, distance, 30 * degree), {400, 225},
+                            Renderer::Provenance::forget);
         const std::vector<float> positions = renderer.passes()["position"].read();
         int holes = 0;
         for (std::size_t i = 3; i < positions.size(); i += 4) holes += positions[i] == 0 ? 1 : 0;
@@ -125,7 +126,7 @@ TEST_F(Pictures, FarLavaKeepsItsBrightness) {
 TEST_F(Pictures, FollowSculptedGroundAndForgetItAgain) {
     const Scene above = scene(12, 300, 90 * degree);
     const auto drawn_height = [&] {
-        renderer.add_sample(simulation, above, small, Renderer::Past::forget);
+        renderer.add_sample(simulation, above, small, Renderer::Provenance::forget);
         return renderer.ground_at({0.5, 0.5}).value_or(glm::dvec3(0)).z;
     };
     const Snapshot before = simulation.snapshot();
@@ -136,7 +137,7 @@ TEST_F(Pictures, FollowSculptedGroundAndForgetItAgain) {
     EXPECT_NEAR(drawn_height(), ground + 40, 1.5);
     Simulation untouched(flow(), {});
     untouched.restore(before);
-    renderer.add_sample(untouched, above, small, Renderer::Past::forget);
+    renderer.add_sample(untouched, above, small, Renderer::Provenance::forget);
     EXPECT_EQ(renderer.ground_at({0.5, 0.5}).value_or(glm::dvec3(0)).z, ground);
 }
 
@@ -146,7 +147,7 @@ TEST_F(Pictures, KeepLavaAtTheFootOfAWall) {
     dammed.run_until(5400);
     const double vent = surface_height(dammed.world(), {0, 0});
     renderer.add_sample(dammed, {{{40, 0, vent}, 150, 90 * degree, 20 * degree}, {}}, {400, 225},
-                        Renderer::Past::forget);
+                        Renderer::Provenance::forget);
     const std::vector<float> positions = renderer.passes()["position"].read();
     const std::vector<float> glows = renderer.passes()["glow"].read();
     double highest = 0;

@@ -255,7 +255,7 @@ TEST_F(Runs, ALavaRunCanBeBranchedIntoAFountain) {
     EXPECT_LT(flow.balance_error, 1e-5);
 }
 
-TEST_F(Runs, RocksAndTreesResumeBitForBitAndBelongToThePast) {
+TEST_F(Runs, RocksAndTreesResumeBitForBitAndBelongToTheProvenance) {
     const auto lasting = [](const char* duration, const char* more = "seed=1") {
         return Overrides{"blocks.rocks=300", "blocks.trees=200", duration, more};
     };

@@ -100,7 +100,7 @@ TEST(Simulation, RandomEruptionsStayFiniteAndKeepTheirVolume) {
         if (trial % 7 < 3) setup.lava.flow_index = draw(7, 0.3, 1.5);
         Simulation simulation(setup, {nullptr, 1});
         SCOPED_TRACE(trial);
-        for (int stride = 0; stride < 250; ++stride) simulation.advance(infinity);
+        for (int macro_step = 0; macro_step < 250; ++macro_step) simulation.advance(infinity);
         for (const auto& [name, values] : simulation.snapshot().layers) {
             EXPECT_TRUE(std::ranges::all_of(values, [](float value) { return std::isfinite(value); }))
                 << name;

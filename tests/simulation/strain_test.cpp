@@ -111,7 +111,7 @@ TEST(Strain, RandomScenariosAreRefusedOrStaySound) {
             Simulation simulation(
                 prepare_setup(read_scenario(parse_document(random.text(), "random", "")), warnings),
                 {nullptr, 1});
-            for (int stride = 0; stride < 60 && simulation.advance(86400); ++stride) {
+            for (int macro_step = 0; macro_step < 60 && simulation.advance(86400); ++macro_step) {
             }
             expect_sound(simulation);
             ++ran;

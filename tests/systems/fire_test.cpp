@@ -53,7 +53,7 @@ protected:
     }
 
     Backend gpu = backend_named("gpu");
-    GlDevice& device = *gpu.device;
+    Device& device = *gpu.device;
 };
 
 }  // namespace

@@ -54,7 +54,7 @@ TEST_P(Ground, ColdClastsStayLooseWarmOnesWeldAndHotFastOnesRun) {
 }
 
 TEST(Ground, ANarrowingVentOfHotSpatterBuildsAHornito) {
-    const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
+    const std::shared_ptr<Device> device = Device::of_this_thread();
     for (const std::uint64_t seed : {1, 2, 3}) {
         const Landform form = hornito_of(scenes::spattering_vent(seed));
         EXPECT_GT(form.flank_angle, 55) << seed;
@@ -115,7 +115,7 @@ TEST(Ground, LavaBreachesAConeAndCarriesItsWallAway) {
         }
         return std::pair(notch, far);
     };
-    const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
+    const std::shared_ptr<Device> device = Device::of_this_thread();
     const auto [whole_rim, fallen] = flooded(0);
     const auto [notch, carried] = flooded(GroundSettings().bed_load);
     EXPECT_LT(notch, whole_rim - 4);

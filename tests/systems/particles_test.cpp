@@ -160,7 +160,7 @@ TEST(Sph, TheDeviceAddsUpARoundAsTheHostDoes) {
     const World& world = simulation.world();
     std::array<std::vector<SphParticle>, 2> after;
     for (std::size_t i = 0; i < after.size(); ++i) {
-        SphSolver solver(*GlDevice::of_this_thread());
+        SphSolver solver(*Device::of_this_thread());
         solver.totals_on_host = i == 0;
         solver.load(world, world.sph, 1);
         ASSERT_TRUE(solver.step(sph_constants(world.magma, sph_slope().sph), 0.05, 1e-4, 3000).taken);

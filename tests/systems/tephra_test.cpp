@@ -51,7 +51,7 @@ scoria::Setup random_eruption(std::uint64_t seed) {
 }  // namespace
 
 TEST(Tephra, AnyEruptionKeepsItsLedgerWithClastsInTheAir) {
-    const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
+    const std::shared_ptr<Device> device = Device::of_this_thread();
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Simulation simulation(random_eruption(seed), {});
         for (const double time : {20.5, 150.0}) {
@@ -104,7 +104,7 @@ TEST(Tephra, SmallClastsCoolSoonerAndDriftFurther) {
 }
 
 TEST(Tephra, ColdBombsRollDownASlopeThatHoldsLapilliAndHotClots) {
-    const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
+    const std::shared_ptr<Device> device = Device::of_this_thread();
     scoria::Setup setup = scenes::level_ground(2, 100);
     setup.terrain = scenes::plane(setup.terrain->grid, std::tan(31 * degree));
     setup.ground = {.repose_angle = 60 * degree};
@@ -137,7 +137,7 @@ TEST(Tephra, ABlastDigsACraterAndRimsItWithWhatItDug) {
 }
 
 TEST(Tephra, OnlyALargeFastBombDigs) {
-    const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
+    const std::shared_ptr<Device> device = Device::of_this_thread();
     const auto dug_by = [](double diameter, double speed) {
         const scoria::Setup setup = scenes::level_ground(1, 60);
         Simulation simulation(setup, {});

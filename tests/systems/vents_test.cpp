@@ -17,7 +17,7 @@ Segment mouth_of(double pressure, double gas) {
 }  // namespace
 
 TEST(Vents, PressureAndGasSetTheSpeedAndTheShareOfClasts) {
-    const std::shared_ptr<GlDevice> device = GlDevice::of_this_thread();
+    const std::shared_ptr<Device> device = Device::of_this_thread();
     // 1e5 Pa over 2230 kg/m³, and 0.3% of steam at 1413 K that doubles its volume.
     EXPECT_NEAR(mouth_of(1e5, 0.003).speed, std::sqrt(2 * (44.84 + 0.003 * 461.5 * 1413.15 * 0.6865)), 0.1);
     EXPECT_GT(mouth_of(1e5, 0.003).clasts, 0.95);

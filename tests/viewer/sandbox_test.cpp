@@ -19,8 +19,8 @@ constexpr Point middle{500300, 4179800};
 
 class Sandboxes : public testing::Test {
 protected:
-    void take(int strides) {
-        for (int i = 0; i < strides; ++i) sandbox.advance(infinity);
+    void take(int macro_steps) {
+        for (int i = 0; i < macro_steps; ++i) sandbox.advance(infinity);
     }
 
     Snapshot replayed(const std::filesystem::path& file) {
@@ -92,7 +92,7 @@ TEST_F(Sandboxes, AVentChangesItsModelAndThatReplays) {
               sandbox.simulation().snapshot().pools.at("particles"));
 }
 
-TEST_F(Sandboxes, AnyEditsAtAnyStridesReplayBitForBit) {
+TEST_F(Sandboxes, AnyEditsAtAnyStepsReplayBitForBit) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         sandbox = Sandbox(open_source(file.string()), {});
         take(40);
@@ -122,7 +122,7 @@ protected:
     }
 };
 
-TEST_F(EruptingSandboxes, FountainsAndBlastsAddedAtAnyStrideReplayBitForBit) {
+TEST_F(EruptingSandboxes, FountainsAndBlastsAddedAtAnyStepReplayBitForBit) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         sandbox = Sandbox(open_source(file.string()), {});
         take(30);
@@ -182,7 +182,7 @@ TEST_F(Sandboxes, ASavedWorldOpensWholeAndGoesOnAlike) {
     EXPECT_TRUE(same_flow(replayed(scratch / "world/scenario.toml"), sandbox.simulation().snapshot()));
 }
 
-TEST_F(Sandboxes, ARunThatEndedMidStrideGoesOnAndReplays) {
+TEST_F(Sandboxes, ARunThatEndedMidStepGoesOnAndReplays) {
     scratch.write("rates.csv", "time,rate\n0,0\n3000,30\n");
     run_scenario(
         load_scenario(file.string(), std::vector<std::string>{"duration=333.3", "camera.exposure=9"}),

@@ -3,7 +3,7 @@
 #include "run/source.hpp"
 #include "simulation/simulation.hpp"
 #include "support/support.hpp"
-#include "viewer/sound/ears.hpp"
+#include "viewer/sound/listener.hpp"
 
 namespace scoria::test {
 namespace {

@@ -12,7 +12,7 @@
 #include "hazard/workers.hpp"
 #include "run/folder/run_record.hpp"
 #include "run/folder/summary.hpp"
-#include "run/past.hpp"
+#include "run/provenance.hpp"
 #include "simulation/fields.hpp"
 
 namespace scoria {
@@ -73,7 +73,7 @@ private:
     }
 
     [[nodiscard]] std::string identity() const {
-        Past parts = {{"median", identity_of(family_.median())}, {"observed", observed_digest_}};
+        Provenance parts = {{"median", identity_of(family_.median())}, {"observed", observed_digest_}};
         for (const DrawnValue& draw : fitted_) parts[draw.key] = draw.distribution;
         return digest_of(parts);
     }

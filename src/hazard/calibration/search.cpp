@@ -48,13 +48,13 @@ struct Climb {
         return value.value_or(0);
     }
 
-    void from(std::vector<double> point, double stride, int trials) {
+    void from(std::vector<double> point, double step_length, int trials) {
         start = point;
         trials_left = trials;
         nlopt_set_max_objective(optimiser.get(), score, this);
         nlopt_set_lower_bounds1(optimiser.get(), 0);
         nlopt_set_upper_bounds1(optimiser.get(), 1);
-        nlopt_set_initial_step1(optimiser.get(), stride);
+        nlopt_set_initial_step1(optimiser.get(), step_length);
         nlopt_set_xtol_abs1(optimiser.get(), 1e-3);
         nlopt_set_maxeval(optimiser.get(), trials + 1);
         double best = 0;

@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "core/stopwatch.hpp"
 #include "io/files.hpp"
-#include "run/past.hpp"
+#include "run/provenance.hpp"
 #include "simulation/fields.hpp"
 
 namespace scoria {

@@ -1,170 +1,198 @@
 #include "io/map/canvas.hpp"
 
+#include <pango/pangocairo.h>
 #include <png.h>
-
-#define STBTT_STATIC
-#define STB_TRUETYPE_IMPLEMENTATION
-#if __has_include(<stb_truetype.h>)
-#include <stb_truetype.h>
-#else
-#include <imstb_truetype.h>  // Dear ImGui's copy
-#endif
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <numbers>
 
 #include "core/error.hpp"
-#include "core/resources.hpp"
+#include "io/address_space.hpp"
 
 namespace scoria {
 namespace {
 
-std::vector<int> code_points(std::string_view utf8) {
-    std::vector<int> points;
-    for (const unsigned char byte : utf8) {
-        const int leading = std::countl_one(byte);
-        if (leading == 1 && !points.empty() && points.back() < 0x10000) {
-            points.back() = points.back() * 64 + byte % 64;
-        } else {
-            points.push_back(byte % (256 >> leading));
-        }
-    }
-    return points;
+constexpr const char* font_family = "DejaVu Sans, sans-serif";
+constexpr double font_height = 1.164;   // ems from its ascender to its descender
+constexpr double farthest_pixel = 4e6;  // Cairo's coordinates have 24 bits before the point
+
+void set_colour(cairo_t* cairo, Colour colour, double opacity = 1) {
+    cairo_set_source_rgba(cairo, colour.red, colour.green, colour.blue, opacity);
 }
 
-// Shades the pixels around `points` by `clearance`, their signed distance from the edge of a shape.
-template <class Clearance>
-void draw_shape(Canvas& canvas, std::span<const Point> points, double reach, Colour colour,
-                const Clearance& clearance) {
-    const int left = static_cast<int>(std::ranges::min(points, {}, &Point::x).x - reach);
-    const int top = static_cast<int>(std::ranges::min(points, {}, &Point::y).y - reach);
-    const int right = static_cast<int>(std::ranges::max(points, {}, &Point::x).x + reach);
-    const int bottom = static_cast<int>(std::ranges::max(points, {}, &Point::y).y + reach);
-    for (int y = top; y <= bottom; ++y) {
-        for (int x = left; x <= right; ++x) {
-            canvas.blend(x, y, colour,
-                         static_cast<float>(std::clamp(0.5 - clearance(Point{x + 0.5, y + 0.5}), 0.0, 1.0)));
-        }
+void trace(cairo_t* cairo, std::span<const Point> points) {
+    cairo_new_path(cairo);
+    for (const Point point : points) {
+        // Drawn in along its direction, a far point leaves the visible part of its line in place.
+        const double scale =
+            farthest_pixel / std::max({std::abs(point.x), std::abs(point.y), farthest_pixel});
+        cairo_line_to(cairo, scale * point.x, scale * point.y);
     }
+}
+
+std::uint32_t channel_of(float value) {
+    return static_cast<std::uint32_t>(std::lround(255 * std::clamp(value, 0.0F, 1.0F))) & 255U;
 }
 
 }  // namespace
 
-struct Canvas::Font {
-    stbtt_fontinfo face{};
+struct Canvas::Handles {
+    std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface;
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo{cairo_create(surface.get()), cairo_destroy};
+    std::unique_ptr<PangoLayout, decltype(&g_object_unref)> layout{nullptr, g_object_unref};
 
-    [[nodiscard]] float scale(double size) const {
-        return stbtt_ScaleForPixelHeight(&face, static_cast<float>(size));
+    // Each pixel is 0x00RRGGBB.
+    [[nodiscard]] std::uint32_t* row(int y) const {
+        return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()) +
+                                                std::ptrdiff_t{y} *
+                                                    cairo_image_surface_get_stride(surface.get()));
     }
 
-    [[nodiscard]] double advance(const std::vector<int>& letters, std::size_t i, double size) const {
-        int width = 0;
-        stbtt_GetCodepointHMetrics(&face, letters[i], &width, nullptr);
-        if (i + 1 < letters.size()) width += stbtt_GetCodepointKernAdvance(&face, letters[i], letters[i + 1]);
-        return width * static_cast<double>(scale(size));
-    }
-
-    // Calls `plot(along, down, coverage)` for the pixels of a line of text that starts at `start` on its
-    // baseline.
-    template <class Plot>
-    void rasterise(std::string_view utf8, double size, double start, const Plot& plot) const {
-        const std::vector<int> letters = code_points(utf8);
-        for (std::size_t i = 0; i < letters.size(); start += advance(letters, i++, size)) {
-            Box glyph;
-            const double whole = std::floor(start);
-            unsigned char* const bitmap = stbtt_GetCodepointBitmapSubpixel(
-                &face, scale(size), scale(size), static_cast<float>(start - whole), 0, letters[i],
-                &glyph.width, &glyph.height, &glyph.left, &glyph.top);
-            for (int k = 0; bitmap != nullptr && k < glyph.width * glyph.height; ++k) {
-                plot(static_cast<int>(whole) + glyph.left + k % glyph.width, glyph.top + k / glyph.width,
-                     static_cast<float>(bitmap[k]) / 255);
-            }
-            stbtt_FreeBitmap(bitmap, nullptr);
+    // A picture without text never loads the fonts.
+    PangoLayout* laid_out(std::string_view utf8, double size) {
+        if (!layout) {
+            require_free_addresses(std::size_t{48} << 20U);  // for the threads in which Pango finds fonts
+            layout.reset(pango_cairo_create_layout(cairo.get()));
+            pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
+            // Grey and unhinted, whatever the desktop prefers for its own screen.
+            const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
+                cairo_font_options_create(), cairo_font_options_destroy);
+            cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+            cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+            cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+            pango_cairo_context_set_font_options(pango_layout_get_context(layout.get()), options.get());
+            pango_context_set_round_glyph_positions(pango_layout_get_context(layout.get()), FALSE);
         }
+        const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
+            pango_font_description_new(), pango_font_description_free);
+        pango_font_description_set_family_static(font.get(), font_family);
+        pango_font_description_set_absolute_size(font.get(), size / font_height * PANGO_SCALE);
+        pango_layout_set_font_description(layout.get(), font.get());
+        pango_layout_set_text(layout.get(), std::string(utf8).c_str(), -1);
+        return layout.get();
+    }
+
+    void throw_if_failed() const {
+        if (const cairo_status_t status = cairo_status(cairo.get()); status != CAIRO_STATUS_SUCCESS)
+            throw Failure("cannot draw a picture: {}", cairo_status_to_string(status));
     }
 };
 
 Canvas::Canvas(int width, int height)
     : width_(width),
       height_(height),
-      pixels_(static_cast<std::size_t>(width) * height, paper),
-      font_(std::make_unique<Font>()) {
-    if (stbtt_InitFont(&font_->face, reinterpret_cast<const unsigned char*>(resource("font.ttf").data()),
-                       0) == 0) {
-        throw Failure("the embedded font is damaged");
-    }
+      handles_(std::make_unique<Handles>(
+          Handles{{cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy}})) {
+    handles_->throw_if_failed();
+    cairo_set_line_cap(handles_->cairo.get(), CAIRO_LINE_CAP_ROUND);
+    fill({0, 0, width, height}, paper);
 }
 
 Canvas::~Canvas() = default;
 
-void Canvas::blend(int x, int y, Colour colour, float opacity) {
-    if (x < 0 || y < 0 || x >= width_ || y >= height_) return;
-    Colour& pixel = pixels_[static_cast<std::size_t>(y) * width_ + x];
-    pixel = pixel.towards(colour, opacity);
+void Canvas::paint(const Box& box, const std::function<Colour(int x, int y)>& colour_at) {
+    cairo_surface_flush(handles_->surface.get());
+    for (int y = std::max(box.top, 0); y < std::min(box.bottom(), height_); ++y) {
+        std::uint32_t* const row = handles_->row(y);
+        for (int x = std::max(box.left, 0); x < std::min(box.right(), width_); ++x) {
+            const Colour colour = colour_at(x, y);
+            row[x] = channel_of(colour.red) << 16U | channel_of(colour.green) << 8U | channel_of(colour.blue);
+        }
+    }
+    cairo_surface_mark_dirty(handles_->surface.get());
 }
 
 void Canvas::fill(const Box& box, Colour colour, float opacity) {
-    for (int y = box.top; y < box.bottom(); ++y) {
-        for (int x = box.left; x < box.right(); ++x) blend(x, y, colour, opacity);
-    }
+    cairo_t* const cairo = handles_->cairo.get();
+    set_colour(cairo, colour, opacity);
+    cairo_rectangle(cairo, box.left, box.top, std::max(box.width, 0), std::max(box.height, 0));
+    cairo_fill(cairo);
 }
 
 void Canvas::frame(const Box& box, Colour colour, int thickness) {
-    fill({box.left - thickness, box.top - thickness, box.width + 2 * thickness, thickness}, colour);
-    fill({box.left - thickness, box.bottom(), box.width + 2 * thickness, thickness}, colour);
-    fill({box.left - thickness, box.top, thickness, box.height}, colour);
-    fill({box.right(), box.top, thickness, box.height}, colour);
+    cairo_t* const cairo = handles_->cairo.get();
+    set_colour(cairo, colour);
+    cairo_rectangle(cairo, box.left - thickness / 2.0, box.top - thickness / 2.0, box.width + thickness,
+                    box.height + thickness);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_MITER);
+    cairo_set_line_width(cairo, thickness);
+    cairo_stroke(cairo);
 }
 
 void Canvas::line(Point from, Point to, double width, Colour colour) {
-    const std::array<Point, 2> ends = {from, to};
-    draw_shape(*this, ends, width + 1, colour,
-               [&](Point at) { return distance_to_segment(at, from, to) - width / 2; });
+    polyline(std::array{from, to}, width, colour);
+}
+
+void Canvas::polyline(std::span<const Point> points, double width, Colour colour) {
+    cairo_t* const cairo = handles_->cairo.get();
+    set_colour(cairo, colour);
+    trace(cairo, points);
+    if (points.size() == 1) cairo_close_path(cairo);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cairo, width);
+    cairo_stroke(cairo);
+}
+
+void Canvas::draw_within(const Box& box, const std::function<void()>& draw) {
+    cairo_t* const cairo = handles_->cairo.get();
+    cairo_save(cairo);
+    cairo_rectangle(cairo, box.left, box.top, box.width, box.height);
+    cairo_clip(cairo);
+    draw();
+    cairo_restore(cairo);
 }
 
 void Canvas::polygon(std::span<const Point> corners, Colour colour, double margin) {
-    draw_shape(*this, corners, 4 * margin + 1, colour, [&](Point at) {
-        double outside = -1e9;
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            const Point a = corners[i];
-            const Point b = corners[(i + 1) % corners.size()];
-            outside =
-                std::max(outside, ((at.x - a.x) * (b.y - a.y) - (at.y - a.y) * (b.x - a.x)) / distance(a, b));
-        }
-        return outside - margin;
-    });
+    cairo_t* const cairo = handles_->cairo.get();
+    set_colour(cairo, colour);
+    trace(cairo, corners);
+    cairo_close_path(cairo);
+    cairo_fill_preserve(cairo);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_MITER);
+    cairo_set_line_width(cairo, 2 * margin);
+    cairo_stroke(cairo);
 }
 
 double Canvas::text_width(std::string_view utf8, double size) const {
-    const std::vector<int> letters = code_points(utf8);
-    double width = 0;
-    for (std::size_t i = 0; i < letters.size(); ++i) width += font_->advance(letters, i, size);
-    return width;
+    int width = 0;
+    pango_layout_get_size(handles_->laid_out(utf8, size), &width, nullptr);
+    return pango_units_to_double(width);
 }
 
 void Canvas::text(Point at, std::string_view utf8, const TextStyle& style) {
-    const int x = static_cast<int>(std::lround(at.x));
-    const int y = static_cast<int>(std::lround(at.y));
-    const int baseline = static_cast<int>(std::lround(0.31 * style.size));
-    const auto stamp = [&](int shift_x, int shift_y, Colour colour, float opacity) {
-        font_->rasterise(utf8, style.size, -style.anchor * text_width(utf8, style.size),
-                         [&](int along, int down, float coverage) {
-                             blend(x + shift_x + (style.upright ? baseline + down : along),
-                                   y + shift_y + (style.upright ? -along : baseline + down), colour,
-                                   opacity * coverage);
-                         });
+    cairo_t* const cairo = handles_->cairo.get();
+    const double width = text_width(utf8, style.size);
+    PangoLayoutLine* const letters = pango_layout_get_line_readonly(handles_->layout.get(), 0);
+    const auto move_to_start = [&] {
+        cairo_move_to(cairo, -style.anchor * width, std::round(0.31 * style.size));
     };
-    for (int i = 0; style.halo && i < 25; ++i) stamp(i % 5 - 2, i / 5 - 2, paper, 0.25F);
-    stamp(0, 0, style.colour, 1);
+    cairo_save(cairo);
+    cairo_translate(cairo, std::round(at.x), std::round(at.y));
+    if (style.upright) cairo_rotate(cairo, -std::numbers::pi / 2);
+    if (style.halo) {
+        move_to_start();
+        pango_cairo_layout_line_path(cairo, letters);
+        set_colour(cairo, paper, 0.85);
+        cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+        cairo_set_line_width(cairo, 4);
+        cairo_stroke(cairo);
+    }
+    move_to_start();
+    set_colour(cairo, style.colour);
+    pango_cairo_show_layout_line(cairo, letters);
+    cairo_new_path(cairo);
+    cairo_restore(cairo);
 }
 
 std::string Canvas::bytes() const {
+    handles_->throw_if_failed();
+    cairo_surface_flush(handles_->surface.get());
     std::string bytes;
-    bytes.reserve(3 * pixels_.size());
-    for (const Colour& pixel : pixels_) {
-        for (const float value : {pixel.red, pixel.green, pixel.blue}) {
-            bytes.push_back(static_cast<char>(std::lround(255 * std::clamp(value, 0.0F, 1.0F))));
+    bytes.reserve(std::size_t{3} * width_ * height_);
+    for (int y = 0; y < height_; ++y) {
+        for (const std::uint32_t pixel : std::span(handles_->row(y), width_)) {
+            for (const unsigned shift : {16U, 8U, 0U}) bytes.push_back(static_cast<char>(pixel >> shift));
         }
     }
     return bytes;

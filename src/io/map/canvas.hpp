@@ -1,10 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "world/grid.hpp"
 
@@ -50,19 +50,25 @@ struct TextStyle {
     bool halo = false;
 };
 
-/// An image with anti-aliased drawing. Points are in pixels, with y down.
+/// An image that Cairo draws on, with text set by Pango. Points are in pixels, with y down.
 class Canvas {
 public:
     Canvas(int width, int height);
     ~Canvas();
 
-    /// Pixels off the canvas are ignored, here and below.
-    void blend(int x, int y, Colour colour, float opacity = 1);
+    /// Sets each pixel of a box. Pixels off the canvas are ignored, here and below.
+    void paint(const Box& box, const std::function<Colour(int x, int y)>& colour_at);
     void fill(const Box& box, Colour colour, float opacity = 1);
     void frame(const Box& box, Colour colour, int thickness);
     void line(Point from, Point to, double width, Colour colour);
 
-    /// A convex polygon, whose corners run clockwise, grown by `margin`.
+    /// With round ends, so that a single point is a dot.
+    void polyline(std::span<const Point> points, double width, Colour colour);
+
+    /// Clips all that `draw` does to a box.
+    void draw_within(const Box& box, const std::function<void()>& draw);
+
+    /// Grown by `margin`.
     void polygon(std::span<const Point> corners, Colour colour, double margin = 0);
 
     /// `at` is half-way up the digits.
@@ -74,12 +80,11 @@ public:
     [[nodiscard]] std::string png() const;
 
 private:
-    struct Font;
+    struct Handles;
 
     int width_;
     int height_;
-    std::vector<Colour> pixels_;
-    std::unique_ptr<Font> font_;
+    std::unique_ptr<Handles> handles_;
 };
 
 }  // namespace scoria

@@ -48,12 +48,9 @@ void draw_chart(Canvas& canvas, const Box& box, const Chart& chart) {
     canvas.text({box.left - 58.0, box.top + box.height / 2.0}, chart.y_label,
                 {.anchor = 0.5, .upright = true});
 
-    Point pen = at({0, 0});
-    for (const Point point : chart.simulated) {
-        if (distance(at(point), pen) < 2) continue;
-        canvas.line(pen, at(point), 2.5, curve_colour);
-        pen = at(point);
-    }
+    std::vector<Point> curve = {at({0, 0})};
+    for (const Point point : chart.simulated) curve.push_back(at(point));
+    canvas.polyline(curve, 2.5, curve_colour);
     for (const Point point : chart.observed) dot(canvas, at(point));
 
     const Point key{box.right() - 150.0, box.bottom() - 52.0};

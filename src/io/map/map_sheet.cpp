@@ -73,8 +73,9 @@ void draw_vent(Canvas& canvas, std::span<const Point> pixels) {
         canvas.polygon(mark, ink, 1.6);
         canvas.polygon(mark, vent_colour);
     }
-    for (std::size_t i = 1; i < pixels.size(); ++i) canvas.line(pixels[i - 1], pixels[i], 6.5, ink);
-    for (std::size_t i = 1; i < pixels.size(); ++i) canvas.line(pixels[i - 1], pixels[i], 3.5, vent_colour);
+    if (pixels.size() < 2) return;
+    canvas.polyline(pixels, 6.5, ink);
+    canvas.polyline(pixels, 3.5, vent_colour);
 }
 
 void draw_vents(Canvas& canvas, const MapView& view, const std::vector<Vent>& vents) {
@@ -100,25 +101,15 @@ void draw_vent_key(Canvas& canvas, Point corner, const std::vector<Vent>& vents)
     entry("Fissure", {{corner.x + 3, corner.y + 5}, {corner.x + 25, corner.y - 5}});
 }
 
-// In short pieces, which are quick to draw and are left out beyond the frame.
 void draw_marks(Canvas& canvas, const MapView& view, const MapMarks& marks) {
-    constexpr double piece = 4;  // pixels
-    const Box& box = view.box;
-    for (const std::vector<Point>& path : marks.paths) {
-        for (std::size_t i = std::min<std::size_t>(path.size() - 1, 1); i < path.size(); ++i) {
-            const Point from = view.to_pixel(path[i == 0 ? 0 : i - 1]);
-            const Point to = view.to_pixel(path[i]);
-            const int pieces = static_cast<int>(std::min(distance(from, to) / piece, 1e5)) + 1;
-            for (int k = 0; k < pieces; ++k) {
-                const Point start = between(from, to, 1.0 * k / pieces);
-                if (start.x < box.left + piece || start.x > box.right() - piece ||
-                    start.y < box.top + piece || start.y > box.bottom() - piece)
-                    continue;
-                canvas.line(start, between(from, to, (k + 1.0) / pieces), marks.width * (i == 0 ? 4 : 1),
-                            marks.colour);
-            }
+    canvas.draw_within(view.box, [&] {
+        for (const std::vector<Point>& path : marks.paths) {
+            std::vector<Point> pixels(path.size());
+            std::ranges::transform(path, pixels.begin(),
+                                   [&view](Point place) { return view.to_pixel(place); });
+            canvas.polyline(pixels, marks.width * (path.size() == 1 ? 4 : 1), marks.colour);
         }
-    }
+    });
 }
 
 // To the right of their places or else the left, first come first served, and never over another's dot.

@@ -102,28 +102,22 @@ Cover cover_of_pixel(const MapView& view, const CoverField& cover, int x, int y)
 void draw_relief(Canvas& canvas, const MapView& view, const Raster& surface, const std::vector<bool>& sea,
                  const CoverField& cover, double contour_interval) {
     const Exposure exposure(view, surface);
-    for (int y = view.box.top; y < view.box.bottom(); ++y) {
-        for (int x = view.box.left; x < view.box.right(); ++x) {
-            const Point place = view.to_map(x + 0.5, y + 0.5);
-            const double height = interpolate(surface, place);
-            if (std::isnan(height)) {
-                canvas.blend(x, y, void_colour.times((x + y) % 12 == 0 ? 0.88F : 1));
-                continue;
-            }
-            const Point slope = gradient(surface, place, height, view.pixel_size);
-            const float light = exposure.light(slope);
-            const CellIndex cell = surface.grid.cell_at(place);
-            const bool at_sea = sea[surface.grid.index(cell.column, cell.row)];
-            canvas.blend(x, y, at_sea ? sea_colour : shaded_ground.towards(lit_ground, light));
-            if (contour_interval > 0 && !at_sea) {
-                canvas.blend(x, y, contour_colour,
-                             contour_opacity(height, slope, view.pixel_size, contour_interval));
-            }
-            // Shaded only lightly, so that its colours can still be read.
-            const Cover over = cover_of_pixel(view, cover, x, y);
-            canvas.blend(x, y, over.colour.times(0.70F + 0.36F * light), over.opacity);
-        }
-    }
+    canvas.paint(view.box, [&](int x, int y) {
+        const Point place = view.to_map(x + 0.5, y + 0.5);
+        const double height = interpolate(surface, place);
+        if (std::isnan(height)) return void_colour.times((x + y) % 12 == 0 ? 0.88F : 1);
+        const Point slope = gradient(surface, place, height, view.pixel_size);
+        const float light = exposure.light(slope);
+        const CellIndex cell = surface.grid.cell_at(place);
+        const bool at_sea = sea[surface.grid.index(cell.column, cell.row)];
+        Colour ground = at_sea ? sea_colour : shaded_ground.towards(lit_ground, light);
+        if (contour_interval > 0 && !at_sea)
+            ground = ground.towards(contour_colour,
+                                    contour_opacity(height, slope, view.pixel_size, contour_interval));
+        // Shaded only lightly, so that its colours can still be read.
+        const Cover over = cover_of_pixel(view, cover, x, y);
+        return ground.towards(over.colour.times(0.70F + 0.36F * light), over.opacity);
+    });
 }
 
 double contour_interval(const MapView& view, const Raster& surface) {

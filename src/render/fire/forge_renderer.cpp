@@ -35,8 +35,7 @@ VolumeStyle style_of(const Forge& forge) {
 
 }  // namespace
 
-ForgeRenderer::ForgeRenderer(std::shared_ptr<GlDevice> device)
-    : device_(std::move(device)), passes_(*device_) {
+ForgeRenderer::ForgeRenderer(std::shared_ptr<Device> device) : device_(std::move(device)), passes_(*device_) {
     make_colour_tables(passes_);
     make_tiling(passes_, "noise", noise_texture());
     std::vector<float> texels;

@@ -20,7 +20,7 @@ struct ForgeShot {
 /// Draws a forge, and never changes it.
 class ForgeRenderer {
 public:
-    explicit ForgeRenderer(std::shared_ptr<GlDevice> device);
+    explicit ForgeRenderer(std::shared_ptr<Device> device);
 
     /// The first of a picture, or with `again` one more of the same fire and shot.
     void add_sample(const Forge& forge, const ForgeShot& shot, bool again);
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Passes& passes() { return passes_; }
 
 private:
-    std::shared_ptr<GlDevice> device_;  // first, so that it outlives all that is on it
+    std::shared_ptr<Device> device_;  // first, so that it outlives all that is on it
     Passes passes_;
     Volume volume_{passes_};
     Frame frame_{};

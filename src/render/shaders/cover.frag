@@ -17,9 +17,9 @@ float youth_at(vec2 place, vec2 wobble) {
     float walked = 0.0;
     vec2 here = place + wobble;
     for (int i = 0; i < 14; ++i) {
-        const float stride = 70.0 + 14.0 * float(i);
-        const vec2 tilt = textureLod(slope, land_coordinate(here), land_level(here, 0.6 * stride)).xy;
-        const vec2 step = stride * tilt / (length(tilt) + 0.004);
+        const float step_length = 70.0 + 14.0 * float(i);
+        const vec2 tilt = textureLod(slope, land_coordinate(here), land_level(here, 0.6 * step_length)).xy;
+        const vec2 step = step_length * tilt / (length(tilt) + 0.004);
         const vec2 plot = floor((here + 0.5 * step + frame.origin) / vent_spacing);
         const vec3 draw = hash(plot);
         const vec2 to_vent = (plot + 0.3 + 0.4 * draw.xy) * vent_spacing - frame.origin - here;
@@ -28,7 +28,7 @@ float youth_at(vec2 place, vec2 wobble) {
         const float girth = (25.0 + 85.0 * fract(draw.y * 53.0)) * sqrt(saturate(3.0 - 3.0 * walked / reach));
         youth = max(youth, draw.z * ramp(girth + 8.0, girth - 8.0, miss + 8.0));
         here += step;
-        walked += stride;
+        walked += step_length;
     }
     return youth;
 }

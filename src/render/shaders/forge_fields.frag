@@ -19,17 +19,17 @@ const int view_transmittance = 7;
 // The most that the ray meets; for age, the mean of its smoke. y is how much there is to show.
 vec2 field_along(Sight sight, int view) {
     const int steps = steps_in(sight.span);
-    const float stride = (sight.span.y - sight.span.x) / float(max(steps, 1));
+    const float step_length = (sight.span.y - sight.span.x) / float(max(steps, 1));
     const float chance = dither(gl_FragCoord.xy, frame.chance.y);
     float most = parameters.y;
     vec2 smoke = vec2(1e-9, 0.0);
     for (int i = 0; i < steps; ++i) {
-        const vec3 here = frame.eye + sight.ray * (sight.span.x + stride * (float(i) + chance));
+        const vec3 here = frame.eye + sight.ray * (sight.span.x + step_length * (float(i) + chance));
         const vec4 contents = gas_at(here);
         const float fields[5] = {contents.z, gas_temperature(contents, volume.ambient) - 273.15, contents.x,
                                  0.0, length(textureLod(centred, volume_coordinate(here), 0.0).xyz)};
         most = max(most, fields[min(view - 1, 4)]);
-        smoke += stride * contents.zw;
+        smoke += step_length * contents.zw;
     }
     const float along =
         ((view == view_age ? smoke.y / smoke.x : most) - parameters.y) / (parameters.z - parameters.y);

@@ -72,9 +72,9 @@ void main() {
     for (int i = 0; i < steps; ++i) {
         const float left = 1.0 - (float(i) + chance) / float(steps);
         const bool lands = span.y == range;
-        const float stride = (span.y - span.x) * (lands ? 2.0 * left : 1.0) / float(steps);
+        const float step_length = (span.y - span.x) * (lands ? 2.0 * left : 1.0) / float(steps);
         const vec3 here = frame.eye + ray * mix(span.y, span.x, lands ? left * left : left);
-        const float above = max(here.z - traced_at(here.xy, 0.3 * stride).x, 0.0);
+        const float above = max(here.z - traced_at(here.xy, 0.3 * step_length).x, 0.0);
         const float turn = 2.0 * pi * (0.381966 * float(i) + 3.0 * chance + frame.chance.x);
         const vec2 scatter = 0.6 * vec2(cos(turn), sin(turn));
 
@@ -91,11 +91,11 @@ void main() {
         const float fume = fume_at(here, above, scatter) + vapour;
         const vec3 albedo = mix(fume_albedo, steam_albedo, vapour / (fume + 1e-9));
         const float haze = 1e-3 * frame.haze * mie_scattering * exp(-max(here.z, 0.0) / (1e3 * mie_height));
-        const float passed = exp(-fume * stride);
+        const float passed = exp(-fume * step_length);
         veil.rgb += veil.a * ((1.0 - passed) * albedo * daylight +
-                              (1.0 - passed + haze * stride) * 0.4 * (below + beside) * hue);
+                              (1.0 - passed + haze * step_length) * 0.4 * (below + beside) * hue);
         veil.a *= passed;
-        hot_air += stride * below / (below + 40.0) * exp(-above / 6.0);
+        hot_air += step_length * below / (below + 40.0) * exp(-above / 6.0);
     }
     const float of_land = land_shadow(place.xyz, range * frame.pixel_angle, parameters.x, chance);
     depths = vec4(sunlit, hot_air, range, of_land * cloud_shadow(place.xyz) * clast_shadow(place.xyz));

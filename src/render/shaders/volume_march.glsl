@@ -27,12 +27,12 @@ int steps_in(vec2 span) {
 // Without the empty air at either end.
 vec2 occupied_span(Sight sight) {
     const ivec3 blocks = textureSize(occupied, 0);
-    const float stride = 2.5 * volume.voxel;
+    const float step_length = 2.5 * volume.voxel;
     vec2 span = sight.span.yx;
-    for (float range = sight.span.x; range < sight.span.y; range += stride) {
+    for (float range = sight.span.x; range < sight.span.y; range += step_length) {
         const ivec3 block = ivec3(volume_coordinate(frame.eye + range * sight.ray) * vec3(blocks));
         if (texelFetch(occupied, clamp(block, ivec3(0), blocks - 1), 0).x > 0.0)
-            span = vec2(min(span.x, range), min(range + stride, sight.span.y));
+            span = vec2(min(span.x, range), min(range + step_length, sight.span.y));
     }
     return vec2(span.x, max(span.x, span.y));
 }
@@ -50,10 +50,10 @@ vec4 grain_at(vec3 place, vec3 fineness) {
     return 2.0 * textureLod(grain, fineness * along, 0.0) - 1.0;
 }
 
-void add_step(inout Marched sum, Medium medium, vec3 lit, float stride) {
-    const float depth = medium.extinction * stride;
+void add_step(inout Marched sum, Medium medium, vec3 lit, float step_length) {
+    const float depth = medium.extinction * step_length;
     const float passed = exp(-depth);
-    const float reach = depth > 1e-2 ? (1.0 - passed) / medium.extinction : stride * (1.0 - 0.5 * depth);
+    const float reach = depth > 1e-2 ? (1.0 - passed) / medium.extinction : step_length * (1.0 - 0.5 * depth);
     sum.emitted += sum.passed * reach * medium.emitted;
     sum.scattered += sum.passed * reach * medium.smoke * lit;
     sum.passed *= passed;
@@ -74,10 +74,10 @@ vec2 tongue_at(vec3 place, vec3 fray) {
 Marched march(Sight sight, float chance) {
     sight.span = occupied_span(sight);
     const int steps = steps_in(sight.span);
-    const float stride = (sight.span.y - sight.span.x) / float(max(steps, 1));
+    const float step_length = (sight.span.y - sight.span.x) / float(max(steps, 1));
     Marched sum = Marched(vec4(0.0), vec3(0.0), 1.0);
     for (int i = 0; i < steps && sum.passed > 1e-3; ++i) {
-        const vec3 here = frame.eye + sight.ray * (sight.span.x + stride * (float(i) + chance));
+        const vec3 here = frame.eye + sight.ray * (sight.span.x + step_length * (float(i) + chance));
         // Eddies under the voxel's size fray what the grid has left smooth.
         const vec4 noise = grain_at(here, vec3(1.0));
         const vec3 fray = volume.warp * noise.xyz;
@@ -87,12 +87,13 @@ Marched march(Sight sight, float chance) {
 #ifdef TONGUES
         const int parts = contents.x > 0.03 * volume.flame_fuel ? tongue_steps : 1;
         for (int part = 0; part < parts; ++part) {
-            const vec3 place = here + sight.ray * stride * ((float(part) + chance) / float(parts) - chance);
+            const vec3 place =
+                here + sight.ray * step_length * ((float(part) + chance) / float(parts) - chance);
             const vec2 burning = parts > 1 ? tongue_at(place, fray) : contents.xy;
-            add_step(sum, medium_of(vec4(burning, contents.zw), place), lit, stride / float(parts));
+            add_step(sum, medium_of(vec4(burning, contents.zw), place), lit, step_length / float(parts));
         }
 #else
-        add_step(sum, medium_of(contents, here), lit, stride);
+        add_step(sum, medium_of(contents, here), lit, step_length);
 #endif
     }
     return sum;

@@ -11,8 +11,8 @@
 #include "io/terrain/dem_origin.hpp"
 #include "run/folder/kept_settings.hpp"
 #include "run/folder/result_names.hpp"
-#include "run/past.hpp"
 #include "run/places/vent_places.hpp"
+#include "run/provenance.hpp"
 #include "scenario/scenario_text.hpp"
 #include "world/sea.hpp"
 

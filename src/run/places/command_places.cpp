@@ -2,8 +2,8 @@
 
 #include "core/error.hpp"
 #include "io/features.hpp"
-#include "run/past.hpp"
 #include "run/places/placer.hpp"
+#include "run/provenance.hpp"
 #include "run/run_start.hpp"
 
 namespace scoria {
@@ -53,7 +53,7 @@ std::vector<Command> place_commands(const Scenario& scenario, const Grid& grid) 
     std::vector<Command> all;
     for (const BarrierSettings& barrier : scenario.barriers) {
         Command command = command_of(barrier, grid);
-        const bool is_new = trunk && !trunk->past.contains(barrier_key(command));
+        const bool is_new = trunk && !trunk->provenance.contains(barrier_key(command));
         if (is_new) command.time = std::max(command.time, trunk->state.clock.time);
         (is_new ? events : all).push_back(command);
     }

@@ -26,7 +26,7 @@ FireSource source_of(glm::dvec3 burner, const ForgeSettings& settings, double fl
 
 }  // namespace
 
-Forge::Forge(std::shared_ptr<GlDevice> device, ForgeSettings settings, std::uint64_t seed)
+Forge::Forge(std::shared_ptr<Device> device, ForgeSettings settings, std::uint64_t seed)
     : device_(std::move(device)), settings_(std::move(settings)), seed_(seed) {
     change(settings_);
 }

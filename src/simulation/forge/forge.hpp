@@ -19,7 +19,7 @@ public:
     static constexpr double step_seconds = 1.0 / 60;
 
     /// Throws InputError if the volume is too large for the device.
-    Forge(std::shared_ptr<GlDevice> device, ForgeSettings settings, std::uint64_t seed);
+    Forge(std::shared_ptr<Device> device, ForgeSettings settings, std::uint64_t seed);
 
     /// Other voxels start the fire again. If they are refused, nothing changes.
     void change(const ForgeSettings& settings);
@@ -50,7 +50,7 @@ public:
 private:
     void flare_by_chance();
 
-    std::shared_ptr<GlDevice> device_;  // first, so that it outlives all that is on it
+    std::shared_ptr<Device> device_;  // first, so that it outlives all that is on it
     ForgeSettings settings_;
     std::uint64_t seed_;
     std::unique_ptr<FireSolver> solver_;

@@ -15,7 +15,7 @@ struct BlockConstants {
     float cell_size;  // m, of the map
     float step;       // s
 
-    float elapsed;  // s: of the stride
+    float elapsed;  // s: of the macro step
     float gravity;
     float lava_density;
     float lava_heat;  // K above the air

@@ -1,5 +1,5 @@
-// After a stride: spreads over the cells under each body the drag that it has felt, reversed, and its volume
-// if it stands on the ground.
+// After a macro step: spreads over the cells under each body the drag that it has felt, reversed, and its
+// volume if it stands on the ground.
 // clang-format off
 #include "systems/blocks/block_shader.glsl"
 #include "systems/blocks/block_sums.glsl"

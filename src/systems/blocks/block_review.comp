@@ -1,5 +1,5 @@
 // Before each round of steps: which bodies sleep, wake, fall, set or are buried. Lists those that are awake.
-// With an elapsed time it is the first of a stride, and lava also heats them.
+// With an elapsed time it is the first of a macro step, and lava also heats them.
 #include "systems/blocks/block_map.glsl"
 
 const float calm_steps = 32.0;

@@ -15,7 +15,7 @@ constexpr double shedding_interval = 10;  // s at least
 
 }  // namespace
 
-BlockSystem::BlockSystem(World& world, GlDevice& device, std::uint64_t seed)
+BlockSystem::BlockSystem(World& world, Device& device, std::uint64_t seed)
     : world_(world), passes_(world, device), seed_(seed) {
     world.pool.share_with(device);
 }

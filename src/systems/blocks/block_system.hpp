@@ -8,15 +8,15 @@ namespace scoria {
 
 /// Rocks and trees, as rigid bodies that lava floats, drags and buries, and that hold it back.
 ///
-/// Scheme: after each stride of the lava, steps of one iteration each on contact forces that start from the
-/// last step's, with implicit drag. Steps are true to time while ticks are short; on long ones inertia is
+/// Scheme: after each macro step of the lava, steps of one iteration each on contact forces that start from
+/// the last step's, with implicit drag. Steps are true to time while ticks are short; on long ones inertia is
 /// raised, which slows falling but not what lava carries. Nothing bounces or breaks. docs/blocks.md gives the
 /// laws.
 class BlockSystem {
 public:
-    BlockSystem(World& world, GlDevice& device, std::uint64_t seed);
+    BlockSystem(World& world, Device& device, std::uint64_t seed);
 
-    /// Follows a stride of the lava, which covered `tiles`.
+    /// Follows a macro step of the lava, which covered `tiles`.
     void step(double duration, double tick, std::span<const TileIndex> tiles);
 
     /// Both throw InputError if there would be too many.

@@ -34,7 +34,7 @@ ShaderSources BodyPasses::shaders() {
     return sources;
 }
 
-BodyPasses::BodyPasses(World& world, GlDevice& device)
+BodyPasses::BodyPasses(World& world, Device& device)
     : world_(world), map_(world, device), kernels_{device, shaders()} {
     for (std::unique_ptr<Buffer>* const buffer :
          {&world.bodies.buffer, &numbers_, &motions_, &touches_, &listed_, &sums_}) {

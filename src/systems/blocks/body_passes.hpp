@@ -14,7 +14,7 @@ using shader::Touch;
 /// Runs the block kernels on a world's bodies, and keeps their contacts.
 class BodyPasses {
 public:
-    BodyPasses(World& world, GlDevice& device);
+    BodyPasses(World& world, Device& device);
 
     /// Replaces all bodies. Those beyond the touches given have none yet.
     void assign(std::span<const Body> bodies, std::vector<Touch> touches);
@@ -28,11 +28,11 @@ public:
         int finished = 0;  // that wait to be removed
         double pace = 0;   // the most radii a second at which lava passes an awake one
     };
-    /// Decides which are awake. `elapsed` is the stride's length the first time in it, and then zero.
+    /// Decides which are awake. `elapsed` is the macro step's length the first time in it, and then zero.
     Tally review(double elapsed);
     /// Moves those that are, and lets them look about first if `sensing`.
     void step(int awake, double duration, double friction, bool sensing);
-    /// Writes what they have done to the lava over a stride of this length into these tiles.
+    /// Writes what they have done to the lava over a macro step of this length into these tiles.
     void press(std::span<const TileIndex> tiles, double elapsed);
 
     void time_passes(PassTimes* times) { kernels_.times = times; }

@@ -8,7 +8,7 @@
 namespace scoria {
 namespace {
 
-const FireGrid& fitting(const FireGrid& grid, const GlDevice& device) {
+const FireGrid& fitting(const FireGrid& grid, const Device& device) {
     require_room(grid.voxels, volume_room(device));
     return grid;
 }
@@ -21,7 +21,7 @@ std::vector<float> eddy_texels() {
 
 }  // namespace
 
-FireSolver::FireSolver(GlDevice& device, const FireGrid& grid)
+FireSolver::FireSolver(Device& device, const FireGrid& grid)
     : grid_(fitting(grid, device)),
       kernels_(device),
       pressure_(kernels_, grid.voxels),

@@ -15,7 +15,7 @@ namespace scoria {
 class FireSolver {
 public:
     /// Throws InputError if the grid is too large for the device.
-    FireSolver(GlDevice& device, const FireGrid& grid);
+    FireSolver(Device& device, const FireGrid& grid);
 
     /// `floor` is the height of the ground in each column, row by row from the south, or empty for none.
     void set_obstacles(std::span<const SolidBox> boxes, std::span<const float> floor = {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "compute/opengl/gl_device.hpp"
 #include "core/constants.hpp"
 #include "core/error.hpp"
 
@@ -14,7 +15,7 @@ constexpr double usable_share = 0.7;     // of a device's memory
 
 }  // namespace
 
-VolumeRoom volume_room(const GlDevice& device) {
+VolumeRoom volume_room(const Device& device) {
     // A software driver also limits each texture to 1 GiB.
     const double software_limit = 0x1p30 / 16 * bytes_per_voxel;
     return {std::min(usable_share * device.memory(), device.is_software() ? software_limit : infinity),

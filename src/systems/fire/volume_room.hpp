@@ -2,7 +2,7 @@
 
 #include <glm/vec3.hpp>
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 
 namespace scoria {
 
@@ -12,7 +12,7 @@ struct VolumeRoom {
     int side;  // voxels
 };
 
-VolumeRoom volume_room(const GlDevice& device);
+VolumeRoom volume_room(const Device& device);
 
 /// Throws InputError, with the largest grid of the same proportions that would fit.
 void require_room(glm::ivec3 voxels, const VolumeRoom& room);

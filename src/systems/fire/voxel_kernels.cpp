@@ -1,5 +1,7 @@
 #include "systems/fire/voxel_kernels.hpp"
 
+#include "compute/opengl/gl_device.hpp"
+
 namespace scoria {
 
 ShaderSources VoxelKernels::shaders() {
@@ -20,7 +22,7 @@ ShaderSources VoxelKernels::shaders() {
 
 void VoxelKernels::run(const std::string& name, glm::ivec3 extent, Textures samplers, Textures images,
                        std::span<const Binding> buffers) {
-    const PassTimer timer(times, name, GlDevice::finish);
+    const PassTimer timer(times, name, Device::finish);
     for (int unit = 0; const GlTexture* const texture : samplers) texture->bind(unit++, false);
     for (int unit = 0; const GlTexture* const texture : images) texture->bind(unit++, true);
     device_.dispatch(device_.kernel(name, sources_.at(name)), voxel_groups(extent), buffers);

@@ -3,8 +3,8 @@
 #include <glm/vec3.hpp>
 #include <initializer_list>
 
-#include "compute/gl_texture.hpp"
 #include "compute/kernel_run.hpp"
+#include "compute/opengl/gl_texture.hpp"
 
 namespace scoria {
 
@@ -13,7 +13,7 @@ class VoxelKernels {
 public:
     using Textures = std::initializer_list<const GlTexture*>;
 
-    explicit VoxelKernels(GlDevice& device) : device_(device), sources_(shaders()) {}
+    explicit VoxelKernels(Device& device) : device_(device), sources_(shaders()) {}
 
     static ShaderSources shaders();
 
@@ -22,13 +22,13 @@ public:
     void run(const std::string& name, glm::ivec3 extent, Textures samplers, Textures images,
              std::span<const Binding> buffers = {});
 
-    [[nodiscard]] GlDevice& device() const { return device_; }
+    [[nodiscard]] Device& device() const { return device_; }
 
     PassTimes* times = nullptr;  // while set, each dispatch is waited for and timed
     std::int64_t dispatches = 0;
 
 private:
-    GlDevice& device_;
+    Device& device_;
     ShaderSources sources_;
 };
 

@@ -1,6 +1,6 @@
 #include "systems/ground/ground_system.hpp"
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 
 namespace scoria {
 namespace {
@@ -12,10 +12,10 @@ constexpr double longest_creep_step = 60;      // s
 
 constexpr double settled = 0.002;       // cells moved in a round, which is a slope 0.01 over repose
 constexpr double avalanche_speed = 20;  // m/s at which a disturbance spreads, one cell in each round
-constexpr double most_rounds = 4096;    // in a beat
+constexpr double most_rounds = 4096;    // in a coupling step
 constexpr int rounds_to_a_tally = 16;
 
-constexpr double largest_change = 0.04;  // cells in a beat
+constexpr double largest_change = 0.04;  // cells in a coupling step
 
 void append(std::vector<TileIndex>& tiles, std::span<const TileIndex> more) {
     tiles.insert(tiles.end(), more.begin(), more.end());
@@ -27,7 +27,7 @@ GroundSystem::GroundSystem(World& world, const Backend& backend)
     : world_(world),
       passes_(backend.device ? make_gl_ground_passes(world.pool, backend)
                              : make_simd_ground_passes(world.pool, backend)),
-      finish_(backend.device ? GlDevice::finish : nullptr),
+      finish_(backend.device ? Device::finish : nullptr),
       throats_(world) {}
 
 void GroundSystem::configure(double from, double to) {
@@ -109,16 +109,16 @@ std::vector<TileIndex> GroundSystem::step(double from, double to, const Causes& 
 }
 
 void GroundSystem::creep() {
-    const float beat = constants_.step;
-    const int steps = static_cast<int>(std::min(std::ceil(beat / longest_creep_step), 10.0));
-    constants_.step = beat / static_cast<float>(steps);
+    const float coupling_step = constants_.step;
+    const int steps = static_cast<int>(std::min(std::ceil(coupling_step / longest_creep_step), 10.0));
+    constants_.step = coupling_step / static_cast<float>(steps);
     constants_.moves_welded = 1;
     for (int i = 0; i < steps; ++i) {
         run(GroundPass::creep);
         run(GroundPass::heap);
     }
     constants_.moves_welded = 0;
-    constants_.step = beat;
+    constants_.step = coupling_step;
 }
 
 std::vector<TileIndex> GroundSystem::settle() {
@@ -181,7 +181,7 @@ void GroundSystem::disturb(std::span<const TileIndex> tiles) {
     tidy(restless_);
 }
 
-double GroundSystem::longest_beat() const {
+double GroundSystem::longest_coupling_step() const {
     return pace_ > 0 ? largest_change * world_.grid().cell_size / pace_ : infinity;
 }
 

@@ -31,7 +31,7 @@ public:
     /// For ground that something else has moved.
     void disturb(std::span<const TileIndex> tiles);
     /// The longest time over which lava may take its bed and its feed as unchanged.
-    [[nodiscard]] double longest_beat() const;
+    [[nodiscard]] double longest_coupling_step() const;
     [[nodiscard]] bool is_at_rest() const { return restless_.empty(); }
 
     void save(Snapshot& snapshot) const;

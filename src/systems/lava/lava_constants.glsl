@@ -1,10 +1,10 @@
 // What the lava kernels know besides the layers. Only floats, so C++ and std140 lay it out alike.
 struct LavaConstants {
-    float step;       // s
-    float burst;      // s, all the steps between two cooling passes
-    float time;       // s, at the end of this step
-    float cell_size;  // m
-    float footprint;  // m; lava has arrived once it stands this deep
+    float step;        // s
+    float macro_step;  // s, all the steps between two cooling passes
+    float time;        // s, at the end of this step
+    float cell_size;   // m
+    float footprint;   // m; lava has arrived once it stands this deep
 
     float gravity;         // m/s²
     float density;         // kg/m³
@@ -44,7 +44,7 @@ struct LavaConstants {
     float has_blocks;            // 1 if there may be bodies in the lava
     float buoyancy;              // the water's density over the lava's; 0 if there is no water
     float sea_level;             // m; far below everything if there is no sea
-    float steps_done;            // in this burst, before this step
+    float steps_done;            // in this macro step, before this step
     float steps_left;            // after it
     float next_span;             // steps that a face's sample will have served, if it is kept in this one
 };

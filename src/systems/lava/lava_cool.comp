@@ -6,5 +6,5 @@
 #include "world/tile_report.glsl"
 
 void main() {
-    report_tile(this_cell(), lava_cool(paced(constants, strides[work_group()].x), this_cell()).figures);
+    report_tile(this_cell(), lava_cool(paced(constants, step_ratios[work_group()].x), this_cell()).figures);
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "systems/lava/lava_constants.hpp"
-#include "systems/lava/strides.hpp"
+#include "systems/lava/step_ratios.hpp"
 #include "world/tile_pool.hpp"
 
 namespace scoria {
@@ -16,16 +16,16 @@ namespace scoria {
 
 using TileReport = std::array<float, report_size>;
 
-/// Tilt and survey start a burst, and the skin's end it if there is one. The rest make a step. Each reads its
-/// neighbours' results of the one before.
+/// Tilt and survey start a macro step, and the skin's end it if there is one. The rest make a step. Each
+/// reads its neighbours' results of the one before.
 enum class LavaPass { tilt, drive, flux, transport, skin_x, skin_y, survey, tube_flux, tube_transport };
 
-/// Which of a tile's strides a pass keeps. Those that run once in a burst have none.
-enum class Pace { faces, cells, burst };
+/// Which of a tile's step ratios a pass keeps. Those that run once in a macro step have none.
+enum class Pace { faces, cells, macro_step };
 
 constexpr Pace pace_of(LavaPass pass) {
     if (pass == LavaPass::drive || pass == LavaPass::flux || pass == LavaPass::tube_flux) return Pace::faces;
-    return pass == LavaPass::transport || pass == LavaPass::tube_transport ? Pace::cells : Pace::burst;
+    return pass == LavaPass::transport || pass == LavaPass::tube_transport ? Pace::cells : Pace::macro_step;
 }
 
 /// A pass, with the constants of the step that it belongs to.
@@ -44,7 +44,7 @@ public:
 
     virtual void set_active_tiles(std::vector<Neighbourhood> tiles) = 0;
     /// One for each active tile. New tiles take every step until this is called.
-    virtual void set_strides(std::span<const Strides> /*strides*/) {}
+    virtual void set_step_ratios(std::span<const StepRatios> /*step_ratios*/) {}
     virtual void set_constants(const LavaConstants& constants) = 0;
     virtual void run(LavaPass pass) = 0;
 

@@ -1,4 +1,4 @@
-// The figures that each tile reports after a burst of steps: first those that are its cells' maximum, then
+// The figures that each tile reports after a macro step: first those that are its cells' maximum, then
 // those that are their sum.
 
 const int report_wave = 0;          // m/s

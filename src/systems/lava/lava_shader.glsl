@@ -9,6 +9,6 @@
 CONSTANTS(0, LavaConstants, constants);
 
 // For each active tile: of its faces, and of its cells.
-layout(std430, binding = STRIDES_BINDING) restrict readonly buffer Strides {
-    ivec2 strides[];
+layout(std430, binding = STEP_RATIOS_BINDING) restrict readonly buffer StepRatios {
+    ivec2 step_ratios[];
 };

@@ -1,7 +1,7 @@
-// The entry point of every pass but the cooling. KERNEL names the one to run, and STRIDE its pace.
+// The entry point of every pass but the cooling. KERNEL names the one to run, and STEP_RATIO its pace.
 #include "systems/lava/lava_shader.glsl"
 
 void main() {
-    const int stride = STRIDE;
-    if (is_due(constants, stride)) KERNEL(paced(constants, stride), this_cell());
+    const int step_ratio = STEP_RATIO;
+    if (is_due(constants, step_ratio)) KERNEL(paced(constants, step_ratio), this_cell());
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 #include "core/constants.hpp"
 #include "core/error.hpp"
 #include "core/noise.hpp"
@@ -38,7 +38,7 @@ LavaSystem::LavaSystem(World& world, const LavaSettings& settings, double step_s
       control_(world.grid().cell_size, step_scale),
       passes_(backend.device ? make_gl_lava_passes(world.pool, backend)
                              : make_simd_lava_passes(world.pool, backend)),
-      finish_(backend.device ? GlDevice::finish : nullptr),
+      finish_(backend.device ? Device::finish : nullptr),
       one_step_(backend.one_step),
       all_tiles_(backend.all_tiles) {
     configure(settings, step_scale);
@@ -72,43 +72,43 @@ void LavaSystem::run_pass(LavaPass pass) {
     passes_->run(pass);
 }
 
-void LavaSystem::run(const Burst& burst) {
-    feed(burst);
+void LavaSystem::run(const MacroStep& macro_step) {
+    feed(macro_step);
     activate_tiles();
     std::span<const TileReport> reports;
-    std::vector<Strides> strides;
+    std::vector<StepRatios> step_ratios;
     if (!active_.empty()) {
-        constants_.step = static_cast<float>(burst.step());
-        constants_.burst = static_cast<float>(burst.end - burst.start);
+        constants_.step = static_cast<float>(macro_step.step());
+        constants_.macro_step = static_cast<float>(macro_step.end - macro_step.start);
         constants_.has_blocks = world_.bodies.buffer ? 1 : 0;
         constants_.sea_level = single(world_.sea_level.value_or(no_sea));
         constants_.buoyancy =
             world_.pool.holds(LayerGroup::shore) ? buoyancy_in(world_, constants_.density) : 0;
         constants_.has_roofs = has_roofs_ ? 1 : 0;
-        strides = choose_strides(burst.steps);
-        reports = flow_and_cool(burst);
+        step_ratios = choose_step_ratios(macro_step.steps);
+        reports = flow_and_cool(macro_step);
         if (world_.pool.holds(LayerGroup::skin)) {
             run_pass(LavaPass::skin_x);
             run_pass(LavaPass::skin_y);
         }
-        steps_ += burst.steps;
+        steps_ += macro_step.steps;
     }
     book(reports);
-    control_.learn(burst, active_, reports, strides);
-    world_.clock.time = burst.end;
+    control_.learn(macro_step, active_, reports, step_ratios);
+    world_.clock.time = macro_step.end;
 }
 
-std::vector<LavaStage> LavaSystem::stages_of(const Burst& burst) const {
+std::vector<LavaStage> LavaSystem::stages_of(const MacroStep& macro_step) const {
     using enum LavaPass;
     std::vector<LavaStage> stages;
     LavaConstants constants = constants_;
     const auto add = [&](std::initializer_list<LavaPass> passes) {
         for (const LavaPass pass : passes) stages.push_back({pass, constants});
     };
-    for (int step = 0; step < burst.steps; ++step) {
-        constants.time = static_cast<float>(burst.start + (step + 1) * burst.step());
+    for (int step = 0; step < macro_step.steps; ++step) {
+        constants.time = static_cast<float>(macro_step.start + (step + 1) * macro_step.step());
         constants.steps_done = static_cast<float>(step);
-        constants.steps_left = static_cast<float>(burst.steps - 1 - step);
+        constants.steps_left = static_cast<float>(macro_step.steps - 1 - step);
         if (step == 0) add({tilt, survey});
         add({drive, flux, transport});
         if (has_roofs_) add({tube_flux, tube_transport});
@@ -117,8 +117,8 @@ std::vector<LavaStage> LavaSystem::stages_of(const Burst& burst) const {
 }
 
 // Cooling and the skin take the constants of the first step. A profile needs each pass by itself.
-std::span<const TileReport> LavaSystem::flow_and_cool(const Burst& burst) {
-    const std::vector<LavaStage> stages = stages_of(burst);
+std::span<const TileReport> LavaSystem::flow_and_cool(const MacroStep& macro_step) {
+    const std::vector<LavaStage> stages = stages_of(macro_step);
     constants_ = stages.front().constants;
     if (times == nullptr) {
         passes_->set_constants(constants_);
@@ -134,17 +134,19 @@ std::span<const TileReport> LavaSystem::flow_and_cool(const Burst& burst) {
     return passes_->cool();
 }
 
-std::vector<Strides> LavaSystem::choose_strides(int steps) {
-    std::vector<Strides> strides = one_step_ ? std::vector<Strides>(active_.size())
-                                             : graded_strides(neighbourhoods_, control_.strides_of(active_));
-    passes_->set_strides(strides);
-    for (const Strides& tile : strides)
+std::vector<StepRatios> LavaSystem::choose_step_ratios(int steps) {
+    std::vector<StepRatios> step_ratios =
+        one_step_ ? std::vector<StepRatios>(active_.size())
+                  : graded_step_ratios(neighbourhoods_, control_.step_ratios_of(active_));
+    passes_->set_step_ratios(step_ratios);
+    for (const StepRatios& tile : step_ratios)
         cell_updates_ += std::int64_t{tile_cells} * ((steps + tile.faces - 1) / tile.faces);
-    return strides;
+    return step_ratios;
 }
 
-void LavaSystem::feed(const Burst& burst) {
-    const LavaSupply::Delivery delivery = supply_.delivery(burst.start, burst.end, burst.steps, constants_);
+void LavaSystem::feed(const MacroStep& macro_step) {
+    const LavaSupply::Delivery delivery =
+        supply_.delivery(macro_step.start, macro_step.end, macro_step.steps, constants_);
     for (const auto& [tile, depth] : delivery.depth) {
         const int slot = world_.pool.acquire(tile);
         const auto or_zeros = [at = tile](const std::map<TileIndex, TileValues>& tiles) {

@@ -25,12 +25,12 @@ public:
     LavaSystem(World& world, const LavaSettings& settings, double step_scale, const Backend& backend,
                std::uint64_t seed = 1);
 
-    /// The next burst, which passes neither the tick's end nor `horizon`.
-    [[nodiscard]] Burst plan(double tick_length, double horizon = infinity) const {
+    /// The next macro step, which passes neither the tick's end nor `horizon`.
+    [[nodiscard]] MacroStep plan(double tick_length, double horizon = infinity) const {
         return control_.plan(world_.clock, tick_length, supply_, horizon);
     }
 
-    void run(const Burst& burst);
+    void run(const MacroStep& macro_step);
 
     /// Goes on with these settings.
     void configure(const LavaSettings& settings, double step_scale);
@@ -65,10 +65,10 @@ public:
 
 private:
     void run_pass(LavaPass pass);
-    [[nodiscard]] std::vector<LavaStage> stages_of(const Burst& burst) const;
-    std::span<const TileReport> flow_and_cool(const Burst& burst);
-    std::vector<Strides> choose_strides(int steps);
-    void feed(const Burst& burst);
+    [[nodiscard]] std::vector<LavaStage> stages_of(const MacroStep& macro_step) const;
+    std::span<const TileReport> flow_and_cool(const MacroStep& macro_step);
+    std::vector<StepRatios> choose_step_ratios(int steps);
+    void feed(const MacroStep& macro_step);
     void activate_tiles();
     void book(std::span<const TileReport> reports);
 

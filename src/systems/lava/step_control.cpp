@@ -8,47 +8,49 @@
 namespace scoria {
 namespace {
 
-constexpr double courant = 0.4;         // of the kinematic wave; roll waves grow from about 0.5
-constexpr double step_growth = 1.5;     // from one burst to the next, since the wave speed is a burst old
+constexpr double courant = 0.4;  // of the kinematic wave; roll waves grow from about 0.5
+constexpr double step_growth =
+    1.5;  // from one macro step to the next, since the wave speed is a macro step old
 constexpr double largest_fill = 0.5;    // what a vent may add in a step, as a share of the lava around it
 constexpr double thinnest_fill = 0.01;  // that lava counts as at least this many cell sizes thick
-constexpr double largest_chill = 50;    // K in a burst
+constexpr double largest_chill = 50;    // K in a macro step
 constexpr double false_share = 0.03;    // of gravity's work, that raised inertia may take
 constexpr double deepest_cut =
     0.25;  // that limit leaves this much of the step, or a still lake would stall a run
-constexpr double strided_false_share = 0.005;  // the same in a tile that takes several steps as one
-constexpr double slight_share = 0.3;           // of the mean work, that a nearly still tile counts as doing
-constexpr double first_step = 1e-4;            // s
-constexpr double shortest_step = 1e-7;         // s; needing less means that the run has blown up
-constexpr float wake_reach = 4;                // cells; lava moves at most 0.24 of a cell in a step
+constexpr double subcycled_false_share = 0.005;  // the same in a tile that takes several steps as one
+constexpr double slight_share = 0.3;             // of the mean work, that a nearly still tile counts as doing
+constexpr double first_step = 1e-4;              // s
+constexpr double shortest_step = 1e-7;           // s; needing less means that the run has blown up
+constexpr float wake_reach = 4;                  // cells; lava moves at most 0.24 of a cell in a step
 
 TileIndex tile_at(const std::vector<double>& values, std::size_t first) {
     return {static_cast<std::int32_t>(values[first]), static_cast<std::int32_t>(values[first + 1])};
 }
 
 // A tile's wave crosses no more of a cell in its step than the fastest one does, and its raised inertia takes
-// no more than the `allowed` power. A roof may burst at any time.
-int stride_for(const TileReport& report, int taken, double fastest, double allowed) {
-    const auto suits = [&](double stride) {
-        return stride * report[report_wave] < fastest &&
-               report[report_false_power] * (stride / taken) * (stride / taken) <= allowed;
+// no more than the `allowed` power. A roof may break at any time.
+int step_ratio_for(const TileReport& report, int taken, double fastest, double allowed) {
+    const auto suits = [&](double step_ratio) {
+        return step_ratio * report[report_wave] < fastest &&
+               report[report_false_power] * (step_ratio / taken) * (step_ratio / taken) <= allowed;
     };
-    int stride = 1;
-    while (report[report_cavity] == 0 && stride < longest_stride && suits(2.0 * stride)) stride *= 2;
-    return stride;
+    int step_ratio = 1;
+    while (report[report_cavity] == 0 && step_ratio < highest_step_ratio && suits(2.0 * step_ratio))
+        step_ratio *= 2;
+    return step_ratio;
 }
 
 }  // namespace
 
-Burst Burst::cut_at(double time) const {
+MacroStep MacroStep::cut_at(double time) const {
     return {start, time, std::max(1, static_cast<int>(std::ceil((time - start) / step())))};
 }
 
 StepControl::StepControl(double cell_size, double scale)
     : cell_size_(cell_size), scale_(scale), step_(first_step) {}
 
-Burst StepControl::plan(const Clock& clock, double tick_length, const LavaSupply& supply,
-                        double horizon) const {
+MacroStep StepControl::plan(const Clock& clock, double tick_length, const LavaSupply& supply,
+                            double horizon) const {
     horizon = std::min(horizon, clock.tick_start + tick_length);
     double step = std::min(step_, scale_ * tick_length);
     for (const auto& [tile, rate] : supply.filling_rates(clock.time, horizon)) {
@@ -58,13 +60,13 @@ Burst StepControl::plan(const Clock& clock, double tick_length, const LavaSupply
     }
     // Equal steps to the horizon, so that no sliver of a step is left before it.
     const double remaining = std::ceil((horizon - clock.time) / step);
-    const Burst burst =
-        remaining <= steps_in_a_burst
-            ? Burst{clock.time, horizon, std::max(1, static_cast<int>(remaining))}
-            : Burst{clock.time, clock.time + steps_in_a_burst * (horizon - clock.time) / remaining,
-                    steps_in_a_burst};
+    const MacroStep macro_step =
+        remaining <= substeps_per_macro_step
+            ? MacroStep{clock.time, horizon, std::max(1, static_cast<int>(remaining))}
+            : MacroStep{clock.time, clock.time + substeps_per_macro_step * (horizon - clock.time) / remaining,
+                        substeps_per_macro_step};
     const double change = supply.next_change(clock.time);
-    return change < burst.end ? burst.cut_at(change) : burst;
+    return change < macro_step.end ? macro_step.cut_at(change) : macro_step;
 }
 
 void StepControl::wake_around(TileIndex tile) {
@@ -80,22 +82,22 @@ std::vector<TileIndex> StepControl::wet() const {
     return tiles;
 }
 
-std::vector<int> StepControl::strides_of(std::span<const TileIndex> tiles) const {
-    std::vector<int> strides(tiles.size(), longest_stride);
+std::vector<int> StepControl::step_ratios_of(std::span<const TileIndex> tiles) const {
+    std::vector<int> step_ratios(tiles.size(), highest_step_ratio);
     std::size_t next = 0;
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         while (next < wet_.size() && wet_[next].tile < tiles[i]) ++next;
-        if (next < wet_.size() && wet_[next].tile == tiles[i]) strides[i] = wet_[next].stride;
+        if (next < wet_.size() && wet_[next].tile == tiles[i]) step_ratios[i] = wet_[next].step_ratio;
     }
     for (const TileIndex tile : hurried_) {
         const auto found = std::lower_bound(tiles.begin(), tiles.end(), tile);
-        if (found != tiles.end() && *found == tile) strides[found - tiles.begin()] = 1;
+        if (found != tiles.end() && *found == tile) step_ratios[found - tiles.begin()] = 1;
     }
-    return strides;
+    return step_ratios;
 }
 
 void StepControl::note_wet_tiles(std::span<const TileIndex> tiles, std::span<const TileReport> reports,
-                                 std::span<const Strides> taken, double wave, double gravity_power) {
+                                 std::span<const StepRatios> taken, double wave, double gravity_power) {
     awake_.clear();
     wet_.clear();
     hurried_.clear();
@@ -103,10 +105,10 @@ void StepControl::note_wet_tiles(std::span<const TileIndex> tiles, std::span<con
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         const TileReport& report = reports[i];
         if (report[report_thickness] == 0) continue;
-        const double allowed = scale_ * scale_ * strided_false_share *
+        const double allowed = scale_ * scale_ * subcycled_false_share *
                                std::max<double>(report[report_gravity_power], slight_power);
         wet_.push_back({tiles[i], report[report_thickness],
-                        stride_for(report, taken.empty() ? 1 : taken[i].faces, wave, allowed)});
+                        step_ratio_for(report, taken.empty() ? 1 : taken[i].faces, wave, allowed)});
         wake_within(wake_reach, tiles[i], std::span(report).subspan<report_to_west, 4>(), awake_);
     }
     tidy(awake_);
@@ -114,11 +116,11 @@ void StepControl::note_wet_tiles(std::span<const TileIndex> tiles, std::span<con
 
 void StepControl::restart() {
     step_ = first_step;
-    for (WetTile& wet : wet_) wet.stride = 1;
+    for (WetTile& wet : wet_) wet.step_ratio = 1;
 }
 
-void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles,
-                        std::span<const TileReport> reports, std::span<const Strides> taken) {
+void StepControl::learn(const MacroStep& macro_step, std::span<const TileIndex> tiles,
+                        std::span<const TileReport> reports, std::span<const StepRatios> taken) {
     double wave = 0;
     double cooling_rate = 0;
     double gravity_power = 0;
@@ -131,20 +133,23 @@ void StepControl::learn(const Burst& burst, std::span<const TileIndex> tiles,
     }
     note_wet_tiles(tiles, reports, taken, wave, gravity_power);
 
-    // A burst that its horizon cut short says nothing against the longer step before it.
-    const double tried =
-        burst.steps < steps_in_a_burst ? std::max(burst.step(), step_ / step_growth) : burst.step();
+    // A macro step that its horizon cut short says nothing against the longer step before it.
+    const double tried = macro_step.steps < substeps_per_macro_step
+                             ? std::max(macro_step.step(), step_ / step_growth)
+                             : macro_step.step();
     const double stable = wave > 0 ? scale_ * courant * cell_size_ / wave : infinity;
     step_ = std::min(step_growth * tried, stable);
     if (false_power > 0) {
         // Raised inertia grows with the square of the step, and does not shrink with the cells.
-        const double faithful = scale_ * burst.step() * std::sqrt(false_share * gravity_power / false_power);
+        const double faithful =
+            scale_ * macro_step.step() * std::sqrt(false_share * gravity_power / false_power);
         step_ = std::min(step_, std::max(faithful, deepest_cut * stable));
     }
-    if (cooling_rate > 0) step_ = std::min(step_, scale_ * largest_chill / (cooling_rate * steps_in_a_burst));
+    if (cooling_rate > 0)
+        step_ = std::min(step_, scale_ * largest_chill / (cooling_rate * substeps_per_macro_step));
     if (step_ < shortest_step * scale_) {
         throw Failure("at {:g} s the lava needs steps under {:g} s; use larger cells or a wider vent",
-                      burst.end, shortest_step);
+                      macro_step.end, shortest_step);
     }
 }
 
@@ -152,10 +157,10 @@ void StepControl::save(Snapshot& snapshot) const {
     snapshot.memory["lava_step"] = {step_};
     snapshot.keep_tiles("lava_awake_tiles", awake_);
     std::vector<double>& wet = snapshot.memory["lava_wet_tiles"];
-    std::vector<double>& strides = snapshot.memory["lava_strides"];
-    for (const auto& [tile, thickness, stride] : wet_) {
+    std::vector<double>& step_ratios = snapshot.memory["lava_strides"];
+    for (const auto& [tile, thickness, step_ratio] : wet_) {
         wet.insert(wet.end(), {1.0 * tile.row, 1.0 * tile.column, thickness});
-        strides.push_back(stride);
+        step_ratios.push_back(step_ratio);
     }
     snapshot.keep_tiles("lava_hurried_tiles", hurried_);
 }
@@ -167,10 +172,11 @@ void StepControl::restore(const Snapshot& snapshot) {
     hurried_.clear();
     const std::vector<double>& wet = snapshot.recall("lava_wet_tiles", 3);
     for (std::size_t i = 0; i < wet.size(); i += 3) wet_.push_back({tile_at(wet, i), wet[i + 2], 1});
-    if (!snapshot.memory.contains("lava_strides")) return;  // older checkpoints have none
-    const std::vector<double>& strides = snapshot.recall("lava_strides", 1, wet_.size());
+    if (!snapshot.memory.contains("lava_strides")) return;  // then every ratio is 1
+    const std::vector<double>& step_ratios = snapshot.recall("lava_strides", 1, wet_.size());
     for (std::size_t i = 0; i < wet_.size(); ++i) {
-        while (wet_[i].stride < longest_stride && wet_[i].stride < strides[i]) wet_[i].stride *= 2;
+        while (wet_[i].step_ratio < highest_step_ratio && wet_[i].step_ratio < step_ratios[i])
+            wet_[i].step_ratio *= 2;
     }
     hurried_ = snapshot.recall_tiles("lava_hurried_tiles");
 }

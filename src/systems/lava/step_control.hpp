@@ -10,22 +10,22 @@
 namespace scoria {
 
 /// A few equal steps, after which lava cools and the next ones are planned.
-struct Burst {
+struct MacroStep {
     double start;
     double end;
     int steps;
 
     [[nodiscard]] double step() const { return (end - start) / steps; }
 
-    /// The same burst stopped at `time`, with steps no longer than they were.
-    [[nodiscard]] Burst cut_at(double time) const;
+    /// The same macro step stopped at `time`, with steps no longer than they were.
+    [[nodiscard]] MacroStep cut_at(double time) const;
 };
 
 /// Decides, from the tiles' reports, how long the next steps are and which tiles they cover.
 /// Both back ends share it. All that it remembers goes into snapshots.
 class StepControl {
 public:
-    static constexpr int steps_in_a_burst = 8;
+    static constexpr int substeps_per_macro_step = 8;
 
     /// `scale` multiplies every limit on the step.
     StepControl(double cell_size, double scale);
@@ -33,28 +33,29 @@ public:
     [[nodiscard]] double scale() const { return scale_; }
     void set_scale(double scale) { scale_ = scale; }
 
-    /// The burst that starts at the clock's time, and passes neither its tick's end, a change of rate nor
-    /// `horizon`.
-    [[nodiscard]] Burst plan(const Clock& clock, double tick_length, const LavaSupply& supply,
-                             double horizon = infinity) const;
+    /// The macro step that starts at the clock's time, and passes neither its tick's end, a change of rate
+    /// nor `horizon`.
+    [[nodiscard]] MacroStep plan(const Clock& clock, double tick_length, const LavaSupply& supply,
+                                 double horizon = infinity) const;
 
-    /// The tiles that hold liquid or that it may reach in one burst, in order. Some may be off the lattice.
+    /// The tiles that hold liquid or that it may reach in one macro step, in order. Some may be off the
+    /// lattice.
     [[nodiscard]] const std::vector<TileIndex>& awake() const { return awake_; }
 
-    /// Those that held liquid after the last burst.
+    /// Those that held liquid after the last macro step.
     [[nodiscard]] std::vector<TileIndex> wet() const;
-    /// Wakes a tile and all its neighbours for the next burst, in which it takes every step.
+    /// Wakes a tile and all its neighbours for the next macro step, in which it takes every step.
     void wake_around(TileIndex tile);
 
-    /// The longest stride that each of these tiles allows. They are in order.
-    [[nodiscard]] std::vector<int> strides_of(std::span<const TileIndex> tiles) const;
+    /// The highest step ratio that each of these tiles allows. They are in order.
+    [[nodiscard]] std::vector<int> step_ratios_of(std::span<const TileIndex> tiles) const;
 
     /// Starts again from a very short step, for lava whose speed is not known yet.
     void restart();
 
-    /// With no strides, every tile took every step.
-    void learn(const Burst& burst, std::span<const TileIndex> tiles, std::span<const TileReport> reports,
-               std::span<const Strides> taken = {});
+    /// With no step ratios, every tile took every step.
+    void learn(const MacroStep& macro_step, std::span<const TileIndex> tiles,
+               std::span<const TileReport> reports, std::span<const StepRatios> taken = {});
 
     void save(Snapshot& snapshot) const;
     void restore(const Snapshot& snapshot);
@@ -63,11 +64,11 @@ private:
     struct WetTile {
         TileIndex tile;
         double thickness;  // of its thickest liquid
-        int stride;
+        int step_ratio;
     };
 
     void note_wet_tiles(std::span<const TileIndex> tiles, std::span<const TileReport> reports,
-                        std::span<const Strides> taken, double wave, double gravity_power);
+                        std::span<const StepRatios> taken, double wave, double gravity_power);
 
     double cell_size_;
     double scale_;

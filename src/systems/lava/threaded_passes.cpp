@@ -22,30 +22,30 @@ public:
     void set_active_tiles(std::vector<Neighbourhood> tiles) override {
         tiles_ = std::move(tiles);
         reports_.resize(tiles_.size());
-        set_strides(std::vector<Strides>(tiles_.size()));
+        set_step_ratios(std::vector<StepRatios>(tiles_.size()));
     }
 
-    void set_strides(std::span<const Strides> strides) override {
-        strides_.assign(strides.begin(), strides.end());
-        for (ByStride& lists : by_pace_) {
+    void set_step_ratios(std::span<const StepRatios> step_ratios) override {
+        step_ratios_.assign(step_ratios.begin(), step_ratios.end());
+        for (ByStepRatio& lists : by_pace_) {
             for (std::vector<Neighbourhood>& list : lists) list.clear();
         }
-        const auto add = [&](Pace pace, unsigned stride, const Neighbourhood& tile) {
-            by_pace_.at(static_cast<std::size_t>(pace)).at(std::countr_zero(stride)).push_back(tile);
+        const auto add = [&](Pace pace, unsigned step_ratio, const Neighbourhood& tile) {
+            by_pace_.at(static_cast<std::size_t>(pace)).at(std::countr_zero(step_ratio)).push_back(tile);
         };
         for (std::size_t i = 0; i < tiles_.size(); ++i) {
-            add(Pace::faces, strides[i].faces, tiles_[i]);
-            add(Pace::cells, strides[i].cells, tiles_[i]);
-            add(Pace::burst, 1, tiles_[i]);
+            add(Pace::faces, step_ratios[i].faces, tiles_[i]);
+            add(Pace::cells, step_ratios[i].cells, tiles_[i]);
+            add(Pace::macro_step, 1, tiles_[i]);
         }
     }
 
     void set_constants(const LavaConstants& constants) override { constants_ = constants; }
 
-    // A thread takes the same share of each stride's tiles in every pass, so they stay in its cache.
+    // A thread takes the same share of each step ratio's tiles in every pass, so they stay in its cache.
     void run(LavaPass pass) override {
         const GroupAddresses groups = pool_.host_addresses();  // on the thread that has the OpenGL context
-        const ByStride& lists = by_pace_.at(static_cast<std::size_t>(pace_of(pass)));
+        const ByStepRatio& lists = by_pace_.at(static_cast<std::size_t>(pace_of(pass)));
         std::size_t levels = 0;
         std::size_t due = 0;
         while (levels < lists.size() && scalar::is_due(constants_, 1 << levels))
@@ -89,18 +89,18 @@ public:
     }
 
 private:
-    using ByStride = std::array<std::vector<Neighbourhood>, std::bit_width(unsigned{longest_stride})>;
+    using ByStepRatio = std::array<std::vector<Neighbourhood>, std::bit_width(unsigned{highest_step_ratio})>;
 
-    [[nodiscard]] int stride_of(std::size_t tile, Pace pace) const {
-        if (pace == Pace::burst) return 1;
-        return pace == Pace::faces ? strides_[tile].faces : strides_[tile].cells;
+    [[nodiscard]] int step_ratio_of(std::size_t tile, Pace pace) const {
+        if (pace == Pace::macro_step) return 1;
+        return pace == Pace::faces ? step_ratios_[tile].faces : step_ratios_[tile].cells;
     }
 
-    // The tiles from `first` on that have its stride, up to `last`.
+    // The tiles from `first` on that have its step ratio, up to `last`.
     [[nodiscard]] std::span<const Neighbourhood> in_step_with(std::size_t first, std::size_t last,
                                                               Pace pace) const {
         std::size_t end = first;
-        while (end < last && stride_of(end, pace) == stride_of(first, pace)) ++end;
+        while (end < last && step_ratio_of(end, pace) == step_ratio_of(first, pace)) ++end;
         return std::span(tiles_).subspan(first, end - first);
     }
 
@@ -109,8 +109,9 @@ private:
         const Pace pace = pace_of(stage.pass);
         while (first < last) {
             const std::span<const Neighbourhood> alike = in_step_with(first, last, pace);
-            if (const int stride = stride_of(first, pace); scalar::is_due(stage.constants, stride)) {
-                const LavaConstants constants = scalar::paced(stage.constants, stride);
+            if (const int step_ratio = step_ratio_of(first, pace);
+                scalar::is_due(stage.constants, step_ratio)) {
+                const LavaConstants constants = scalar::paced(stage.constants, step_ratio);
                 run_simd_lava_pass({&constants, groups, alike}, one_lane_, stage.pass);
             }
             first += alike.size();
@@ -120,7 +121,7 @@ private:
     void cool_tiles(const GroupAddresses& groups, std::size_t first, std::size_t last) {
         while (first < last) {
             const std::span<const Neighbourhood> alike = in_step_with(first, last, Pace::faces);
-            const LavaConstants constants = scalar::paced(constants_, strides_[first].faces);
+            const LavaConstants constants = scalar::paced(constants_, step_ratios_[first].faces);
             run_simd_lava_cool({&constants, groups, alike}, one_lane_, &reports_[first]);
             first += alike.size();
         }
@@ -131,8 +132,8 @@ private:
     bool one_lane_;
     LavaConstants constants_{};
     std::vector<Neighbourhood> tiles_;
-    std::vector<Strides> strides_;
-    std::array<ByStride, 3> by_pace_;
+    std::vector<StepRatios> step_ratios_;
+    std::array<ByStepRatio, 3> by_pace_;
     std::vector<TileReport> reports_;
 };
 

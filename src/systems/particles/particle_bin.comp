@@ -1,4 +1,4 @@
-// Fills the squares for the first step of a stride. particle_move does so for the others.
+// Fills the squares for the first step of a macro step. particle_move does so for the others.
 #include "systems/particles/particle_shader.glsl"
 
 void main() {

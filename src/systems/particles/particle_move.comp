@@ -78,7 +78,7 @@ void main() {
     const int own = this_invocation();
     if (own >= k.count) return;
     LavaParticle particle = particle_at(own);
-    // One that is born during the stride waits for its moment.
+    // One that is born during the macro step waits for its moment.
     const float duration = clamp(particle.age + k.step, 0.0, k.step);
     particle.age += k.step;
     if (duration > 0.0) move(particle, duration);

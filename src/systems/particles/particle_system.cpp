@@ -17,7 +17,7 @@ namespace shader {
 
 namespace {
 
-constexpr int particle_steps = 16;              // in a stride
+constexpr int particle_steps = 16;              // in a macro step
 constexpr double particle_courant = 0.45;       // squares that a particle or a wave crosses in a step
 constexpr double longest_particle_step = 0.25;  // s, which keeps a flight true
 constexpr double ground_skin = 0.3;             // m
@@ -58,7 +58,7 @@ ShaderSources ParticleSystem::shaders() {
     return sources;
 }
 
-ParticleSystem::ParticleSystem(World& world, GlDevice& device, ParticleSettings given, std::uint64_t seed)
+ParticleSystem::ParticleSystem(World& world, Device& device, ParticleSettings given, std::uint64_t seed)
     : settings(std::move(given)),
       world_(world),
       kernels_{device, shaders()},
@@ -87,7 +87,8 @@ double ParticleSystem::horizon(double tick_end, double step_scale) const {
     bool busy = !world_.particles.live.empty();
     for (std::size_t i = 0; i < world_.vents.size(); ++i)
         busy = busy || feed_.fastest(world_, i, world_.clock.time, tick_end) > 0;
-    return busy ? stride_end(world_.clock, tick_end, particle_steps * step_scale * longest_step()) : infinity;
+    return busy ? macro_step_end(world_.clock, tick_end, particle_steps * step_scale * longest_step())
+                : infinity;
 }
 
 void ParticleSystem::run(double from, double to, double step_scale) {

@@ -14,9 +14,9 @@ namespace scoria {
 /// chosen for their look and follow from no rheology, so it builds land but forecasts nothing.
 class ParticleSystem {
 public:
-    ParticleSystem(World& world, GlDevice& device, ParticleSettings given, std::uint64_t seed);
+    ParticleSystem(World& world, Device& device, ParticleSettings given, std::uint64_t seed);
 
-    /// The latest end of the next stride.
+    /// The latest end of the next macro step.
     [[nodiscard]] double horizon(double tick_end, double step_scale) const;
     void run(double from, double to, double step_scale);
 

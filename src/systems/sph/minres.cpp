@@ -13,14 +13,14 @@ glm::vec4 Minres::take_round(double square, double product) {
     const double diagonal = last_.cosine * alpha_ - older_.cosine * last_.sine * beta_;
     const double pivot = std::hypot(diagonal, next_beta);
     const double inverse = pivot > 1e-15 && beta_ > 1e-15 ? 1 / pivot : 0;
-    const glm::dvec4 stride = {inverse / std::max(beta_, 1e-15),
-                               -inverse * (last_.sine * alpha_ + older_.cosine * last_.cosine * beta_),
-                               -inverse * older_.sine * beta_, diagonal * inverse * residual_};
+    const glm::dvec4 step_length = {inverse / std::max(beta_, 1e-15),
+                                    -inverse * (last_.sine * alpha_ + older_.cosine * last_.cosine * beta_),
+                                    -inverse * older_.sine * beta_, diagonal * inverse * residual_};
     older_ = std::exchange(last_, {diagonal * inverse, next_beta * inverse});
     residual_ *= -last_.sine;
     alpha_ = product / std::max(square, 1e-30);
     beta_ = next_beta;
-    return stride;
+    return step_length;
 }
 
 }  // namespace scoria

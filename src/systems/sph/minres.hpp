@@ -14,7 +14,7 @@ public:
     Minres(double square, double product);
 
     /// Returns the weights of the last round's vector and of the last two directions in the new direction,
-    /// and the stride along that.
+    /// and the step length along that.
     glm::vec4 take_round(double square, double product);
 
     [[nodiscard]] double residual() const { return std::abs(residual_); }

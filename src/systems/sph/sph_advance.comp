@@ -9,10 +9,11 @@ void main() {
     Unknowns older = unknowns_of(field_direction + 2, own);
     for (int i = 0; i < rounds_in_a_batch; ++i) {
         if (i >= k.pending) continue;
-        const vec4 stride = k.strides[i];
+        const vec4 step_length = k.step_lengths[i];
         const Unknowns direction =
-            blend(stride.xyz, unknowns_of(basis_field(k.round - k.pending + i), own), last, older);
-        answer = Unknowns(answer.flow + stride.w * direction.flow, answer.spin + stride.w * direction.spin);
+            blend(step_length.xyz, unknowns_of(basis_field(k.round - k.pending + i), own), last, older);
+        answer = Unknowns(answer.flow + step_length.w * direction.flow,
+                          answer.spin + step_length.w * direction.spin);
         older = last;
         last = direction;
     }

@@ -38,8 +38,8 @@ struct SphConstants {
     vec2 more_unused;
 
     // For each pending round: the weights of its basis vector and of the last two directions in its own
-    // direction, and the stride along that.
-    vec4 strides[rounds_in_a_batch];
+    // direction, and the step length along that.
+    vec4 step_lengths[rounds_in_a_batch];
 };
 
 const int most_neighbours = 56;

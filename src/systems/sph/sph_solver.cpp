@@ -50,7 +50,7 @@ ShaderSources SphSolver::shaders() {
     return sources;
 }
 
-SphSolver::SphSolver(GlDevice& device)
+SphSolver::SphSolver(Device& device)
     : totals_on_host(device.is_software()), kernels_{device, shaders()}, patch_(device) {
     for (std::unique_ptr<Buffer>* const buffer : {&particles_, &work_, &numbers_, &neighbours_, &sums_})
         *buffer = device.make_buffer();
@@ -167,7 +167,7 @@ void SphSolver::solve(double tolerance, std::int64_t most_iterations, Outcome& o
         if (!minres) minres.emplace(totals[0].x, totals[0].y);
         for (int i = 0; i < constants_.pending; ++i) {
             const glm::vec4 total = totals.at((first + i) % shader::kept_bases);
-            constants_.strides[i] = minres->take_round(total.x, total.y);
+            constants_.step_lengths[i] = minres->take_round(total.x, total.y);
         }
         run("sph_advance", count_);
         outcome.iterations = constants_.round;

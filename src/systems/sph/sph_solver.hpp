@@ -23,7 +23,7 @@ shader::SphConstants sph_constants(const Magma& magma, const SphSettings& settin
 /// particles deep, which stalls, and for a thread, which breaks.
 class SphSolver {
 public:
-    explicit SphSolver(GlDevice& device);
+    explicit SphSolver(Device& device);
 
     /// Takes the particles and the ground that they can reach in so many steps.
     void load(const World& world, const ParticlePool<SphParticle>& pool, int steps);

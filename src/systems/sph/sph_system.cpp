@@ -29,13 +29,13 @@ SphParticle fresh_sph_particle(glm::vec3 place, double temperature, float identi
     return particle;
 }
 
-SphSystem::SphSystem(World& world, GlDevice& device, const SphSettings& given)
+SphSystem::SphSystem(World& world, Device& device, const SphSettings& given)
     : settings(given), world_(world), solver_(device) {
     world.sph.size = settings.spacing;
 }
 
 // A large pool stays on the device for longer.
-int SphSystem::steps_in_a_stride() const {
+int SphSystem::substeps_per_macro_step() const {
     return std::clamp(static_cast<int>(world_.sph.live.size() / 16384), settings.state_equation ? 8 : 1, 16);
 }
 
@@ -46,7 +46,7 @@ double SphSystem::horizon(double tick_end, double step_scale) const {
         if (const double flow = feed_.fastest(world_, i, world_.clock.time, tick_end); flow > 0)
             step = std::min(step, sph_courant * spacing / VentMouth(world_.vents[i], spacing).rise_at(flow));
     }
-    return stride_end(world_.clock, tick_end, steps_in_a_stride() * step_scale * step);
+    return macro_step_end(world_.clock, tick_end, substeps_per_macro_step() * step_scale * step);
 }
 
 void SphSystem::run(double from, double to, double step_scale) {
@@ -89,9 +89,9 @@ void SphSystem::move(double from, double to, double step_scale) {
         lowest == pool.live.end() ? no_sea : world_.sea_level_at(pool.on_map(lowest->place));
     constants.sea_level = single((sea_level - pool.origin.z) / pool.size);
     if (adjust) adjust(constants);
-    if (step_ == 0) step_ = (to - from) / step_scale / steps_in_a_stride();
+    if (step_ == 0) step_ = (to - from) / step_scale / substeps_per_macro_step();
 
-    const int reach = 2 * steps_in_a_stride();  // steps for which the ground is known
+    const int reach = 2 * substeps_per_macro_step();  // steps for which the ground is known
     int halvings = 0;
     int taken = 0;
     solver_.load(world_, pool, reach);

@@ -12,9 +12,9 @@ SphParticle fresh_sph_particle(glm::vec3 place, double temperature, float identi
 /// cold ones become ground.
 class SphSystem {
 public:
-    SphSystem(World& world, GlDevice& device, const SphSettings& given);
+    SphSystem(World& world, Device& device, const SphSettings& given);
 
-    /// The latest end of the next stride.
+    /// The latest end of the next macro step.
     [[nodiscard]] double horizon(double tick_end, double step_scale) const;
     /// Throws Failure if a solve does not converge even with much shorter steps.
     void run(double from, double to, double step_scale);
@@ -33,7 +33,7 @@ public:
     std::function<void(shader::SphConstants&)> adjust;
 
 private:
-    [[nodiscard]] int steps_in_a_stride() const;
+    [[nodiscard]] int substeps_per_macro_step() const;
     void emit(double from, double to);
     void move(double from, double to, double step_scale);
     void retire();

@@ -32,7 +32,7 @@ ShaderSources ParcelPasses::shaders() {
     return sources;
 }
 
-ParcelPasses::ParcelPasses(World& world, GlDevice& device)
+ParcelPasses::ParcelPasses(World& world, Device& device)
     : world_(world), map_(world, device), kernels_{device, shaders()} {
     for (std::unique_ptr<Buffer>* const buffer :
          {&world.parcels.buffer, &spare_, &jets_, &moments_, &report_, &struck_}) {
@@ -114,7 +114,7 @@ void ParcelPasses::dig(glm::vec2 centre, double radius) {
 void ParcelPasses::merge_down_to(std::size_t count) {
     ParcelPool& pool = world_.parcels;
     while (pool.count > std::max<std::size_t>(count, 1)) {
-        // All at once: a few pairs in every beat would make giants of the oldest.
+        // All at once: a few pairs in every coupling step would make giants of the oldest.
         const std::size_t pairs = pool.count / 2;
         pool.count -= pairs;
         make_room(*spare_, pool.count);

@@ -16,7 +16,7 @@ using shader::TephraConstants;
 /// Runs the tephra kernels on a world's parcels, and keeps what they need of its ground on the device.
 class ParcelPasses {
 public:
-    ParcelPasses(World& world, GlDevice& device);
+    ParcelPasses(World& world, Device& device);
 
     /// Sets what every kernel after it knows.
     void prepare(const FlightConstants& flight, double duration);

@@ -1,4 +1,4 @@
-// Moves each parcel on by a beat, however long, and reports those that have stopped.
+// Moves each parcel on by a coupling step, however long, and reports those that have stopped.
 #include "systems/tephra/tephra_ground.glsl"
 
 layout(std430, binding = ACTIVE_TILES_BINDING + 3) restrict buffer Report {

@@ -8,8 +8,8 @@ namespace scoria {
 namespace {
 
 constexpr double usual_parcel = 0.01;  // in cubes of a cell's size
-constexpr double largest_fall = 24;    // in those cubes, for a beat
-constexpr double fewest_parcels = 16;  // from a vent in a beat
+constexpr double largest_fall = 24;    // in those cubes, for a coupling step
+constexpr double fewest_parcels = 16;  // from a vent in a coupling step
 constexpr double usual_flight = 10;    // s
 constexpr std::size_t most_moments = 128;
 
@@ -29,7 +29,7 @@ std::vector<Moment> moments_of(const Cycle& cycle, double from, double to, std::
 
 }  // namespace
 
-TephraSystem::TephraSystem(World& world, GlDevice& device, std::uint64_t seed)
+TephraSystem::TephraSystem(World& world, Device& device, std::uint64_t seed)
     : world_(world), passes_(world, device), seed_(seed) {}
 
 void TephraSystem::reseed() {
@@ -115,7 +115,7 @@ void TephraSystem::place(std::span<const Parcel> parcels) {
     passes_.merge_down_to(settings.parcels);
 }
 
-double TephraSystem::longest_beat(double tick_end) const {
+double TephraSystem::longest_coupling_step(double tick_end) const {
     double rate = 0;
     for (std::size_t i = 0; i < world_.conduits.size(); ++i) {
         const Vent& vent = world_.vents[i];

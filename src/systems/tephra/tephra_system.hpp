@@ -9,12 +9,12 @@ namespace scoria {
 /// Clasts from their vent or crater to where they come to rest.
 ///
 /// A parcel of like clasts follows one sphere under gravity and quadratic drag, by the midpoint rule, and
-/// cools through a growing rind. It is moved on by a whole beat in one dispatch, so a long beat flies it to
-/// the ground and a short one leaves it in the air. Clasts neither meet nor break, the jet is prescribed, and
-/// there is no ash. docs/fountains.md gives the laws.
+/// cools through a growing rind. It is moved on by a whole coupling step in one dispatch, so a long coupling
+/// step flies it to the ground and a short one leaves it in the air. Clasts neither meet nor break, the jet
+/// is prescribed, and there is no ash. docs/fountains.md gives the laws.
 class TephraSystem {
 public:
-    TephraSystem(World& world, GlDevice& device, std::uint64_t seed);
+    TephraSystem(World& world, Device& device, std::uint64_t seed);
 
     TephraSettings settings;
 
@@ -26,7 +26,7 @@ public:
     /// Adds parcels that no vent has erupted.
     void place(std::span<const Parcel> parcels);
     /// The longest time over which the ground that clasts meet may be taken as unchanged.
-    [[nodiscard]] double longest_beat(double tick_end) const;
+    [[nodiscard]] double longest_coupling_step(double tick_end) const;
 
     void save(Snapshot& snapshot) const;
     void restore(const Snapshot& snapshot);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double shut_width = 0.005;  // m
 constexpr double longest_step = 60;   // s
-constexpr double steps_in_a_beat = 10;
+constexpr double substeps_per_coupling_step = 10;
 constexpr double width_wavelength = 8;  // segments
 constexpr std::size_t segments_in_a_group = 32;
 
@@ -43,7 +43,7 @@ ShaderSources VentSystem::shaders() {
     return sources;
 }
 
-VentSystem::VentSystem(World& world, GlDevice& device, std::uint64_t seed)
+VentSystem::VentSystem(World& world, Device& device, std::uint64_t seed)
     : world_(world),
       kernels_{device, shaders()},
       seed_(seed),
@@ -139,8 +139,8 @@ void VentSystem::exchange_heat(double from, double to) {
     run(exchanging_vents(from), (from + to) / 2, (to - from) / steps, static_cast<int>(steps));
 }
 
-double VentSystem::longest_beat() const {
-    return exchanging_vents(world_.clock.time).empty() ? infinity : steps_in_a_beat * longest_step;
+double VentSystem::longest_coupling_step() const {
+    return exchanging_vents(world_.clock.time).empty() ? infinity : substeps_per_coupling_step * longest_step;
 }
 
 // So many steps of the walls, or with none, only the shares.

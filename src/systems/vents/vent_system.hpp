@@ -13,7 +13,7 @@ namespace scoria {
 /// never moves along the fissure. docs/fountains.md gives the laws.
 class VentSystem {
 public:
-    VentSystem(World& world, GlDevice& device, std::uint64_t seed);
+    VentSystem(World& world, Device& device, std::uint64_t seed);
 
     /// Makes the conduits of vents that have opened, and shares out their discharge from now on.
     void open();
@@ -22,7 +22,7 @@ public:
     /// Passes heat between magma and walls over that time.
     void exchange_heat(double from, double to);
     /// The longest time for which the shares hold.
-    [[nodiscard]] double longest_beat() const;
+    [[nodiscard]] double longest_coupling_step() const;
 
     void save(Snapshot& snapshot) const;
     /// A conduit whose vent has gone or moved is dropped.

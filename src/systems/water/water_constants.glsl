@@ -1,17 +1,17 @@
 // What the water kernels know besides the layers. Only floats, so C++ and std140 lay it out alike.
 struct WaterConstants {
-    float step;       // s
-    float burst;      // s, all the steps between two changes of the bed
-    float cell_size;  // m
-    float gravity;    // m/s²
+    float step;        // s
+    float macro_step;  // s, all the steps between two changes of the bed
+    float cell_size;   // m
+    float gravity;     // m/s²
 
     float friction;   // Manning's n, squared
     float rain;       // m/s
     float drying;     // m/s of evaporation and infiltration
     float sea_level;  // m; far below everything if there is no sea
 
-    float geological_burst;  // s that the ground lives through in this burst
-    float rock_pace;         // m/s of erosion, over the slope and the root of the discharge
+    float geological_step;  // s that the ground lives through in this macro step
+    float rock_pace;        // m/s of erosion, over the slope and the root of the discharge
     float lava_pace;
     float loose_pace;
 
@@ -20,7 +20,7 @@ struct WaterConstants {
     float repose_slope;  // of sediment
     float bank_slope;    // of ground that water has cut
 
-    float feed_left;  // the share of a stroke's water that outlasts this burst
+    float feed_left;  // the share of a stroke's water that outlasts this macro step
     float silt_feed_left;
     float urge_left;
     float damp_left;

@@ -9,7 +9,7 @@ namespace scoria {
 
 using WaterFigures = std::array<float, water_report_size>;
 
-/// Survey starts a burst, flux and transport make a step, and banks and bed end it. Learn and tell pass
+/// Survey starts a macro step, flux and transport make a step, and banks and bed end it. Learn and tell pass
 /// between the rivers' pool and the land's. The last three report.
 enum class WaterPass { survey, flux, transport, banks, bed, learn, tell };
 inline constexpr std::array<const char*, 7> water_pass_names = {

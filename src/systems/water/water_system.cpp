@@ -5,11 +5,12 @@
 namespace scoria {
 namespace {
 
-constexpr int water_steps = 8;  // in a burst
+constexpr int water_steps = 8;  // in a macro step
 constexpr double water_courant = 0.42;
-constexpr double water_step_growth = 1.4;  // from one burst to the next, since the wave speed is a burst old
-constexpr double slowest_signal = 0.3;     // m/s, wherever there is any water
-constexpr float water_margin = 5;          // cells from a tile's edge at which its neighbour wakes
+constexpr double water_step_growth =
+    1.4;  // from one macro step to the next, since the wave speed is a macro step old
+constexpr double slowest_signal = 0.3;   // m/s, wherever there is any water
+constexpr float water_margin = 5;        // cells from a tile's edge at which its neighbour wakes
 constexpr double drift_stages = 32;      // the uplift is sampled anew this often in each width that it drifts
 constexpr double reference_work = 0.01;  // √q S at which the settings give erosion
 constexpr double drying_time = 300;      // s in which wet ground gets half as dark
@@ -23,7 +24,7 @@ double first_water_step(double cell_size) {
 WaterSystem::WaterSystem(World& world, const Backend& backend, std::uint64_t seed)
     : world_(world),
       seed_(seed),
-      finish_(backend.device ? GlDevice::finish : nullptr),
+      finish_(backend.device ? Device::finish : nullptr),
       step_(first_water_step(world.grid().cell_size)) {
     world.rivers = std::make_unique<TilePool>(world.terrain, backend, TilePool::OfRivers());
     world.pool.hold(LayerGroup::shore, backend);
@@ -112,22 +113,24 @@ void WaterSystem::place(const Raster& depth) {
 
 double WaterSystem::horizon(double tick_end) const {
     const double now = world_.clock.time;
-    const double bursts = std::ceil((tick_end - now) / (water_steps * step_));
-    return awake_.empty() || bursts <= 1 ? infinity : now + (tick_end - now) / bursts;
+    const double macro_steps = std::ceil((tick_end - now) / (water_steps * step_));
+    return awake_.empty() || macro_steps <= 1 ? infinity : now + (tick_end - now) / macro_steps;
 }
 
-void WaterSystem::set_constants(double burst, int steps) {
+void WaterSystem::set_constants(double macro_step, int steps) {
     const WaterSettings& given = settings_;
-    const auto left_of = [burst](double half_life) { return single(std::exp2(-burst / half_life)); };
-    constants_ = {.step = single(burst / steps),
-                  .burst = single(burst),
+    const auto left_of = [macro_step](double half_life) {
+        return single(std::exp2(-macro_step / half_life));
+    };
+    constants_ = {.step = single(macro_step / steps),
+                  .macro_step = single(macro_step),
                   .cell_size = single(world_.grid().cell_size),
                   .gravity = single(gravity),
                   .friction = single(given.manning * given.manning),
                   .rain = single(given.rain),
                   .drying = single(given.evaporation + given.infiltration),
                   .sea_level = single(world_.sea_level.value_or(no_sea)),
-                  .geological_burst = single(given.time_factor * burst),
+                  .geological_step = single(given.time_factor * macro_step),
                   .rock_pace = single(given.rock_erosion / reference_work),
                   .lava_pace = single(given.lava_erosion / reference_work),
                   .loose_pace = single(given.loose_erosion / reference_work),

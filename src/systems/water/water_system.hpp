@@ -29,9 +29,9 @@ public:
     /// Adds still water of these depths, given on the world's grid.
     void place(const Raster& depth);
 
-    /// The latest end of the next burst, which does not pass the tick's.
+    /// The latest end of the next macro step, which does not pass the tick's.
     [[nodiscard]] double horizon(double tick_end) const;
-    /// One burst, after the lava's over the same time.
+    /// One macro step, after the lava's over the same time.
     void run(double from, double to);
 
     [[nodiscard]] bool is_moving() const { return !awake_.empty(); }
@@ -44,7 +44,7 @@ public:
     PassTimes* times = nullptr;
 
 private:
-    void set_constants(double burst, int steps);
+    void set_constants(double macro_step, int steps);
     void wake_sources();
     void activate_tiles();
     void write_sources(TileIndex tile);
@@ -62,7 +62,7 @@ private:
     double step_scale_ = 1;
     std::map<TileIndex, TileValues> springs_;
     WaterConstants constants_{};
-    std::vector<TileIndex> active_;  // in the last burst, with their sources written
+    std::vector<TileIndex> active_;  // in the last macro step, with their sources written
 
     std::vector<TileIndex> awake_;
     double step_;         // the longest that the flow allows

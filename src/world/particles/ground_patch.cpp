@@ -2,18 +2,18 @@
 
 #include <glm/common.hpp>
 
-#include "compute/gl_device.hpp"
+#include "compute/device.hpp"
 #include "world/heights.hpp"
 
 namespace scoria {
 namespace {
 
 constexpr float unknown_ground =
-    -2e4F;  // m; a particle that outruns the patch meets none until the next stride
+    -2e4F;  // m; a particle that outruns the patch meets none until the next macro step
 
 }  // namespace
 
-GroundPatch::GroundPatch(GlDevice& device) : slots_(device.make_buffer()), heights_(device.make_buffer()) {}
+GroundPatch::GroundPatch(Device& device) : slots_(device.make_buffer()), heights_(device.make_buffer()) {}
 
 void GroundPatch::include(const Grid& grid, Point place, glm::dvec2 travel, double margin) {
     const double side = tile_side * grid.cell_size;

@@ -7,17 +7,17 @@
 
 namespace scoria {
 
-class GlDevice;
+class Device;
 
 namespace shader {
 #include "world/particles/patch_frame.glsl"
 }  // namespace shader
 
-/// The world's surface on a device, only in the tiles that particles can reach during a stride.
+/// The world's surface on a device, only in the tiles that particles can reach during a macro step.
 /// patch_access.glsl reads it.
 class GroundPatch {
 public:
-    explicit GroundPatch(GlDevice& device);
+    explicit GroundPatch(Device& device);
 
     /// Takes in all within `margin` of where each would go in `duration` at its present velocity.
     template <class Particle>

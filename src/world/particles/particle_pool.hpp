@@ -34,7 +34,8 @@ struct ParticleBooks {
     [[nodiscard]] float next_identity() const { return static_cast<float>(emitted % (1 << 24)); }
 };
 
-/// Between strides the particles are on the host. A system takes them to its device for a stride's steps.
+/// Between macro steps the particles are on the host. A system takes them to its device for a macro step's
+/// steps.
 template <class Particle>
 struct ParticlePool : ParticleBooks {
     std::vector<Particle> live;

@@ -87,9 +87,9 @@ void VentFeed::restore(const Snapshot& snapshot, ParticleBooks& books) {
         accounts_.push_back({vents[i], vents[i + 1], whole(vents[i + 2])});
 }
 
-double stride_end(const Clock& clock, double tick_end, double longest) {
-    const double strides = std::ceil((tick_end - clock.time) / longest);
-    return strides <= 1 ? infinity : clock.time + (tick_end - clock.time) / strides;
+double macro_step_end(const Clock& clock, double tick_end, double longest) {
+    const double macro_steps = std::ceil((tick_end - clock.time) / longest);
+    return macro_steps <= 1 ? infinity : clock.time + (tick_end - clock.time) / macro_steps;
 }
 
 }  // namespace scoria

@@ -4,11 +4,11 @@
 
 namespace scoria {
 
-/// A particle that a vent gives during a stride.
+/// A particle that a vent gives during a macro step.
 struct Birth {
     std::size_t vent;
     std::int64_t number;  // how many that vent gave before
-    double delay;         // s into the stride
+    double delay;         // s into the macro step
     double flow;          // m³/s at which the vent runs
 };
 
@@ -43,8 +43,8 @@ private:
     std::vector<Account> accounts_;  // by vent
 };
 
-/// The end of the next stride, if equal ones of at most `longest` lead from now to the tick's end. It is
+/// The end of the next macro step, if equal ones of at most `longest` lead from now to the tick's end. It is
 /// infinity for the last of them.
-double stride_end(const Clock& clock, double tick_end, double longest);
+double macro_step_end(const Clock& clock, double tick_end, double longest);
 
 }  // namespace scoria

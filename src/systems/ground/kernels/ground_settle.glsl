@@ -1,5 +1,5 @@
-// Once in a beat: the fall becomes scoria, spatter or lava, the tephra cools, and the worn bed joins the
-// lava.
+// Once in a coupling step: the fall becomes scoria, spatter or lava, the tephra cools, and the worn bed joins
+// the lava.
 
 // J/m³, as the ledger counts it.
 SHARED real heat_of(IN(GroundConstants) k, real warmth, real crystals) {

@@ -1,4 +1,4 @@
-// After each burst of steps: lose heat, grow crust and crystals, freeze, make and break roofs, and report.
+// After each macro step: lose heat, grow crust and crystals, freeze, make and break roofs, and report.
 
 struct CellReport {
     real figures[report_size];
@@ -14,28 +14,28 @@ SHARED HeatLoss lose_heat(IN(LavaConstants) k, IN(Cell) cell, real liquid, real 
     flag wet = liquid > 0.0f;
     real crust = load(cell, layer_crust);
     real age = load(cell, layer_age);
-    Surface surface = aged_surface(k, crust, age, speed, k.burst);
+    Surface surface = aged_surface(k, crust, age, speed, k.macro_step);
 
     real warmth = load(cell, layer_warmth);
     real core = max(warmth + warmth_origin, k.ambient);
     real contact = load(cell, layer_contact);
     real air =
         loss_to_air(k, core, surface.mean_crust, crust_thickness(k, 0.5f * (age + surface.age), liquid));
-    real ground = loss_to_ground(k, core, contact, k.burst);
+    real ground = loss_to_ground(k, core, contact, k.macro_step);
     real per_loss = 1.0f / max(air + ground, 1e-6f);
     real capacity = k.density * k.heat_capacity * liquid;
     real rate = (air + ground) / max(capacity, 1e-20f);
-    real chill = min(rate * k.burst, core - k.ambient);  // a thin film has no more to lose
+    real chill = min(rate * k.macro_step, core - k.ambient);  // a thin film has no more to lose
 
     real crystals = load(cell, layer_crystals);
-    real growth = crystal_growth(k, core - chill, crystals, k.vent_warmth + warmth_origin, k.burst);
+    real growth = crystal_growth(k, core - chill, crystals, k.vent_warmth + warmth_origin, k.macro_step);
     growth = min(growth, 1.0f - crystals);
     real new_warmth = warmth + (growth * (k.latent_heat / k.heat_capacity) - chill);
     store(cell, layer_warmth, select(wet, new_warmth, warmth));
     store(cell, layer_crystals, select(wet, crystals + growth, crystals));
     store(cell, layer_crust, select(wet, surface.crust, crust));
     store(cell, layer_age, select(wet, surface.age, age));
-    store(cell, layer_contact, select(wet, contact + k.burst, contact));
+    store(cell, layer_contact, select(wet, contact + k.macro_step, contact));
 
     HeatLoss loss = {capacity * chill * air * per_loss, capacity * chill * ground * per_loss,
                      select(liquid > k.footprint, rate, 0.0f)};

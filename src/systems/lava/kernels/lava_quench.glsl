@@ -24,8 +24,8 @@ SHARED Quench quench(IN(LavaConstants) k, IN(Cell) cell, real speed) {
     real excess = max(warmth + (warmth_origin - boiling_point), 0.0f);
     real capacity = max(k.density * k.heat_capacity * liquid, 1e-20f);
     real rate = wetted * loss_to_water(warmth + warmth_origin, load(cell, layer_crust)) / capacity;
-    real chill = min(rate * k.burst, excess);
-    real share = shattered_share(submerged * speed * k.burst);
+    real chill = min(rate * k.macro_step, excess);
+    real share = shattered_share(submerged * speed * k.macro_step);
 
     // A river can take no more heat than boils it dry.
     real boiling = boiling_share(water_over(k, cell, 0, 0));
@@ -46,6 +46,6 @@ SHARED Quench quench(IN(LavaConstants) k, IN(Cell) cell, real speed) {
     result.rate = select(liquid > k.footprint, served * rate, 0.0f);
     real steam = boiling * result.to_water * (1.0f / heat_to_boil);
     store(cell, layer_boiled, min(steam * (1.0f / water_density), flood));
-    store(cell, layer_steam, steam * (1.0f / k.burst));
+    store(cell, layer_steam, steam * (1.0f / k.macro_step));
     return result;
 }

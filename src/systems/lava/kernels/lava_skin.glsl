@@ -1,14 +1,14 @@
-// After each burst, if pictures are wanted: carry what the eye follows on the crust. Nothing here acts on the
-// flow. The two passes are one semi-Lagrangian step, split by axis.
+// After each macro step, if pictures are wanted: carry what the eye follows on the crust. Nothing here acts
+// on the flow. The two passes are one semi-Lagrangian step, split by axis.
 //
 // The crust's pattern is drawn at a place less its drift. Shear would smear that without end, so there are
 // two drifts, and each is wound back while the other is on show (Neyret 2003). The cycle that decides which
 // turns with strain and travel and not with time, so lava at rest keeps its pattern.
 
-const float skin_reach = 2.0f;  // cells; the most that the carried values move in a burst
+const float skin_reach = 2.0f;  // cells; the most that the carried values move in a macro step
 
-// The work layers are free between bursts.
-const Layer layer_travel_x = layer_old_flux_x;  // cells in this burst
+// The work layers are free between macro steps.
+const Layer layer_travel_x = layer_old_flux_x;  // cells in this macro step
 const Layer layer_travel_y = layer_old_flux_y;
 
 // The shares that the five cells along an axis have in a value that has come `travel` cells along it.
@@ -46,7 +46,7 @@ SHARED real cycle_mixing(real travel) {
 SHARED void lava_skin_x(IN(LavaConstants) k, IN(Cell) cell) {
     flag wet = load(cell, layer_liquid) > 0.0f;
     if (!any_lane(wet)) return;
-    real scale = surface_over_mean(k, cell) * (k.burst / k.cell_size);
+    real scale = surface_over_mean(k, cell) * (k.macro_step / k.cell_size);
     real x = scale * mean_velocity(cell, x_faces, 1, 0);
     real y = scale * mean_velocity(cell, y_faces, 0, 1);
     store(cell, layer_travel_x, x);

@@ -1,4 +1,4 @@
-// Before each burst of steps: how steep the bed is, now that more lava has frozen onto it.
+// Before each macro step: how steep the bed is, now that more lava has frozen onto it.
 // Every face must sample its lava afresh, since that has cooled.
 
 // The gentler of the two one-sided slopes, so that a bank does not tilt the bed of the channel beside it.

@@ -99,7 +99,7 @@ SHARED real work_crust(IN(LavaConstants) k, IN(Cell) cell, real speed) {
     if (k.stress_power != 1.0f) shear = exp(log(max(shear, 1e-12f)) * (1.0f / k.stress_power));
     real stress = core_yield_strength(k, temperature, crystals) + viscosity(k, temperature, crystals) * shear;
     real torn = torn_share(stress);
-    real spans = speed * k.burst / (10.0f * liquid + 1.0f);
+    real spans = speed * k.macro_step / (10.0f * liquid + 1.0f);
     real clinker = load(cell, layer_new_clinker);
     clinker = clinker + max(torn - clinker, 0.0f) * spans / (1.0f + spans);
     // The blocks of a fallen roof stand in shallow, still lava, and leave it no whole crust.

@@ -39,23 +39,23 @@ SHARED CoreLoss cool_core(IN(LavaConstants) k, IN(Cell) cell) {
     // So does the rock about a tube that is much narrower than its cell.
     real roof = roof_thickness(cell);
     real warmed = max(roof, crust_thickness(k, load(cell, layer_contact), 1e9f));
-    real upward = width * roof_growth(k, warmed + width * (roof - warmed), k.burst);
-    real downward = floor_over_roof * width * roof_growth(k, warmed, k.burst);
+    real upward = width * roof_growth(k, warmed + width * (roof - warmed), k.macro_step);
+    real downward = floor_over_roof * width * roof_growth(k, warmed, k.macro_step);
 
     // The growth that the stream's own warmth holds back. Bubbles gather under the roof and shield it.
     real peclet = peclet_number(k, cell, core, width);
     real streaming = min(mature_width(k, load(cell, layer_cavity)) / width, 1.0f);
     real latent = max((1.0f - crystals) * (k.latent_heat / k.heat_capacity), 1e-3f);  // K
     real superheat = max(warmth + (warmth_origin - k.freezing_temperature), 0.0f);
-    real per_nusselt = (k.diffusivity * k.burst) * superheat * width * width / (core * latent);
+    real per_nusselt = (k.diffusivity * k.macro_step) * superheat * width * width / (core * latent);
     real spared_above = streaming * min(wall_nusselt(0.0f) * per_nusselt, upward);
     real spared_below = streaming * min(wall_nusselt(peclet) * per_nusselt, downward);
     real chill = min((spared_above + spared_below) * latent / core, superheat);
     real could_freeze = upward + downward;
     real to_floor = (downward - spared_below) / max(could_freeze - (spared_above + spared_below), 1e-20f);
 
-    real growth =
-        crystal_growth(k, warmth + warmth_origin - chill, crystals, k.vent_warmth + warmth_origin, k.burst);
+    real growth = crystal_growth(k, warmth + warmth_origin - chill, crystals, k.vent_warmth + warmth_origin,
+                                 k.macro_step);
     growth = min(growth, 1.0f - crystals);
     real new_warmth = warmth + (growth * (k.latent_heat / k.heat_capacity) - chill);
     store(cell, layer_core_warmth, select(wet, new_warmth, warmth));
@@ -81,8 +81,8 @@ SHARED CoreLoss cool_core(IN(LavaConstants) k, IN(Cell) cell) {
     // A bare roof is the surface, which goes on ageing over the heat of its core.
     flag bare = wet && load(cell, layer_liquid) == 0.0f;
     store_if(cell, layer_warmth, bare, new_warmth);
-    store_if(cell, layer_age, bare, load(cell, layer_age) + k.burst);
-    store_if(cell, layer_contact, bare, load(cell, layer_contact) + k.burst);
+    store_if(cell, layer_age, bare, load(cell, layer_age) + k.macro_step);
+    store_if(cell, layer_contact, bare, load(cell, layer_contact) + k.macro_step);
 
     real rock = heat_content(k, new_warmth, 1.0f);
     real conducted = (k.density * k.heat_capacity) * held * chill +

@@ -1,4 +1,4 @@
-// Before each burst of steps: all that the crust of a cell needs to know of its neighbours, and how stiff
+// Before each macro step: all that the crust of a cell needs to know of its neighbours, and how stiff
 // its core and its roof are.
 
 const float least_void = 0.03f;  // m; a roof that clears the core by less still rests on it
@@ -44,7 +44,8 @@ SHARED real mixed_clinker(IN(LavaConstants) k, IN(Cell) cell) {
     }
     real own = load(cell, layer_clinker);
     real liquid = load(cell, layer_liquid);
-    real renewed = (carried - entering * own) / max(max(liquid * (k.cell_size / k.burst), entering), 1e-20f);
+    real renewed =
+        (carried - entering * own) / max(max(liquid * (k.cell_size / k.macro_step), entering), 1e-20f);
     return select(liquid > 0.0f, own + renewed, own);
 }
 
@@ -58,7 +59,7 @@ SHARED real mixed_staleness(IN(LavaConstants) k, IN(Cell) cell) {
         carried = carried + roofed * beside(cell, layer_staleness, side);
     }
     real own = load(cell, layer_staleness);
-    real held = load(cell, layer_core) * (k.cell_size / k.burst);
+    real held = load(cell, layer_core) * (k.cell_size / k.macro_step);
     return own + (carried - entering * own) / max(max(held, entering), 1e-20f);
 }
 
@@ -94,7 +95,7 @@ SHARED real pull_around(IN(LavaConstants) k, IN(Cell) cell) {
     return select(liquid > 0.0f, max(own, near * (1.0f - k.cell_size / pull_reach)), 0.0f);
 }
 
-// One round of a distance transform, so it spreads by a cell in each burst.
+// One round of a distance transform, so it spreads by a cell in each macro step.
 SHARED real distance_to_support(IN(LavaConstants) k, IN(Cell) cell) {
     // Neither open lava nor a hole holds a roof up.
     flag hanging =

@@ -1,13 +1,13 @@
-// A tile whose lava is slow takes `stride` of the burst's steps as one: 1, 2, 4 or 8.
+// A tile whose lava is slow takes `step_ratio` of the macro step's steps as one: 1, 2, 4 or 8.
 
-SHARED bool is_due(IN(LavaConstants) k, int stride) {
-    return int(k.steps_done) % stride == 0;
+SHARED bool is_due(IN(LavaConstants) k, int step_ratio) {
+    return int(k.steps_done) % step_ratio == 0;
 }
 
-SHARED LavaConstants paced(IN(LavaConstants) k, int stride) {
+SHARED LavaConstants paced(IN(LavaConstants) k, int step_ratio) {
     LavaConstants own = k;
-    float steps = min(float(stride), k.steps_left + 1.0f);
-    int index = int(k.steps_done) / stride;
+    float steps = min(float(step_ratio), k.steps_left + 1.0f);
+    int index = int(k.steps_done) / step_ratio;
     own.step = steps * k.step;
     own.time = k.time + (steps - 1.0f) * k.step;
     own.next_span = float(2 * (index & -index));

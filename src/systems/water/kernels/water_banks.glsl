@@ -1,4 +1,5 @@
-// After the steps of a burst: the ground that slumps or creeps through each face, and each cell's discharge.
+// After the steps of a macro step: the ground that slumps or creeps through each face, and each cell's
+// discharge.
 
 SHARED real open_fall(IN(Cell) cell, int east, int south) {
     real fall = bed_fall(cell, east, south);
@@ -19,8 +20,8 @@ SHARED real slumping(IN(WaterConstants) k, IN(Cell) cell, int east, int south) {
     real of_ground = min(steepest - k.bank_slope * k.cell_size, select(forward, undercut, -undercut));
 
     // A bank takes about as long to go as a stone to fall through a cell's length.
-    real share = min(0.1f * k.burst * sqrt(real(k.gravity / k.cell_size)), 0.15f);
-    real crept = min(real(k.creep * k.geological_burst / (k.cell_size * k.cell_size)), 0.05f);
+    real share = min(0.1f * k.macro_step * sqrt(real(k.gravity / k.cell_size)), 0.15f);
+    real crept = min(real(k.creep * k.geological_step / (k.cell_size * k.cell_size)), 0.05f);
     real moved = across * (share * max(max(of_silt, of_ground), 0.0f) / steepest + crept);
     flag fixed_ground = upwind_value(cell, layer_drain, forward, east, south) > 0.0f ||
                         upwind_value(cell, layer_armour, forward, east, south) < 0.0f;

@@ -1,9 +1,9 @@
-// Last pass of a burst: the water picks up and drops sediment, banks fall, the ground rises, strokes fade,
-// and each tile reports.
+// Last pass of a macro step: the water picks up and drops sediment, banks fall, the ground rises, strokes
+// fade, and each tile reports.
 
 const float faintest_feed = 1e-7f;    // m/s
 const float fastest_erosion = 10.0f;  // m/s of signal; beyond it the steps shorten no more
-const float settled_bank = 1e-4f;     // cells moved in a burst
+const float settled_bank = 1e-4f;     // cells moved in a macro step
 
 struct WaterReport {
     real figures[water_report_size];
@@ -99,7 +99,7 @@ SHARED flag fade(IN(Cell) cell, Layer layer, float left, float faintest) {
 SHARED WaterReport water_bed(IN(WaterConstants) k, IN(Cell) cell) {
     flag drain = load(cell, layer_drain) > 0.0f;
     real water = load(cell, layer_water);
-    real fed = load(cell, layer_silt_feed) * (k.burst * (0.5f + 0.5f * k.silt_feed_left));
+    real fed = load(cell, layer_silt_feed) * (k.macro_step * (0.5f + 0.5f * k.silt_feed_left));
     real carried = load(cell, layer_suspended) + fed;
     real slumped = hauled_in(cell);
     real settled = select(water > dry_depth && carried > 1e-12f, carried * settled_share(k, water), carried);
@@ -108,7 +108,7 @@ SHARED WaterReport water_bed(IN(WaterConstants) k, IN(Cell) cell) {
     change_bed(cell, select(drain, 0.0f, (settled - taken.loose) + slumped), taken.firm);
     store(cell, layer_suspended, (carried - settled) + (taken.loose + taken.firm));
     store(cell, layer_lifted,
-          load(cell, layer_lifted) + select(drain, 0.0f, load(cell, layer_uplift) * k.geological_burst));
+          load(cell, layer_lifted) + select(drain, 0.0f, load(cell, layer_uplift) * k.geological_step));
     update_bed(cell);
 
     store(cell, layer_damp, max(water, load(cell, layer_damp)));
@@ -121,13 +121,14 @@ SHARED WaterReport water_bed(IN(WaterConstants) k, IN(Cell) cell) {
                  abs(slumped) > settled_bank * k.cell_size;
 
     WaterReport report = no_water_report();
-    // Eight steps make a burst, in which erosion must stay within its limit too.
-    real of_erosion = min(taken.share * (4.0f * k.cell_size / (deepest_scour * k.burst)), fastest_erosion);
+    // Eight steps make a macro step, in which erosion must stay within its limit too.
+    real of_erosion =
+        min(taken.share * (4.0f * k.cell_size / (deepest_scour * k.macro_step)), fastest_erosion);
     report.figures[water_signal] =
         max(max(load(cell, layer_signal), of_erosion), 0.75f * sqrt(k.gravity * min(water, deepest_wave)));
     for (int side = 0; side < 4; ++side)
         report.figures[water_to_west + side] = reach_towards(cell, alive, side);
-    report.figures[water_supplied] = max(load(cell, layer_inflow), 0.0f) * k.burst;
+    report.figures[water_supplied] = max(load(cell, layer_inflow), 0.0f) * k.macro_step;
     report.figures[water_gone] = load(cell, layer_gone);
     report.figures[water_sediment_fed] = fed;
     report.figures[water_sediment_gone] = select(drain, settled + slumped, 0.0f);

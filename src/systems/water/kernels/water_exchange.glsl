@@ -7,7 +7,8 @@ SHARED real twin(IN(Cell) cell, Layer layer) {
     return load(cell, layer, tile_side, 0);
 }
 
-// Before a burst, on the water's tile: its bed, what that is made of, and the water that lava has boiled.
+// Before a macro step, on the water's tile: its bed, what that is made of, and the water that lava has
+// boiled.
 SHARED WaterReport water_learn(IN(WaterConstants) k, IN(Cell) cell) {
     real solid = twin(cell, layer_solid);
     real liquid = twin(cell, layer_liquid);

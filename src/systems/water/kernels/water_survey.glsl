@@ -1,4 +1,4 @@
-// Before each burst of steps: the lie of the bed, and what pours onto it.
+// Before each macro step: the lie of the bed, and what pours onto it.
 
 const float dry_depth = 1e-5f;  // m
 const float sheer = 1e5f;       // m; a greater drop is from a tile that is not active

@@ -1,0 +1,31 @@
+# The programs. Nothing here is part of the installed libraries.
+add_compile_options(${scoria_warnings})
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${SCORIA_WARNINGS_AS_ERRORS})
+
+# The known answers and timings need only the engine, so that the probe runs on a bare machine.
+sources_of(check_sources checks)
+add_library(scoria_checks STATIC ${check_sources})
+target_include_directories(scoria_checks PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(scoria_checks PUBLIC scoria_engine)
+
+add_executable(scoria_probe probe/main.cpp)
+target_link_libraries(scoria_probe PRIVATE scoria_checks PNG::PNG)
+
+sources_of(validation_sources validation bench)
+add_library(scoria_validation STATIC ${validation_sources})
+target_link_libraries(scoria_validation PUBLIC scoria_checks scoria_product)
+
+sources_of(viewer_sources viewer)
+add_library(scoria_viewer STATIC ${viewer_sources})
+target_link_libraries(scoria_viewer
+    PUBLIC scoria_checks scoria_product
+    PRIVATE ${IMGUI_LIBRARY} $<$<BOOL:${STB_LIBRARY}>:${STB_LIBRARY}> SDL2::SDL2)
+target_include_directories(scoria_viewer SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR} ${IMGUI_BACKENDS_DIR})
+
+sources_of(cli_sources cli)
+add_executable(scoria ${cli_sources})
+target_link_libraries(scoria PRIVATE scoria_viewer scoria_validation CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+foreach(target IN ITEMS scoria_checks scoria_validation scoria_viewer scoria)
+    join_by_folder(${target})
+endforeach()

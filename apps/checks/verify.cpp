@@ -1,0 +1,74 @@
+#include "checks/verify.hpp"
+
+#include <algorithm>
+
+#include "checks/block_checks.hpp"
+#include "checks/crust_checks.hpp"
+#include "checks/eruption_checks.hpp"
+#include "checks/fire/fire_checks.hpp"
+#include "checks/lava_checks.hpp"
+#include "checks/particles/particle_checks.hpp"
+#include "checks/render_checks.hpp"
+#include "checks/water_checks.hpp"
+#include "compute/device.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace scoria {
+
+std::vector<std::string> check_groups() {
+    return {"lava", "vents", "tephra", "crust", "blocks", "water", "fire", "particles", "sph", "render"};
+}
+
+void require_check_group(const std::string& group) {
+    const std::vector<std::string> groups = check_groups();
+    if (group.empty() || std::ranges::find(groups, group) != groups.end()) return;
+    throw InputError("there is no group \"{}\" in this version; choose from: {}", group, joined(groups));
+}
+
+std::vector<Check> verify(const std::string& group, std::span<const Backend> backends,
+                          const std::function<void(const Check&)>& on_check) {
+    require_check_group(group);
+    std::vector<Check> all;
+    const auto add = [&](std::vector<Check> checks, const char* name, const std::string& backend) {
+        for (Check& check : checks) {
+            check.group = name;
+            check.backend = backend;
+            on_check(all.emplace_back(std::move(check)));
+        }
+    };
+    const auto wants = [&group](const char* name) { return group.empty() || group == name; };
+    const auto add_on_each = [&](const char* name, std::span<const CheckCase> cases) {
+        for (const Backend& backend : wants(name) ? backends : backends.first(0)) {
+            for (const CheckCase& known : cases) add(known.run(backend), name, backend.name());
+        }
+    };
+    add_on_each("lava", lava_checks::cases);
+    if (wants("lava") && backends.size() == 2)
+        add(lava_checks::agreement(backends[0], backends[1]), "lava", "both");
+    add_on_each("crust", crust_checks::cases);
+    add_on_each("water", water_checks::cases);
+    const auto gpu = std::ranges::find(backends, "gpu", &Backend::name);
+    if (gpu == backends.end()) {
+        if (wants("lava") || wants("crust") || wants("water")) return all;
+        throw Failure("the {} group needs OpenGL 4.5; install a driver, and leave out --backend cpu", group);
+    }
+
+    // As a run would: on a software driver, lava and ground stay on the CPU beside the shaders.
+    const Backend& usual = gpu->device->is_software() ? backends.front() : *gpu;
+    const auto add_group = [&](const char* name, std::span<const CheckCase> cases, const Backend& backend) {
+        for (const CheckCase& known : wants(name) ? cases : cases.first(0))
+            add(known.run(backend), name, gpu->name());
+    };
+    add_group("vents", vent_checks::cases, usual);
+    add_group("tephra", tephra_checks::cases, usual);
+    add_on_each("tephra", std::array{CheckCase{"sand_pile", tephra_checks::sand_pile}});
+    add_group("blocks", block_checks::cases, usual);
+    add_group("fire", fire_checks::cases, *gpu);
+    add_group("particles", particle_checks::cases, usual);
+    add_group("sph", sph_checks::cases, usual);
+    add_group("render", render_checks::cases, *gpu);
+    return all;
+}
+
+}  // namespace scoria

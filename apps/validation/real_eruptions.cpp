@@ -1,0 +1,44 @@
+#include "validation/real_eruptions.hpp"
+
+#include "core/error.hpp"
+#include "core/resources.hpp"
+
+namespace scoria {
+
+namespace fs = std::filesystem;
+
+Scenario real_eruption(const std::string& name, const fs::path& data) {
+    const std::string file = fmt::format("validation/{}.toml", name);
+    if (!fs::is_directory(data / name))
+        throw InputError("the data folder {} has no {}/", data.string(), name);
+    Scenario scenario = read_scenario(parse_document(resource(file), file, data));
+    scenario.name = name;
+    return scenario;
+}
+
+Scenario varied(const Scenario& scenario, const std::string& assignment, const std::string& suffix) {
+    Node document = scenario.document;
+    apply_override(document, assignment);
+    Scenario other = read_scenario(document);
+    other.name = scenario.name + suffix;
+    return other;
+}
+
+EruptionOutcome run_eruption(const Scenario& scenario, const fs::path& outline, RunOptions options) {
+    EruptionOutcome outcome;
+    options.folder /= scenario.name;
+    options.overwrite = true;
+    options.scene = false;
+    options.on_end = [&](const Simulation& simulation, ResultFolder& folder) {
+        const World& world = simulation.world();
+        outcome.days_to_sea = arrival_at_sea(world) / seconds_per_day;
+        if (outline.empty()) return;
+        std::vector<std::string> warnings;
+        outcome.score = write_comparison(folder, world, read_mapped_flow({outline}, world.grid(), warnings),
+                                         scenario.title);
+    };
+    outcome.flow = run_scenario(scenario, options).flow;
+    return outcome;
+}
+
+}  // namespace scoria

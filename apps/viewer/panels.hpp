@@ -1,0 +1,36 @@
+#pragma once
+
+#include "viewer/tool_controller.hpp"
+
+/// What Dear ImGui draws over the picture, one part to a file.
+namespace scoria::viewer {
+
+/// The menus, and the list of keys.
+void draw_menus(State& state);
+
+/// The tools with the selected vent, the time bar, and the last message.
+void draw_controls(State& state);
+/// The open vents, and the settings of the selected one, inside the current panel.
+void draw_vents(State& state);
+
+/// The probe, the plots and the inspector.
+void draw_readouts(State& state);
+
+/// The layers along the line that was drawn for it, if there is one.
+void draw_section(State& state);
+
+/// Vents, strokes, the brush, the map's edge, the lens and the legend.
+void draw_overlay(const State& state, const ToolController& tools);
+
+/// Every setting of the scenario. It keeps a draft, since a change of physics takes effect when it is let go.
+class SettingsPanel {
+public:
+    void draw(State& state);
+
+private:
+    Scenario draft_;
+    Incline incline_{2 * degree, 90 * degree};
+    bool editing_ = false;
+};
+
+}  // namespace scoria::viewer

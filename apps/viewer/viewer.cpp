@@ -1,0 +1,213 @@
+#include "viewer/viewer.hpp"
+
+#include "checks/bench.hpp"
+#include "core/text.hpp"
+#include "viewer/actions.hpp"
+#include "viewer/display_loss_handler.hpp"
+#include "viewer/files.hpp"
+#include "viewer/forge/forge_viewer.hpp"
+#include "viewer/painter.hpp"
+#include "viewer/panels.hpp"
+#include "viewer/sound/volcano_sound.hpp"
+
+namespace scoria::viewer {
+namespace {
+
+constexpr const char* first_example = "fournaise";
+constexpr double measuring_interval = 0.5;  // s
+constexpr double idle_after = 0.5;          // s
+
+class Viewer {
+public:
+    Viewer(const ViewOptions& options, bool needs_display)
+        : Viewer(open_source(options.source.empty() ? first_example : options.source, options.overrides),
+                 options, needs_display) {}
+
+    [[nodiscard]] State& state() { return state_; }
+
+    void frame() {
+        const double elapsed = std::exchange(since_frame_, {}).wall_seconds();
+        painter_.prepare();
+        for (const Input& input : window_.begin_frame()) take(input);
+        painter_.prepare();
+        state_.attempt([&] { tools_.hold(elapsed); });
+
+        // Input that is still queued comes before any slow work, but never for long.
+        unpainted_ += elapsed;
+        bool busy = true;
+        if (state_.renderer->samples() == 0 || unpainted_ > 0.4 || !Window::has_input())
+            busy = run_and_paint(std::exchange(unpainted_, 0.0));
+        sound_.follow(state_);
+        const glm::ivec2 size = window_.pixels();
+        state_.renderer->show(size.x, size.y);
+        const std::optional<glm::dvec2> pointer = window_.pointer();
+        state_.under_pointer = pointer ? state_.renderer->ground_at(*pointer) : std::nullopt;
+        draw_panels();
+        window_.end_frame();
+        window_.set_title(title());
+        if (!busy) Window::wait_for_input(0.1);
+    }
+
+private:
+    Viewer(Source source, const ViewOptions& options, bool needs_display)
+        : window_({options.size[0], options.size[1]}, options.scale, needs_display),
+          state_(window_, options.backend) {
+        state_.open(std::move(source), options.source.empty());
+        since_frame_ = {};
+    }
+
+    void take(const Input& input) {
+        since_input_ = {};
+        if (input.kind == Input::Kind::close) return press_key(state_, "Ctrl+Q");
+        if (state_.dialog.kind != Dialog::Kind::none) return tools_.let_go();
+        if (input.kind == Input::Kind::drop) return state_.attempt([&] { open_named(state_, input.name); });
+        if (input.kind != Input::Kind::key) return state_.attempt([&] { tools_.take(input); });
+        if (input.name == "Escape") {
+            tools_.let_go();
+            state_.selected_vent.reset();
+            state_.show_keys = false;
+        }
+        if (!tools_.is_busy() || !input.name.starts_with("Ctrl+")) press_key(state_, input.name);
+        painter_.prepare();
+    }
+
+    // Seconds of a frame that the lava may take: more when no move of the camera is waiting to be shown.
+    [[nodiscard]] double lava_budget() const {
+        const bool in_a_hurry = painter_.camera_moves() || since_input_.wall_seconds() < idle_after;
+        const bool fastest = std::isinf(speeds.at(state_.pacer.speed));
+        if (window_.device()->is_software()) return in_a_hurry ? 0.012 : fastest ? 0.5 : 0.05;
+        return fastest && !in_a_hurry ? 0.03 : 0.002;
+    }
+
+    bool run_and_paint(double elapsed) {
+        PassTimes times;
+        PassTimes* const timed = state_.show_inspector ? &times : nullptr;
+        const Stopwatch lava;
+        const double budget = lava_budget();
+        state_.sandbox->time_passes(timed);
+        state_.attempt([&] {
+            if (state_.dialog.kind == Dialog::Kind::none) state_.pacer.run(*state_.sandbox, elapsed, budget);
+        });
+        state_.sandbox->time_passes(nullptr);
+        if (state_.pacer.paused || since_measure_.wall_seconds() > measuring_interval) {
+            state_.sandbox->measure_flow();
+            since_measure_ = {};
+        }
+        const double spent = std::min(lava.wall_seconds(), window_.device()->is_software() ? 0.05 : 0.002);
+        state_.renderer->passes().times = timed;
+        const bool busy = painter_.paint(elapsed, spent, since_input_.wall_seconds() > idle_after);
+        state_.renderer->passes().times = nullptr;
+        if (!times.empty()) state_.pass_times = std::move(times);
+        if (busy)
+            state_.frames_per_second =
+                std::lerp(state_.frames_per_second, 1 / std::max(elapsed, 1e-3), std::min(2 * elapsed, 1.0));
+        return busy;
+    }
+
+    void draw_panels() {
+        draw_overlay(state_, tools_);
+        draw_readouts(state_);
+        draw_section(state_);
+        draw_controls(state_);
+        settings_.draw(state_);
+        draw_menus(state_);
+        draw_dialog(state_);
+        if (std::exchange(last_dialog_, state_.dialog.kind) != state_.dialog.kind) window_.hold_keys();
+    }
+
+    [[nodiscard]] std::string title() const {
+        const Sandbox& sandbox = *state_.sandbox;
+        return fmt::format("{}{} - {:.{}f} s{}{} - Scoria", printable(sandbox.scenario().name),
+                           sandbox.unsaved() ? "*" : "", sandbox.time(), state_.pacer.paused ? 3 : 0,
+                           state_.pacer.paused ? ", paused" : "", state_.infrared ? ", infrared" : "");
+    }
+
+    Window window_;
+    State state_;
+    ToolController tools_{state_};
+    Painter painter_{state_};
+    SettingsPanel settings_;
+    VolcanoSound sound_;
+    Stopwatch since_frame_;
+    Stopwatch since_input_;
+    Stopwatch since_measure_;
+    double unpainted_ = 0;
+    Dialog::Kind last_dialog_ = Dialog::Kind::none;
+};
+
+// Returns the forge that was chosen in it, or nothing once it is closed.
+std::string view_volcano(const ViewOptions& options) {
+    Viewer viewer(options, true);
+    const auto rescued = [&viewer]() -> std::string {
+        if (!viewer.state().sandbox->unsaved()) return "";
+        try {
+            return "; what was drawn is saved as " + rescue_drawing(viewer.state());
+        } catch (const std::exception& error) {
+            return fmt::format("; what was drawn could not be saved: {}", error.what());
+        }
+    };
+    const DisplayLossHandler on_display_loss(rescued);
+    try {
+        while (!viewer.state().closing) viewer.frame();
+    } catch (const std::exception& error) {
+        if (!viewer.state().sandbox->unsaved()) throw;
+        throw Failure("{}{}", error.what(), rescued());
+    }
+    return viewer.state().next_source;
+}
+
+}  // namespace
+
+void view(const ViewOptions& options) {
+    ViewOptions next = options;
+    do {
+        std::optional<ForgeScenario> forge = open_forge(next.source, next.overrides);
+        next.source = forge ? view_forge(std::move(*forge), next) : view_volcano(next);
+        next.overrides.clear();
+    } while (!next.source.empty());
+}
+
+void time_viewer(const TimingSink& report) {
+    const Stopwatch opening;
+    Viewer viewer({}, false);
+    State& state = viewer.state();
+    const std::string name =
+        fmt::format("1280x720 window{}, ", state.window.on_screen() ? "" : " off the screen");
+    viewer.frame();
+    report({name + "first frame", opening.wall_seconds(), "s"});
+    state.auto_orbit = true;
+    const auto time_frames = [&](const std::string& flow) {
+        for (const Stopwatch settling; settling.wall_seconds() < 3;) viewer.frame();
+        const double start = state.sandbox->time();
+        const Stopwatch timed;
+        int frames = 0;
+        int narrowest = state.quality.width;
+        for (; timed.wall_seconds() < 10; ++frames) {
+            viewer.frame();
+            narrowest = std::min(narrowest, state.quality.width);
+        }
+        report({name + flow, frames / timed.wall_seconds(), "frames/s"});
+        report({name + flow + ", least width", 1.0 * narrowest, "pixels"});
+        report({name + flow + ", lava", (state.sandbox->time() - start) / timed.wall_seconds(),
+                "times real time"});
+    };
+    time_frames("young flow");
+    state.sandbox->limit_tick(infinity);
+    while (state.sandbox->advance(state.sandbox->scenario().duration)) {
+    }
+    state.frame_eruption();
+    time_frames("whole flow");
+
+    constexpr int profiled_frames = 12;
+    std::map<std::string, double> sums;
+    state.show_inspector = true;
+    for (int i = 0; i < profiled_frames; ++i) {
+        viewer.frame();
+        for (const auto& [pass, seconds] : state.pass_times) sums[pass] += seconds;
+    }
+    for (const Timing& pass : dearest_first({sums.begin(), sums.end()}, 1e3 / profiled_frames, "ms")) {
+        if (pass.value >= 1) report({name + "a frame's " + pass.name, pass.value, pass.unit});
+    }
+}
+
+}  // namespace scoria::viewer

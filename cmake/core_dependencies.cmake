@@ -1,0 +1,7 @@
+# What the core needs. tools/install-packages lists the Debian package of each, and environment.yml the conda one.
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(TBB REQUIRED)
+find_package(glm REQUIRED)
+find_library(UNISTRING_LIBRARY unistring REQUIRED)
+pkg_check_modules(HWY REQUIRED IMPORTED_TARGET libhwy)

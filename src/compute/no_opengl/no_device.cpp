@@ -1,0 +1,11 @@
+#include "compute/device.hpp"
+
+namespace scoria {
+
+std::shared_ptr<Device> Device::of_this_thread() {
+    throw NoOpenGl("this program has only Scoria's core, which is built without OpenGL");
+}
+
+void Device::finish() {}
+
+}  // namespace scoria
