@@ -11,5 +11,6 @@ set(slow_tests
     Lava/KnownAnswers.Hold/dam_break_gpu
     Of/BothParticleModels.FreezeIntoTheGroundThatTheGridLavaHas/sph
     Checks.TheForgesFlamesAreAsHighAtTwoQualities
+    Mishaps.TooFewAddressesForAMapEndInAMessage
     Sph/SphAnswers.Hold/heap)
 set_tests_properties(${slow_tests} PROPERTIES LABELS slow)

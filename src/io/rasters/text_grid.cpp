@@ -169,6 +169,21 @@ private:
     std::map<std::string, std::vector<std::string>> values_;
 };
 
+void check_size(const GridHeader& header, const std::string& name, std::int64_t count,
+                std::int64_t first_length, bool lines_are_alike) {
+    const std::int64_t columns = header.columns();
+    const std::int64_t rows = header.rows();
+    if (count != columns * rows) {
+        throw InputError(
+            "{} has {} values, {} in its first line, but its header gives {} columns (ncols) and {} rows "
+            "(nrows), which make {}",
+            name, count, first_length, columns, rows, columns * rows);
+    }
+    if (lines_are_alike && first_length == rows && columns % rows != 0 && !header.is_surfer())
+        throw InputError("{} has {} lines of {} values, so ncols and nrows in its header seem to be swapped",
+                         name, columns, rows);
+}
+
 void load_text_grid(const std::filesystem::path& path, const std::string& name, GDALDatasetH raster) {
     TextLines lines(path, name);
     const GridHeader header(lines, name);
@@ -196,15 +211,7 @@ void load_text_grid(const std::filesystem::path& path, const std::string& name, 
                 throw Failure("cannot hold {}: {}", name, last_error());
         }
     } while (lines.next());
-    if (count != columns * rows) {
-        throw InputError(
-            "{} has {} values, {} in its first line, but its header gives {} columns (ncols) and {} rows "
-            "(nrows), which make {}",
-            name, count, first_length, columns, rows, columns * rows);
-    }
-    if (lines_are_alike && first_length == rows && columns % rows != 0 && !header.is_surfer())
-        throw InputError("{} has {} lines of {} values, so ncols and nrows in its header seem to be swapped",
-                         name, columns, rows);
+    check_size(header, name, count, first_length, lines_are_alike);
 }
 
 void read_projection_beside(std::filesystem::path path, GDALDatasetH raster) {

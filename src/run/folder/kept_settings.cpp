@@ -55,6 +55,18 @@ KeptSettings read_kept(const fs::path& folder) try {
                      (folder / kept_settings_name).string(), (folder / "scenario.toml").string());
 }
 
+// The keys of a recorded table that the file's own table lacks. Most of the terrain is that of the folder's
+// copy.
+std::vector<const Node*> added_keys(const Node& table, const Node* own) {
+    std::vector<const Node*> added;
+    for (const Node& node : table.children) {
+        const bool counts =
+            table.key != "terrain" || node.key == "sea_level" || node.key.starts_with("error");
+        if (counts && (own == nullptr || own->find(node.key) == nullptr)) added.push_back(&node);
+    }
+    return added;
+}
+
 // A folder from before overrides were kept has them only in its scenario.toml, as what that has and the file
 // lacks.
 KeptSettings kept_in_old_folder(const Node& file, const fs::path& folder) {
@@ -75,16 +87,20 @@ KeptSettings kept_in_old_folder(const Node& file, const fs::path& folder) {
         } else if (table.kind != Node::Kind::table) {
             if (own == nullptr && table.key != "format") add(table.key, table);
         } else {
-            for (const Node& node : table.children) {
-                // The rest of its terrain is that of the folder's copy.
-                const bool is_own =
-                    table.key != "terrain" || node.key == "sea_level" || node.key.starts_with("error");
-                if (is_own && (own == nullptr || own->find(node.key) == nullptr))
-                    add(table.key + "." + node.key, node);
-            }
+            for (const Node* const node : added_keys(table, own)) add(table.key + "." + node->key, *node);
         }
     }
     return kept;
+}
+
+// The folder's copy of the file that `node` names, if that is to be used in its place; otherwise empty.
+std::string copy_to_use(const Node& node, const KeptSettings& kept, const fs::path& folder) {
+    const fs::path file = node.folder / node.text;
+    const auto copy = kept.copies.find(name_from_folder(file, folder));
+    const std::string name = node.key == "start_from"                         ? "inputs/start.h5"
+                             : copy != kept.copies.end() && !fs::exists(file) ? copy->second
+                                                                              : "";
+    return name.empty() || same_file(file, folder / name) || !fs::exists(folder / name) ? "" : name;
 }
 
 // The overrides that point each input that is gone at its copy. A trunk may also have run on since.
@@ -96,12 +112,8 @@ void fall_back_on_copies(const Node& node, const std::string& key, const KeptSet
         fall_back_on_copies(child, own_key + ".", kept, folder, more);
         if (!child.overridden || !among({"file", "area", "density_map", "outline", "start_from"}, child.key))
             continue;
-        const fs::path file = child.folder / child.text;
-        const auto copy = kept.copies.find(name_from_folder(file, folder));
-        const std::string name = child.key == "start_from"                        ? "inputs/start.h5"
-                                 : copy != kept.copies.end() && !fs::exists(file) ? copy->second
-                                                                                  : "";
-        if (name.empty() || same_file(file, folder / name) || !fs::exists(folder / name)) continue;
+        const std::string name = copy_to_use(child, kept, folder);
+        if (name.empty()) continue;
         more.push_back({own_key + "=" + toml_string(name), fs::proximate(folder)});
         // A copy of features holds just those that were chosen.
         for (const std::string choice : {"layer", "where", "name_field"}) {

@@ -42,7 +42,7 @@ std::vector<Target> read_targets(const Scenario& scenario, const Raster& terrain
         const std::vector<Feature> features =
             read_features(settings.source(), warnings, {settings.name_field});
         std::size_t off_grid = 0;
-        std::size_t without_ground = 0;
+        const std::size_t first = targets.size();
         for (std::size_t i = 0; i < features.size();) {
             const std::string& crs = features[i].crs;
             for (const Placer place(grid, crs); i < features.size() && features[i].crs == crs; ++i) {
@@ -53,13 +53,14 @@ std::vector<Target> read_targets(const Scenario& scenario, const Raster& terrain
                     std::ranges::any_of(target.cells, [&voids](std::uint32_t cell) { return voids[cell]; });
                 std::erase_if(target.cells,
                               [&terrain](std::uint32_t cell) { return std::isnan(terrain.values[cell]); });
-                without_ground += target.cells.empty() ? 1 : 0;
             }
         }
         if (off_grid == features.size()) {
             throw InputError("none of the targets in {} is on the map{}", settings.file.string(),
                              Placer(grid, features[0].crs).hint_for(features[0].parts[0].rings[0].at(0)));
         }
+        const std::size_t without_ground = std::ranges::count_if(
+            std::span(targets).subspan(first), [](const Target& target) { return target.cells.empty(); });
         if (without_ground > 0)
             warnings.push_back(
                 fmt::format("{} of the {} targets in {} are off the map{}, so nothing is known of them",

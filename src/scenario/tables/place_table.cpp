@@ -161,7 +161,7 @@ bool is_row_of_units(const TextRow& row, const PlaceColumns& places) {
 void name_place_columns(std::vector<std::string>& headings, const PlaceColumns& places) {
     for (std::string& heading : headings) {
         const std::string word = lower_case(heading);
-        if (has_word({&word, 1}, {"x", "y", "lon", "lat", "latitude", "wkt"})) heading = "other_" + heading;
+        if (has_word({&word, 1}, {"x", "y", "lon", "lat", "latitude", "wkt"})) heading.insert(0, "other_");
     }
     const bool in_degrees = places.kind == PlaceColumns::Kind::degrees;
     headings[places.columns.back()] = (in_degrees ? latitude : northing).name;

@@ -89,6 +89,17 @@ bool counts_elapsed_time(const RateSheet& sheet, std::size_t dates, std::size_t 
     return earliest <= latest;
 }
 
+// The time of day in a row that has a column for each of its parts.
+std::optional<double> clock_in_columns(const TextRow& row, const NumberStyle& style, std::size_t hours,
+                                       std::optional<std::size_t> minutes,
+                                       std::optional<std::size_t> seconds) {
+    const auto part = [&](std::optional<std::size_t> i) {
+        return i ? style.read(row.cells[*i]).value_or(-infinity) : 0;
+    };
+    const double time = 3600 * part(hours) + 60 * part(minutes) + part(seconds);
+    return time >= 0 && time < seconds_per_day ? std::optional(time) : std::nullopt;
+}
+
 // Numbers beside bare dates are either the time since the start or the time of day. The latter become clock
 // times.
 void read_numbers_as_clock(RateSheet& sheet, std::size_t dates, std::size_t numbers,
@@ -101,12 +112,8 @@ void read_numbers_as_clock(RateSheet& sheet, std::size_t dates, std::size_t numb
     const std::optional<std::size_t> seconds = column_headed(sheet, {"second", "sec"});
     const bool in_hours = column.to_si == 3600;
     const auto clock_of = [&](const TextRow& row) -> std::optional<double> {
-        if (!in_hours) return column.has_unit ? std::nullopt : packed_clock(row.cells[numbers]);
-        const auto part = [&](std::optional<std::size_t> i) {
-            return i ? style.read(row.cells[*i]).value_or(-infinity) : 0;
-        };
-        const double time = 3600 * part(numbers) + 60 * part(minutes) + part(seconds);
-        return time >= 0 && time < seconds_per_day ? std::optional(time) : std::nullopt;
+        if (in_hours) return clock_in_columns(row, style, numbers, minutes, seconds);
+        return column.has_unit ? std::nullopt : packed_clock(row.cells[numbers]);
     };
     const auto width = [numbers](const TextRow& row) { return row.cells[numbers].size(); };
     const bool may_be_clock =
@@ -220,12 +227,9 @@ void join_zones(RateSheet& sheet) {
             }
             for (const std::size_t column : dates) {
                 std::string& cell = row.cells[column];
-                const std::string whole =
-                    cell +
-                    (is_date(cell + " " + *zone) && cell.find_first_of(":h") != std::string::npos
-                         ? " "
-                         : " 00:00 ") +
-                    *zone;
+                const bool has_clock = is_date(fmt::format("{} {}", cell, *zone)) &&
+                                       cell.find_first_of(":h") != std::string::npos;
+                const std::string whole = fmt::format("{} {}{}", cell, has_clock ? "" : "00:00 ", *zone);
                 if (is_date(whole)) cell = whole;  // or else it has a zone of its own
             }
         }

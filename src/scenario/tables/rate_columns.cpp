@@ -132,16 +132,17 @@ void read_content(const Words& words, RateColumn& column) {
     const bool is_no_rate = starts({"vol",    "area",   "length", "dist",  "runout", "thick",  "depth",
                                     "height", "width",  "elev",   "temp",  "speed",  "veloc",  "visc",
                                     "mass",   "tremor", "rsam",   "count", "pixel",  "longit", "latit"});
-    if (is_not_lava) {
+    const bool is_cumulative =
+        !column.has_unit &&
+        (starts({"cum", "acum", "accum"}) || (starts({"total"}) && starts({"vol"}) && !names_a_rate(words)));
+    const bool says_rate = column.has_unit || names_a_rate(words) || has_word(words, {"q", "mer"});
+    if (is_not_lava || (is_no_rate && !is_cumulative && !says_rate && !starts({"volcan"}))) {
         column.content = Content::other;
-    } else if (!column.has_unit && (starts({"cum", "acum", "accum"}) ||
-                                    (starts({"total"}) && starts({"vol"}) && !names_a_rate(words)))) {
+    } else if (is_cumulative) {
         read_as_cumulative(words, column);
-    } else if (column.has_unit || names_a_rate(words) || has_word(words, {"q", "mer"})) {
+    } else if (says_rate) {
         column.content = Content::rate;
         column.by_mass = column.by_mass || (!column.has_unit && has_word(words, {"mass", "mer"}));
-    } else if (is_no_rate && !starts({"volcan"})) {
-        column.content = Content::other;
     } else if (starts({"effus", "flow", "inflow", "vent", "fissure"})) {
         column.content = Content::rate;
     }
