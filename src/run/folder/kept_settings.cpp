@@ -190,7 +190,11 @@ RunSettings settings_for(const std::string& source, std::span<const std::string>
     std::size_t repeated = 0;
     while (repeated < kept.size() && is_given(kept[kept.size() - 1 - repeated])) ++repeated;
     const auto are_given_in_order = [&](std::span<const Override> last) {
-        return !std::ranges::search(given, last, {}, {}, &Override::assignment).empty();
+        const auto is_same = [](const std::string& text, const Override& setting) {
+            return text == setting.assignment;
+        };
+        return !last.empty() &&
+               std::search(given.begin(), given.end(), last.begin(), last.end(), is_same) != given.end();
     };
     if (repeated > 0 && are_given_in_order(kept.last(repeated)))
         settings.overrides.resize(settings.overrides.size() - repeated);
