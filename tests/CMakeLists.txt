@@ -26,9 +26,9 @@ add_executable(scoria_write_shaders write_shaders.cpp)
 target_link_libraries(scoria_write_shaders PRIVATE scoria_engine)
 
 # tools/fuzz and `make test-core` link these. Here they are only compiled, for the linter.
-add_library(scoria_other_mains OBJECT fuzz_readers.cpp core_alone.cpp)
-target_include_directories(scoria_other_mains PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(scoria_other_mains PRIVATE scoria_engine)
+add_library(scoria_linted_only OBJECT fuzz_readers.cpp core_alone.cpp ${PROJECT_SOURCE_DIR}/src/compute/no_opengl/no_device.cpp)
+target_include_directories(scoria_linted_only PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(scoria_linted_only PRIVATE scoria_engine)
 
 add_executable(scoria_library_example ${PROJECT_SOURCE_DIR}/examples/library/runout.cpp)
 target_link_libraries(scoria_library_example PRIVATE scoria_product)
