@@ -1,12 +1,15 @@
 add_compile_options(${scoria_warnings})
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SCORIA_WARNINGS_AS_ERRORS})
 
-# Shaders, the report's style, scenarios and the window's font go into the program.
-file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl *.comp *.vert *.frag *.css)
+# Shaders, the report's style and script, scenarios, Leaflet and the window's font go into the program.
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl *.comp *.vert *.frag *.css *.js)
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.toml ${PROJECT_SOURCE_DIR}/validation/*.toml)
 set(entries "")
 if(SCORIA_FONT)
     list(APPEND entries "font.ttf=${SCORIA_FONT}")
+endif()
+if(LEAFLET_DIR)
+    list(APPEND entries "leaflet.js=${LEAFLET_DIR}/leaflet.min.js" "leaflet.css=${LEAFLET_DIR}/leaflet.css")
 endif()
 foreach(path IN LISTS shaders scenarios)
     file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${path})

@@ -39,6 +39,21 @@ struct EnsembleArguments : RunArguments {
 };
 int ensemble_command(const EnsembleArguments& arguments);
 
+struct ForecastArguments : EnsembleArguments {
+    std::vector<std::string> observed;
+    std::string language = "en";
+};
+int forecast_command(const ForecastArguments& arguments);
+
+int paths_command(const RunArguments& arguments);
+
+struct CompareArguments {
+    std::string before;
+    std::string after;
+    std::string folder = "comparison.out";
+};
+int compare_command(const CompareArguments& arguments);
+
 struct CalibrateArguments : RunArguments {
     VectorSource observed;
     std::vector<std::string> fits;
@@ -103,6 +118,8 @@ struct ScoreArguments {
     std::string simulated;
     VectorSource observed;
     std::vector<double> vent;
+    std::string time;
+    std::string time_field;
     bool json = false;
 };
 int score_command(const ScoreArguments& arguments);

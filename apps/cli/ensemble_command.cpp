@@ -1,11 +1,14 @@
+// The commands that run many members: ensemble and forecast.
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/error.hpp"
-#include "hazard/ensemble/ensemble.hpp"
+#include "hazard/forecast/forecast.hpp"
 
 namespace scoria::cli {
+namespace {
 
-int ensemble_command(const EnsembleArguments& arguments) {
+EnsembleOptions ensemble_options(const EnsembleArguments& arguments) {
     EnsembleOptions options{arguments.folder,
                             arguments.runs,
                             arguments.backend,
@@ -18,19 +21,34 @@ int ensemble_command(const EnsembleArguments& arguments) {
     options.on_warning = print_warning;
     options.going = [] { return !interrupted(); };
     catch_interrupts();
-    const EnsembleOutcome outcome = run_ensemble(arguments.scenario, arguments.all_overrides(), options);
+    return options;
+}
+
+int status_of(const EnsembleOutcome& outcome, const EnsembleOptions& options) {
     if (outcome.folder.empty()) return 0;
     if (!outcome.finished) {
         options.on_note(
             fmt::format("Interrupted with {} of {} members done; the same command goes on from there",
-                        outcome.done, arguments.runs));
+                        outcome.done, outcome.runs));
         return exit_interrupted;
     }
     options.on_note(fmt::format("Results of {} members are in {}", outcome.done, outcome.folder.string()));
     if (outcome.failed > 0)
-        throw Failure("{} of {} members failed; see {}", outcome.failed, arguments.runs,
+        throw Failure("{} of {} members failed; see {}", outcome.failed, outcome.runs,
                       (outcome.folder / "members.csv").string());
     return 0;
+}
+
+}  // namespace
+
+int ensemble_command(const EnsembleArguments& arguments) {
+    const EnsembleOptions options = ensemble_options(arguments);
+    return status_of(run_ensemble(arguments.scenario, arguments.all_overrides(), options), options);
+}
+
+int forecast_command(const ForecastArguments& arguments) {
+    const ForecastOptions options{ensemble_options(arguments), arguments.observed, arguments.language};
+    return status_of(run_forecast(arguments.scenario, arguments.all_overrides(), options), options.ensemble);
 }
 
 }  // namespace scoria::cli

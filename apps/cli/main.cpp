@@ -68,15 +68,19 @@ void add_feature_options(CLI::App& command, VectorSource& observed) {
         ->type_name("CRS");
 }
 
-// What every command has that writes a result folder. Returns --from.
-CLI::Option* add_run_options(CLI::App& command, RunArguments& arguments) {
+void add_scenario_options(CLI::App& command, RunArguments& arguments, const char* folder_help) {
     command.add_option("SCENARIO", arguments.scenario, "A file, or the name of a built-in example")
         ->required();
-    command.add_option("-o,--output", arguments.folder, "The result folder (default: NAME.out)")
-        ->type_name("DIR");
+    command.add_option("-o,--output", arguments.folder, folder_help)->type_name("DIR");
     add_set_option(command, arguments.overrides);
     add_repeated(command, "--targets", "FILE", arguments.targets,
                  "Roads or buildings, as a vector file, in place of the scenario's");
+    command.add_flag("-q,--quiet", arguments.quiet, "Print only warnings and errors");
+}
+
+// What every command has that simulates into a result folder. Returns --from.
+CLI::Option* add_run_options(CLI::App& command, RunArguments& arguments) {
+    add_scenario_options(command, arguments, "The result folder (default: NAME.out)");
     command.add_option("--threads", arguments.threads, "CPU threads (default: all cores)")
         ->check(CLI::Range(1, 4096));
     add_device_option(command);
@@ -84,7 +88,6 @@ CLI::Option* add_run_options(CLI::App& command, RunArguments& arguments) {
     command.add_flag("--no-pictures", arguments.no_pictures, "Leave out the maps, the scene and the report");
     command.add_flag("--no-scene", arguments.no_scene,
                      "Leave out the rendered scene, and keep the maps and the report");
-    command.add_flag("-q,--quiet", arguments.quiet, "Print only warnings and errors");
     return command.add_option("--from", arguments.from, "Branch from another folder's checkpoint")
         ->type_name("DIR");
 }
@@ -102,18 +105,51 @@ void add_run(CLI::App& app, int& status) {
     command.add_flag("--profile", arguments.profile, "Print the time that each pass of the solver took");
 }
 
-void add_ensemble(CLI::App& app, int& status) {
-    auto [command, arguments] =
-        add(app, "ensemble", "Run many variants of a scenario, for chances and arrival times",
-            ensemble_command, status);
-    command.add_option("--runs", arguments.runs, "How many members")
-        ->type_name("N")
-        ->required()
-        ->check(CLI::Range(1, 1000000));
+// Returns --runs.
+CLI::Option* add_ensemble_options(CLI::App& command, EnsembleArguments& arguments, const char* runs_help) {
+    CLI::Option* const runs = command.add_option("--runs", arguments.runs, runs_help)
+                                  ->type_name("N")
+                                  ->check(CLI::Range(1, 1000000));
     add_run_options(command, arguments);
     add_backend_option(command, arguments.backend, "Of each member; auto is cpu");
     command.add_flag("--resume", arguments.resume,
                      "Keep the folder's members, and also the settings that it was started with");
+    return runs;
+}
+
+void add_ensemble(CLI::App& app, int& status) {
+    auto [command, arguments] =
+        add(app, "ensemble", "Run many variants of a scenario, for chances and arrival times",
+            ensemble_command, status);
+    add_ensemble_options(command, arguments, "How many members")->required();
+}
+
+void add_forecast(CLI::App& app, int& status) {
+    auto [command, arguments] =
+        add(app, "forecast", "Forecast a flow with its uncertainty, and learn from its maps",
+            forecast_command, status);
+    add_ensemble_options(command, arguments, "How many members (default: 40)");
+    add_repeated(command, "--observed", "FILE", arguments.observed,
+                 "Dated outlines, places or thicknesses, besides the scenario's");
+    command.add_option("--language", arguments.language, "Of the briefing and the KMZ (default: en)")
+        ->check(CLI::IsMember({"en", "fr", "it", "es"}));
+}
+
+void add_paths(CLI::App& app, int& status) {
+    auto [command, arguments] =
+        add(app, "paths", "Map the lines of steepest descent and their catchments", paths_command, status);
+    add_scenario_options(command, arguments, "The result folder (default: NAME.paths)");
+}
+
+void add_compare(CLI::App& app, int& status) {
+    auto [command, arguments] =
+        add(app, "compare", "Set two runs or forecasts side by side", compare_command, status);
+    command.add_option("BEFORE", arguments.before, "A result folder")->required();
+    command.add_option("AFTER", arguments.after, "Another, whose grid is used")->required();
+    command
+        .add_option("-o,--output", arguments.folder,
+                    "Where the maps and the report go (default: comparison.out)")
+        ->type_name("DIR");
 }
 
 void add_calibrate(CLI::App& app, int& status) {
@@ -221,11 +257,15 @@ void add_examples(CLI::App& app, int& status) {
 
 void add_score(CLI::App& app, int& status) {
     auto [command, arguments] =
-        add(app, "score", "Compare a simulated flow with a mapped one", score_command, status);
+        add(app, "score", "Score a run or a forecast against a mapped flow", score_command, status);
     command.add_option("SIMULATED", arguments.simulated, "A result folder or a thickness raster")->required();
-    command.add_option("OBSERVED", arguments.observed.file, "A raster or any vector outline, in any CRS")
+    command.add_option("OBSERVED", arguments.observed.file, "A raster, outlines or dated places, in any CRS")
         ->required();
     add_feature_options(command, arguments.observed);
+    command.add_option("--time", arguments.time, "Score the flow as it was at this time or date")
+        ->type_name("T");
+    command.add_option("--time-field", arguments.time_field, "The attribute that has each feature's time")
+        ->type_name("NAME");
     command
         .add_option("--vent", arguments.vent,
                     "Where run-out is measured from (default: the run's first vent)")
@@ -287,7 +327,8 @@ int dispatch(int argc, char** argv) {
     std::vector<std::string> names;
     for (void (*const add_command)(CLI::App&, int&) :
          {add_run, add_view, add_render, add_export, add_examples, add_score, add_dem, add_ensemble,
-          add_calibrate, add_verify, add_bench, add_validate, add_manual}) {
+          add_forecast, add_paths, add_compare, add_calibrate, add_verify, add_bench, add_validate,
+          add_manual}) {
         add_command(app, status);
         names.push_back(app.get_subcommands({}).back()->get_name());
     }

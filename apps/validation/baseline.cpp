@@ -11,10 +11,6 @@ namespace {
 
 constexpr double thickness = 5;  // m
 
-Point centre_of(const Grid& grid, std::size_t cell) {
-    return grid.centre(static_cast<int>(cell % grid.columns), static_cast<int>(cell / grid.columns));
-}
-
 // It goes on from the lowest cell beside those that it has taken, and so fills each pit and spills from it.
 std::vector<bool> way_down(const Raster& terrain, Point vent, double length) {
     const Grid& grid = terrain.grid;
@@ -28,8 +24,7 @@ std::vector<bool> way_down(const Raster& terrain, Point vent, double length) {
         if (taken[cell]) continue;
         taken[cell] = true;
         const std::array<std::uint32_t, 1> alone = {static_cast<std::uint32_t>(cell)};
-        if (height <= 0 || touches_edge(grid, alone) || distance(vent, centre_of(grid, cell)) >= length)
-            break;
+        if (height <= 0 || touches_edge(grid, alone) || distance(vent, grid.centre_of(cell)) >= length) break;
         for_each_neighbour(grid, cell, [&](std::size_t next) {
             if (!std::isnan(terrain.values[next])) open.emplace(terrain.values[next], next);
         });
@@ -59,7 +54,7 @@ Forecast baseline_forecast(const Setup& setup, double duration) {
         if (volume <= 0 && away.values[cell] > 0) break;
         volume -= thickness * grid.cell_area();
         forecast.thickness.values[cell] = thickness;
-        forecast.arrival.values[cell] = single(fed_for * distance(vent, centre_of(grid, cell)) / length);
+        forecast.arrival.values[cell] = single(fed_for * distance(vent, grid.centre_of(cell)) / length);
     }
     return forecast;
 }

@@ -191,6 +191,7 @@ std::string format_quantity(double value, Quantity quantity) {
 }
 
 std::string format_duration(double seconds) {
+    if (seconds >= 3 * seconds_per_year) return fmt::format("{:.4g} yr", seconds / seconds_per_year);
     if (seconds >= 100 * seconds_per_day) return fmt::format("{:.0f} d", seconds / seconds_per_day);
     if (seconds >= 2 * seconds_per_day) return fmt::format("{:.3g} d", seconds / seconds_per_day);
     if (seconds >= 3600) return fmt::format("{:.3g} h", seconds / 3600);

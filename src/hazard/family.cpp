@@ -24,6 +24,8 @@ Family::Family(Node document, std::string source, RunSettings settings)
     : document_(std::move(document)), source_(std::move(source)), settings_(std::move(settings)) {
     Scenario middle = at([](const std::string&) { return 0.5; });
     for (const DrawnValue& draw : middle.draws) {
+        if (draw.key.starts_with("observation."))
+            throw InputError("{} cannot be a distribution; give its uncertainty as error", draw.key);
         if (!shapes_terrain(draw, middle.terrain.dem.empty())) continue;
         terrain_varies_ = true;
         if (!middle.start_from.empty() && draw.key != "terrain.sea_level")
@@ -39,15 +41,17 @@ Family::Family(Node document, std::string source, RunSettings settings)
     scenario.member = scenario.member.value_or(0);
     median_.warnings = scenario.warnings;
     std::vector<std::string> told_by_members;
-    median_.setup = setup_on(scenario, prepare_ground(scenario, median_.warnings), told_by_members);
+    Scenario in_place = scenario;
+    for (VentSettings& vent : in_place.vents) vent.position_error.reset();
+    median_.setup = setup_on(in_place, prepare_ground(scenario, median_.warnings), told_by_members);
     median_.start = find_start(scenario, median_.setup, "", false);
     as_written_.start_from = scenario.start_from;
 }
 
-Scenario Family::member(std::int64_t number) const {
+Scenario Family::member(std::int64_t number, const Quantiles& learned) const {
     Node document = document_;
     apply_override(document, fmt::format("member={}", number));
-    Scenario scenario = read_scenario(std::move(document));
+    Scenario scenario = read_scenario(std::move(document), learned);
     settings_.label(scenario, source_);
     return scenario;
 }

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const Scenario& as_written() const { return as_written_; }
 
     // Each throws InputError for a draw that makes no sense.
-    [[nodiscard]] Scenario member(std::int64_t number) const;
+    [[nodiscard]] Scenario member(std::int64_t number, const Quantiles& learned = {}) const;
     [[nodiscard]] Scenario at(const QuantileOf& quantile_of) const;
     [[nodiscard]] Variant prepared(const Scenario& drawn) const;
 
@@ -41,7 +41,7 @@ private:
     Scenario as_written_;
     Variant median_;
     bool terrain_varies_ = false;
-    mutable std::mutex reading_;  // since HDF5 may be built for one thread
+    mutable std::mutex reading_;  // of files, whose drivers may be built for one thread
 };
 
 /// Takes a variant to its end. Null if `going` turned false on the way.

@@ -7,6 +7,7 @@
 #include "io/files.hpp"
 #include "io/map/flow_maps.hpp"
 #include "io/raster_file.hpp"
+#include "run/observations.hpp"
 #include "run/result_files.hpp"
 #include "simulation/fields.hpp"
 
@@ -39,6 +40,25 @@ fs::path thickness_in(const fs::path& path) {
     return fs::exists(path / "thickness.tif", error) ? path / "thickness.tif" : path;
 }
 
+// Over the cells of the observed flow. Nothing if the raster only marks them.
+std::optional<ThicknessError> thickness_error_of(const Raster& simulated, const VectorSource& observed) {
+    if (!is_raster_file(observed.file) || mask_value_of(observed.file)) return std::nullopt;
+    const Raster real = observed_raster({observed.file, {}, "", {}, "", "", observed.crs}, simulated.grid);
+    double sum = 0;
+    double squares = 0;
+    double cells = 0;
+    for (std::size_t i = 0; i < real.values.size(); ++i) {
+        const double error = simulated.values[i] - real.values[i];
+        if (real.values[i] <= footprint_thickness || std::isnan(error)) continue;
+        sum += error;
+        squares += error * error;
+        cells += 1;
+    }
+    return ThicknessError{ratio(sum, cells), std::sqrt(ratio(squares, cells))};
+}
+
+}  // namespace
+
 std::optional<Point> recorded_vent(const RasterLabel& label) {
     if (!label.metadata.contains(vent_metadata_key)) return std::nullopt;
     const std::vector<std::string_view> parts = split(label.metadata.at(vent_metadata_key), ' ');
@@ -46,8 +66,6 @@ std::optional<Point> recorded_vent(const RasterLabel& label) {
     const std::optional<double> y = parse_number(parts.back());
     return x && y ? std::optional<Point>({*x, *y}) : std::nullopt;
 }
-
-}  // namespace
 
 double Score::jaccard() const {
     return ratio(shared_area, simulated_area + observed_area - shared_area);
@@ -109,8 +127,9 @@ Score score_files(const fs::path& simulated, VectorSource observed, std::optiona
                          simulated.string(), crs_name(grid.crs));
     }
     observed.file = thickness_in(observed.file);
-    const Score score = score_flow(thickness.raster, read_mapped_flow(observed, grid, warnings),
-                                   vent ? vent : recorded_vent(thickness.label));
+    Score score = score_flow(thickness.raster, read_mapped_flow(observed, grid, warnings),
+                             vent ? vent : recorded_vent(thickness.label));
+    score.thickness_error = thickness_error_of(thickness.raster, observed);
     if (score.observed_area_off_grid > 0) {
         warnings.push_back(
             fmt::format("{:.3g}% of the observed flow lies outside the simulated grid, and counts as missed",

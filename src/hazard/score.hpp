@@ -6,10 +6,17 @@
 #include <vector>
 
 #include "io/mapped_flow.hpp"
+#include "io/raster_file.hpp"
 #include "run/folder/result_folder.hpp"
 #include "world/world.hpp"
 
 namespace scoria {
+
+/// Simulated less observed, in metres.
+struct ThicknessError {
+    double mean;
+    double root_mean_square;
+};
 
 /// How well a simulated footprint matches a mapped one. Areas are in m², lengths in m.
 struct Score {
@@ -19,11 +26,15 @@ struct Score {
     double observed_area_off_grid = 0;  // part of observed_area, and always missed
     std::optional<double> simulated_runout;
     std::optional<double> observed_runout;
+    std::optional<ThicknessError> thickness_error;  // if thicknesses were observed
 
     [[nodiscard]] double jaccard() const;
     [[nodiscard]] double precision() const;  // the share of the simulated area that was observed
     [[nodiscard]] double recall() const;     // the share of the observed area that was simulated
 };
+
+/// The first vent, which Scoria records in its rasters.
+std::optional<Point> recorded_vent(const RasterLabel& label);
 
 /// Run-outs are measured from `vent`, if there is one.
 Score score_flow(const Raster& thickness, const MappedFlow& observed, std::optional<Point> vent);

@@ -1,5 +1,7 @@
 #include "io/checkpoint.hpp"
 
+#include <mutex>
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -13,6 +15,8 @@
 
 namespace scoria {
 namespace {
+
+std::mutex hdf5_in_use;  // since HDF5 may be built for one thread
 
 void write_number(Hdf5File& file, const std::string& name, double value) {
     file.write<double>(name, {&value, 1});
@@ -95,6 +99,7 @@ Checkpoint read_contents(const Hdf5File& file) {
 }  // namespace
 
 std::string checkpoint_bytes(const Checkpoint& checkpoint, const Grid& grid) {
+    const std::lock_guard lock(hdf5_in_use);
     Hdf5File file;
     file.write_text("/", "scoria_checkpoint_format", std::to_string(checkpoint_format));
     file.write_text("/", "version", std::string(version()));
@@ -120,8 +125,13 @@ std::string checkpoint_bytes(const Checkpoint& checkpoint, const Grid& grid) {
 }
 
 Checkpoint read_checkpoint(const std::filesystem::path& path) {
+    return checkpoint_in(read_file(path), path);
+}
+
+Checkpoint checkpoint_in(std::string bytes, const std::filesystem::path& path) {
+    const std::lock_guard lock(hdf5_in_use);
     try {
-        const Hdf5File file(read_file(path));
+        const Hdf5File file(std::move(bytes));
         const std::string format = file.read_text("/", "scoria_checkpoint_format");
         const bool is_old = format == std::to_string(oldest_checkpoint_format);
         if (!is_old && format != std::to_string(checkpoint_format)) {

@@ -50,6 +50,12 @@ std::vector<std::uint32_t> cells_of(const std::vector<FeaturePart>& parts, const
 /// for a file that has none. Throws InputError.
 Raster read_raster_onto(const Grid& grid, const std::filesystem::path& path, const std::string& crs);
 
+/// An item of its metadata, or nothing.
+std::string raster_metadata(const std::filesystem::path& path, const char* key);
+
+/// For a raster of only 0 and 1, or 0 and 255, the second of those. Nothing for any other.
+std::optional<double> mask_value_of(const std::filesystem::path& path);
+
 /// The corners of such a raster, as a polygon.
 Feature frame_of_raster(const std::filesystem::path& path);
 

@@ -17,6 +17,8 @@
 namespace scoria {
 namespace {
 
+constexpr double most_open_share = 0.3;  // of the length of an outline's lines
+
 // Polygons that share a coordinate system.
 struct Shapes {
     gdal::Geometry polygons;
@@ -49,7 +51,7 @@ Shapes shapes_of(std::span<const Feature> features, const std::string& name,
     if (lines.empty()) return shapes;
     const bool has_polygons = OGR_G_IsEmpty(shapes.polygons.get()) == 0;
     const EnclosedGround ground = ground_enclosed_by(lines);
-    if (!has_polygons && ground.open_share > 0.3) {
+    if (!has_polygons && ground.open_share > most_open_share) {
         throw InputError(
             "{} has open lines: {:.0f}% of their length does not close round any ground. Join their ends, or "
             "leave them out with where",
@@ -66,20 +68,18 @@ Shapes shapes_of(std::span<const Feature> features, const std::string& name,
     return shapes;
 }
 
-std::vector<Shapes> vector_shapes(const VectorSource& source, std::vector<std::string>& warnings) {
-    const std::vector<Feature> features =
-        read_features(source, warnings, {.points_are_of_use = false, .with_attributes = true});
-    refuse_stages(features, source, warnings);
+std::vector<Shapes> vector_shapes(std::span<const Feature> features, const std::string& name,
+                                  std::vector<std::string>& warnings) {
     std::vector<Shapes> all;
     for (auto first = features.begin(); first != features.end();) {
         const auto last = std::find_if(first, features.end(),
                                        [&first](const Feature& other) { return other.crs != first->crs; });
-        all.push_back(shapes_of({first, last}, source.file.string(), warnings));
+        all.push_back(shapes_of({first, last}, name, warnings));
         if (const double overlap = gdal::overlap_share(all.back().polygons.get()); overlap > 0.05) {
             warnings.push_back(
                 fmt::format("{} has outlines that overlap by {:.0f}%; all their ground counts as lava, since "
                             "an island in a polygon must be its hole",
-                            source.file.string(), 100 * overlap));
+                            name, 100 * overlap));
         }
         first = last;
     }
@@ -105,19 +105,14 @@ Shapes raster_shapes(const VectorSource& source) {
 }
 
 std::vector<Shapes> read_shapes(const VectorSource& source, std::vector<std::string>& warnings) {
-    std::error_code error;
-    if (!std::filesystem::exists(source.file, error))
-        throw InputError("{} {}", source.file.string(), absence(error));
     std::vector<Shapes> all;
-    if (gdal::holds_features(source.file)) {
-        all = vector_shapes(source, warnings);
-    } else {
-        all.push_back(raster_shapes(source));
+    if (!is_raster_file(source.file)) {
+        const std::vector<Feature> features =
+            read_features(source, warnings, {.points_are_of_use = false, .with_attributes = true});
+        refuse_stages(features, source, warnings);
+        return vector_shapes(features, source.file.string(), warnings);
     }
-    std::erase_if(all, [](const Shapes& shapes) { return OGR_G_IsEmpty(shapes.polygons.get()) != 0; });
-    if (all.empty())
-        throw InputError("{} holds no flow: no polygon, no closed line and no cell over 0.1",
-                         source.file.string());
+    all.push_back(raster_shapes(source));
     return all;
 }
 
@@ -184,14 +179,14 @@ double area_beyond(const Grid& grid, OGRGeometryH polygons) {
     return OGR_G_Area(beyond ? beyond.get() : polygons);
 }
 
-}  // namespace
-
-MappedFlow read_mapped_flow(const VectorSource& source, const Grid& grid,
-                            std::vector<std::string>& warnings) {
-    const std::filesystem::path& path = source.file;
+MappedFlow rasterised(std::vector<Shapes> given, const std::string& name, const Grid& grid,
+                      std::vector<std::string>& warnings) {
+    std::erase_if(given, [](const Shapes& shapes) { return OGR_G_IsEmpty(shapes.polygons.get()) != 0; });
+    if (given.empty())
+        throw InputError("{} holds no flow: no polygon, no closed line and no cell over 0.1", name);
     const gdal::Geometry all(OGR_G_CreateGeometry(wkbMultiPolygon));
-    for (const Shapes& shapes : read_shapes(source, warnings)) {
-        move_onto(grid, shapes, path.string(), warnings);
+    for (const Shapes& shapes : given) {
+        move_onto(grid, shapes, name, warnings);
         for (int i = 0; i < OGR_G_GetGeometryCount(shapes.polygons.get()); ++i)
             OGR_G_AddGeometry(all.get(), OGR_G_GetGeometryRef(shapes.polygons.get(), i));
     }
@@ -210,10 +205,39 @@ MappedFlow read_mapped_flow(const VectorSource& source, const Grid& grid,
     const gdal::Dataset target = gdal::wrap(flow.mask.grid, flow.mask.values.data(), GDT_Float32);
     if (GDALRasterizeGeometries(target.get(), 1, &band, count, polygons.data(), nullptr, nullptr, ones.data(),
                                 nullptr, nullptr, nullptr) != CE_None) {
-        throw Failure("cannot rasterise {}: {}", path.string(), gdal::last_error());
+        throw Failure("cannot rasterise {}: {}", name, gdal::last_error());
     }
     GDALFlushCache(target.get());
     return flow;
+}
+
+}  // namespace
+
+MappedFlow read_mapped_flow(const VectorSource& source, const Grid& grid,
+                            std::vector<std::string>& warnings) {
+    return rasterised(read_shapes(source, warnings), source.file.string(), grid, warnings);
+}
+
+MappedFlow mapped_flow_of(std::span<const Feature> features, const std::string& name, const Grid& grid,
+                          std::vector<std::string>& warnings) {
+    return rasterised(vector_shapes(features, name, warnings), name, grid, warnings);
+}
+
+bool are_outlines(std::span<const Feature> features) {
+    std::vector<std::vector<Point>> lines;
+    for (const Feature& feature : features) {
+        for (const FeaturePart& part : feature.parts) {
+            if (part.kind == FeaturePart::Kind::area) return true;
+            if (part.kind == FeaturePart::Kind::line) lines.push_back(part.rings[0]);
+        }
+    }
+    return !lines.empty() && ground_enclosed_by(lines).open_share <= most_open_share;
+}
+
+bool is_raster_file(const std::filesystem::path& file) {
+    std::error_code error;
+    if (!std::filesystem::exists(file, error)) throw InputError("{} {}", file.string(), absence(error));
+    return !gdal::holds_features(file);
 }
 
 }  // namespace scoria

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "scenario/vector_source.hpp"
-#include "world/grid.hpp"
+#include "io/features.hpp"
 
 namespace scoria {
 
@@ -19,5 +18,15 @@ struct MappedFlow {
 /// coordinate system, and rasterises it by cell centre. Throws InputError, also for outlines of several dates
 /// and for a file with no coordinate system that misses the grid.
 MappedFlow read_mapped_flow(const VectorSource& source, const Grid& grid, std::vector<std::string>& warnings);
+
+/// The same of features that were read from the file `name`.
+MappedFlow mapped_flow_of(std::span<const Feature> features, const std::string& name, const Grid& grid,
+                          std::vector<std::string>& warnings);
+
+/// Whether they enclose ground, as polygons or as lines that mostly close.
+bool are_outlines(std::span<const Feature> features);
+
+/// As against a vector file. Throws InputError if it does not exist.
+bool is_raster_file(const std::filesystem::path& file);
 
 }  // namespace scoria

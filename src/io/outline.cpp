@@ -1,40 +1,35 @@
 #include "io/outline.hpp"
 
-#include "core/error.hpp"
+#include "core/units.hpp"
+#include "io/map/footprint.hpp"
 #include "io/polygons.hpp"
+#include "io/vector_writer.hpp"
 
 namespace scoria {
 
+std::map<int, std::vector<FeaturePart>> parts_by_value(const Raster& numbers) {
+    const Grid& grid = numbers.grid;
+    std::vector<std::int32_t> whole(grid.size());
+    std::ranges::transform(numbers.values, whole.begin(),
+                           [](float value) { return std::isnan(value) ? 0 : std::lround(value); });
+    std::map<int, std::vector<FeaturePart>> parts;
+    gdal::trace_regions(
+        gdal::wrap(grid, whole.data(), GDT_Int32).get(),
+        {grid.west, grid.cell_size, 0, grid.north, 0, -grid.cell_size},
+        [&parts](int value, OGRGeometryH polygon) { gdal::collect_parts(polygon, parts[value]); });
+    return parts;
+}
+
+std::vector<FeaturePart> footprint_parts(const Raster& thickness) {
+    return parts_by_value(footprint_of(thickness))[1];
+}
+
 std::string outline_geojson(const Raster& thickness, double time) {
-    const Grid& grid = thickness.grid;
-    const gdal::Geometry footprint =
-        gdal::footprint_polygons(thickness, {grid.west, grid.cell_size, 0, grid.north, 0, -grid.cell_size});
-    const gdal::Crs crs = gdal::parse_crs(grid.crs);
-    // With RFC7946 the driver reprojects, winds the rings and splits at the antimeridian.
-    std::vector<std::string> options = {crs ? "RFC7946=YES" : "RFC7946=NO", crs && grid.cell_size < 1
-                                                                                ? "COORDINATE_PRECISION=10"
-                                                                                : "COORDINATE_PRECISION=8"};
-    const gdal::MemoryFile encoded("geojson");
-    gdal::Dataset file(
-        GDALCreate(GDALGetDriverByName("GeoJSON"), encoded.name(), 0, 0, 0, GDT_Unknown, nullptr));
-    OGRLayerH layer = GDALDatasetCreateLayer(file.get(), "outline", crs.get(), wkbMultiPolygon,
-                                             gdal::option_list(options).data());
-    if (layer == nullptr) throw Failure("cannot encode the outline: {}", gdal::last_error());
-    for (const char* const name : {"time_s", "area_m2"}) {
-        const std::unique_ptr<void, gdal::Releaser<OGR_Fld_Destroy>> field(OGR_Fld_Create(name, OFTReal));
-        OGR_L_CreateField(layer, field.get(), FALSE);
-    }
-    if (OGR_G_IsEmpty(footprint.get()) == 0) {
-        const gdal::Feature feature(OGR_F_Create(OGR_L_GetLayerDefn(layer)));
-        OGR_F_SetFieldDouble(feature.get(), 0, time);
-        OGR_F_SetFieldDouble(feature.get(), 1, OGR_G_Area(footprint.get()));
-        OGR_F_SetGeometry(feature.get(), footprint.get());
-        if (OGR_L_CreateFeature(layer, feature.get()) != OGRERR_NONE) {
-            throw Failure("cannot encode the outline: {}", gdal::last_error());
-        }
-    }
-    file.reset();  // closing finishes the file
-    return std::string(encoded.bytes());
+    const std::ptrdiff_t cells =
+        std::ranges::count_if(thickness.values, [](float value) { return value > footprint_thickness; });
+    const VectorRow row{
+        "", footprint_parts(thickness), {time, static_cast<double>(cells) * thickness.grid.cell_area()}};
+    return geojson_of({"outline", {"time_s", "area_m2"}, {row}}, thickness.grid);
 }
 
 }  // namespace scoria

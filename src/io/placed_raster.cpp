@@ -33,6 +33,20 @@ Raster read_raster_onto(const Grid& grid, const std::filesystem::path& path, con
     return values;
 }
 
+std::string raster_metadata(const std::filesystem::path& path, const char* key) {
+    const gdal::Dataset file = open_placed_raster(path).first;
+    const char* const item = GDALGetMetadataItem(file.get(), key, nullptr);
+    return item != nullptr ? item : "";
+}
+
+std::optional<double> mask_value_of(const std::filesystem::path& path) {
+    const gdal::Dataset file = open_placed_raster(path).first;
+    std::array<double, 2> range{};
+    GDALComputeRasterMinMax(GDALGetRasterBand(file.get(), 1), FALSE, range.data());
+    const auto [least, most] = range;
+    return (most == 1 || most == 255) && (least == 0 || least == most) ? std::optional(most) : std::nullopt;
+}
+
 Feature frame_of_raster(const std::filesystem::path& path) {
     const auto [file, step] = open_placed_raster(path);
     std::vector<Point> corners;

@@ -57,25 +57,31 @@ void collect_parts(OGRGeometryH geometry, std::vector<FeaturePart>& parts) {
     }
 }
 
-Geometry footprint_polygons(const Raster& thickness, const std::array<double, 6>& transform) {
-    std::vector<GByte> covered(thickness.values.size());
-    std::ranges::transform(thickness.values, covered.begin(),
-                           [](float value) { return value > footprint_thickness; });
-    const Dataset mask = wrap(thickness.grid, covered.data(), GDT_Byte);
-    std::array<double, 6> placement = transform;
-    GDALSetGeoTransform(mask.get(), placement.data());
+void trace_regions(GDALDatasetH cells, std::array<double, 6> placement,
+                   const std::function<void(int, OGRGeometryH)>& visit) {
+    GDALSetGeoTransform(cells, placement.data());
     const Dataset shapes(
         GDALCreate(GDALGetDriverByName(GDAL_VERSION_NUM >= GDAL_COMPUTE_VERSION(3, 11, 0) ? "MEM" : "Memory"),
                    "", 0, 0, 0, GDT_Unknown, nullptr));
     OGRLayerH layer = GDALDatasetCreateLayer(shapes.get(), "footprint", nullptr, wkbPolygon, nullptr);
-    GDALRasterBandH band = GDALGetRasterBand(mask.get(), 1);
-    if (GDALPolygonize(band, band, layer, -1, nullptr, nullptr, nullptr) != CE_None) {
+    const std::unique_ptr<void, Releaser<OGR_Fld_Destroy>> value(OGR_Fld_Create("value", OFTInteger));
+    OGR_L_CreateField(layer, value.get(), FALSE);
+    GDALRasterBandH band = GDALGetRasterBand(cells, 1);
+    if (GDALPolygonize(band, band, layer, 0, nullptr, nullptr, nullptr) != CE_None) {
         throw Failure("cannot trace an outline: {}", last_error());
     }
-    Geometry all(OGR_G_CreateGeometry(wkbMultiPolygon));
     OGR_L_ResetReading(layer);
     while (const Feature feature{OGR_L_GetNextFeature(layer)})
-        OGR_G_AddGeometry(all.get(), OGR_F_GetGeometryRef(feature.get()));
+        visit(OGR_F_GetFieldAsInteger(feature.get(), 0), OGR_F_GetGeometryRef(feature.get()));
+}
+
+Geometry footprint_polygons(const Raster& thickness, const std::array<double, 6>& transform) {
+    std::vector<GByte> covered(thickness.values.size());
+    std::ranges::transform(thickness.values, covered.begin(),
+                           [](float value) { return value > footprint_thickness; });
+    Geometry all(OGR_G_CreateGeometry(wkbMultiPolygon));
+    trace_regions(wrap(thickness.grid, covered.data(), GDT_Byte).get(), transform,
+                  [&all](int /*value*/, OGRGeometryH polygon) { OGR_G_AddGeometry(all.get(), polygon); });
     return all;
 }
 

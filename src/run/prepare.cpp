@@ -106,6 +106,11 @@ Setup setup_on(const Scenario& scenario, const Ground& ground, std::vector<std::
                 .old_flow = old_flow_of(scenario, terrain->grid, warnings),
                 .trunk_terrain = ground.trunk_terrain,
                 .member = static_cast<std::int64_t>(scenario.member.value_or(0))};
+    if (!scenario.start_from.empty() && scenario.duration_scale != 1) {
+        Scenario branch = scenario;
+        branch.known_until = std::max(scenario.known_until, read_trunk(scenario).state.clock.time);
+        setup.vents = place_vents(branch, *terrain);
+    }
     check_setup(setup);
     return setup;
 }
@@ -167,6 +172,7 @@ Setup prepare_setup(const Scenario& scenario, std::vector<std::string>& warnings
     const Scenario plain = with_features_written_out(scenario);
     if (plain.terrain.error && !plain.member)
         warnings.emplace_back("terrain.error applies only to the members of an ensemble");
+    if (!plain.observations.empty()) warnings.emplace_back(unused_observations_warning);
     const Ground ground = prepare_ground(plain, of_terrain);
     warnings.insert(warnings.end(), of_terrain.begin(), of_terrain.end());
     warn_of_drawn_places(plain, *ground.terrain, warnings);

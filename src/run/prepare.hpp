@@ -8,6 +8,8 @@
 
 namespace scoria {
 
+inline constexpr const char* unused_observations_warning = "only scoria forecast learns from [[observation]]";
+
 /// The part of a Setup that [terrain] decides.
 struct Ground {
     std::shared_ptr<const Raster> terrain;

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -24,14 +25,18 @@ struct DrawnValue {
     double quantile = 0.5;
     double value = 0;  // SI
     Quantity quantity = Quantity::number;
-    std::string text{};  // the value as a scenario would give it
+    std::string text{};   // the value as a scenario would give it
+    std::string label{};  // of a choice that is no number; `value` is then its place in the list
 };
 
 /// The quantile, from 0 to 1, at which the distribution of a dotted key is read.
 using QuantileOf = std::function<double(const std::string&)>;
 
-/// Those of one member of an ensemble. Each depends on its key alone, so varying another key changes none.
-QuantileOf quantiles_of_member(std::uint64_t seed, std::int64_t member);
+using Quantiles = std::map<std::string, double>;
+
+/// Those of one member of an ensemble, where they are not `given`. Each depends on its key alone, so varying
+/// another key changes none.
+QuantileOf quantiles_of_member(std::uint64_t seed, std::int64_t member, const Quantiles& given = {});
 
 /// A value of a scenario that remembers where it was written, so that errors can point there.
 struct Node {
@@ -45,9 +50,11 @@ struct Node {
     std::string origin{};            // "file:line", or the --set that gave it
     std::filesystem::path folder{};  // what a relative path in it starts from
     bool overridden = false;
-    std::optional<DateTime> time_zero{};  // the scenario's start_time, while it is being read
-    std::shared_ptr<DrawnValue> draw{};   // of a distribution, likewise
-    SheetReader sheet_reader = nullptr;   // of a whole document: how its spreadsheets are read
+    std::optional<DateTime> time_zero{};   // the scenario's start_time, while it is being read
+    std::shared_ptr<DrawnValue> draw{};    // of a distribution, likewise
+    std::shared_ptr<DrawnValue> choice{};  // that picked this value, likewise
+    bool is_in_a_choice = false;
+    SheetReader sheet_reader = nullptr;  // of a whole document: how its spreadsheets are read
 
     [[nodiscard]] const Node* find(std::string_view name) const;
 

@@ -30,6 +30,15 @@ InitialSettings read_initial(const Node& table) {
     return initial;
 }
 
+ObservationSettings read_observation(const Node& table, const std::string& name) {
+    ObservationSettings observation;
+    read_table(table, name + ".", observation_settings_table(), observation);
+    require_key(table, name, "file");
+    if (observation.time && !observation.time_field.empty())
+        throw InputError("{}: {} has both time and time_field; drop one", table.origin, name);
+    return observation;
+}
+
 }  // namespace
 
 // clang-format off
@@ -77,6 +86,20 @@ SettingTable<TargetSettings> target_settings_table() {
     return table;
 }
 
+SettingTable<ObservationSettings> observation_settings_table() {
+    using S = ObservationSettings;
+    static const std::array table = std::to_array<Setting<S>>({
+        {&S::file, {"file", "Outlines, places that lava had reached, or a raster of its thickness; required"}},
+        {&S::layer, {"layer", layer_help}},
+        {&S::where, {"where", where_help}},
+        {&S::crs, {"crs", crs_help}},
+        {&S::time, {"time", "When it was mapped", Quantity::time, 0, century}},
+        {&S::time_field, {"time_field", "The attribute that has each feature's time; the default is time_s, or the only one of dates"}},
+        {&S::error, {"error", "Its uncertainty: of a place or a margin (under a cell), or of a thickness (0.5 m)", Quantity::length, 0, 1e4}},
+    });
+    return table;
+}
+
 // clang-format on
 
 std::vector<BarrierSettings> read_barriers(Node& list) {
@@ -89,6 +112,9 @@ std::vector<BarrierSettings> read_barriers(Node& list) {
 void read_hazard_tables(const Node& document, Scenario& scenario) {
     for (const Node& table : document.children) {
         if (table.key == "initial") scenario.initial = read_initial(table);
+        for (std::size_t i = 0; table.key == "observation" && i < tables_of(table).size(); ++i)
+            scenario.observations.push_back(
+                read_observation(table.children[i], fmt::format("observation.{}", i)));
         for (std::size_t i = 0; table.key == "target" && i < tables_of(table).size(); ++i) {
             const std::string name = fmt::format("target.{}", i);
             read_table(table.children[i], name + ".", target_settings_table(),

@@ -37,6 +37,10 @@ KeyTable keys_of(const Schema& schema) {
 KeyTable vent_keys() {
     KeyTable table = keys_of("[[vent]]", vent_settings_table());
     table.defaults[0].push_back({vent_rate_info, std::optional<double>()});
+    table.others.emplace_back(
+        "class",
+        "Kinds of eruption under [[vent.class]], of which each member of an ensemble draws one. Each has a "
+        "name, a weight, and any of rate, volume, start, end, radius and temperature");
     return table;
 }
 
@@ -58,10 +62,11 @@ std::vector<KeyTable> all_key_tables() {
         tables.end(),
         {keys_of("[[spring]]", spring_settings_table()), keys_of("[[barrier]]", barrier_settings_table()),
          keys_of("[initial]", initial_settings_table()), keys_of("[[target]]", target_settings_table()),
-         event_keys(), keys_of("[output]", output_settings_table()),
-         keys_of("[viewer]", viewer_settings_table()), keys_of("[camera]", camera_settings_table()),
-         keys_of("[[camera.key]]", camera_key_table()), keys_of("[sky]", sky_settings_table()),
-         keys_of("[scenery]", scenery_settings_table()), keys_of("[fire]", plume_settings_table())});
+         keys_of("[[observation]]", observation_settings_table()), event_keys(),
+         keys_of("[output]", output_settings_table()), keys_of("[viewer]", viewer_settings_table()),
+         keys_of("[camera]", camera_settings_table()), keys_of("[[camera.key]]", camera_key_table()),
+         keys_of("[sky]", sky_settings_table()), keys_of("[scenery]", scenery_settings_table()),
+         keys_of("[fire]", plume_settings_table())});
     return tables;
 }
 

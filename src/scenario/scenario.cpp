@@ -55,8 +55,9 @@ Settings read_system_tables(const Node& document) {
 }
 
 std::vector<std::string> table_names() {
-    std::vector<std::string> names = {"terrain", "vent",   "event", "output",  "camera",  "sky",   "scenery",
-                                      "spring",  "viewer", "fire",  "barrier", "initial", "target"};
+    std::vector<std::string> names = {"terrain", "vent",    "event",  "output",     "camera",
+                                      "sky",     "scenery", "spring", "viewer",     "fire",
+                                      "barrier", "initial", "target", "observation"};
     for (const Schema* const schema : all_schemas()) names.emplace_back(schema->name);
     return names;
 }
@@ -134,7 +135,7 @@ bool is_built_in(const std::string& name) {
 
 }  // namespace
 
-Scenario read_scenario(Node document) {
+Scenario read_scenario(Node document, const Quantiles& learned) {
     Node head{.origin = document.origin};
     std::ranges::copy_if(document.children, std::back_inserter(head.children), [](const Node& node) {
         return node.key == "member" || (node.key == "seed" && !is_distribution(node));
@@ -143,7 +144,12 @@ Scenario read_scenario(Node document) {
     read_table(head, "", scenario_settings_table(), chosen);
     if (const double member = chosen.member.value_or(0); member != std::floor(member))
         throw InputError("{}: member must be a whole number, not {:g}", head.find("member")->origin, member);
-    if (chosen.member) return read_scenario(std::move(document), chosen.quantiles());
+    if (chosen.member) {
+        chosen.learned = learned;
+        Scenario scenario = read_scenario(std::move(document), chosen.quantiles());
+        scenario.learned = learned;
+        return scenario;
+    }
     return read_scenario(std::move(document), [](const std::string& key) -> double {
         throw InputError("{} is a distribution; use scoria ensemble, or run one member with --set member=0",
                          key);

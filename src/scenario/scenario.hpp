@@ -82,12 +82,22 @@ struct VentSettings {
     std::string layer;
     std::string where;
     std::optional<double> volume;
+    std::filesystem::path past_vents;
+    std::optional<double> bandwidth;
+    std::optional<double> position_error;
 
-    /// Its `file`, or else its `area`.
-    [[nodiscard]] VectorSource source() const { return {file.empty() ? area : file, layer, where, crs}; }
+    /// Its `file`, `area` or `past_vents`.
+    [[nodiscard]] VectorSource source() const {
+        return {!file.empty() ? file : !area.empty() ? area : past_vents, layer, where, crs};
+    }
 
-    /// Whether each member of an ensemble gives it another place.
-    [[nodiscard]] bool is_drawn() const { return !area.empty() || !density_map.empty(); }
+    /// The file from which each member of an ensemble draws its place, if any.
+    [[nodiscard]] const std::filesystem::path& drawn_from() const {
+        return !area.empty() ? area : !past_vents.empty() ? past_vents : density_map;
+    }
+    [[nodiscard]] bool is_drawn() const { return !drawn_from().empty(); }
+    /// Whether members differ in its place, by that or by its position_error.
+    [[nodiscard]] bool moves() const { return is_drawn() || position_error.value_or(0) > 0; }
 
     /// Nothing without a pressure.
     [[nodiscard]] std::optional<VentDrive> drive() const;
@@ -128,6 +138,19 @@ struct TargetSettings {
     std::filesystem::path file;
     std::string name_field;
     std::string layer = every_layer;
+    std::string where;
+    std::string crs;
+
+    [[nodiscard]] VectorSource source() const { return {file, layer, where, crs}; }
+};
+
+/// One [[observation]]: a file that shows where lava was.
+struct ObservationSettings {
+    std::filesystem::path file;
+    std::optional<double> time;
+    std::string time_field;
+    std::optional<double> error;
+    std::string layer;
     std::string where;
     std::string crs;
 
@@ -193,12 +216,18 @@ struct Scenario {
     std::vector<TargetSettings> targets;
     std::vector<std::filesystem::path> other_inputs;  // files that `document` no longer names
     std::vector<Override> overrides;                  // that its result folder is to keep
+    std::vector<ObservationSettings> observations;
+    double duration_scale = 1;
+    std::optional<double> recurrence;
+    double outlook = 50 * seconds_per_year;
+    double known_until = 0;  // s; duration_scale stretches only the supply after this time
+    Quantiles learned;       // from observations, in place of the member's own
 
     [[nodiscard]] const std::string& heading() const { return title.empty() ? name : title; }
 
     /// What decides its member's draws.
     [[nodiscard]] QuantileOf quantiles() const {
-        return quantiles_of_member(seed, static_cast<std::int64_t>(member.value_or(0)));
+        return quantiles_of_member(seed, static_cast<std::int64_t>(member.value_or(0)), learned);
     }
 };
 
@@ -208,6 +237,7 @@ SettingTable<VentSettings> vent_settings_table();
 SettingTable<BarrierSettings> barrier_settings_table();
 SettingTable<InitialSettings> initial_settings_table();
 SettingTable<TargetSettings> target_settings_table();
+SettingTable<ObservationSettings> observation_settings_table();
 SettingTable<OutputSettings> output_settings_table();
 SettingTable<ViewerSettings> viewer_settings_table();
 
@@ -221,7 +251,7 @@ inline constexpr SettingInfo vent_rate_info = {
 bool needs_pressure(std::string_view key);
 
 /// Reads and checks a parsed scenario and its rate files. Distributions need its `member`. Throws InputError.
-Scenario read_scenario(Node document);
+Scenario read_scenario(Node document, const Quantiles& learned = {});
 /// The same with its distributions read at these quantiles.
 Scenario read_scenario(Node document, const QuantileOf& quantile_of);
 

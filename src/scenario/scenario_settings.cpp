@@ -24,6 +24,9 @@ SettingTable<Scenario> scenario_settings_table() {
         {&S::start_from, {"start_from", "A checkpoint or result folder to branch from, as --from gives it"}},
         {&S::start_time, {"start_time", "The date of time zero, as in 2006-07-14T23:30:00+02:00. With it, any time may be a date"}},
         {&S::rate_scale, {"rate_scale", "Multiplies the rates of all vents", number, 0, 1e6}},
+        {&S::duration_scale, {"duration_scale", "Stretches the supply of all vents in time. Under 1, it also stops a vent that has no end at that share of the duration", number, 1e-3, 1e3}},
+        {&S::recurrence, {"recurrence", "Mean time between eruptions. With it, an ensemble also maps the chance of inundation within the outlook", time, 1, 1e4 * century}},
+        {&S::outlook, {"outlook", "The span of time of that map", time, 1, 1e4 * century}},
         {&S::member, {"member", "Runs this one member of the scenario's ensemble, counted from 0", number, 0, 1e9}},
     });
     return table;
@@ -68,6 +71,9 @@ SettingTable<VentSettings> vent_settings_table() {
         {&S::layer, {"layer", layer_help}},
         {&S::where, {"where", where_help}},
         {&S::density_map, {"density_map", "A raster of how likely the vent is to open at each place, likewise"}},
+        {&S::past_vents, {"past_vents", "A vector file of earlier vents, near which it is likely to open, likewise"}},
+        {&S::bandwidth, {"bandwidth", "Standard deviation of a new vent's place around a past one; the default follows their scatter", length, 0.01, 1e6}},
+        {&S::position_error, {"position_error", "Standard deviation by which each member of an ensemble moves it, east and north", length, 0, 1e5}},
         {&S::crs, {"crs", "Coordinate system of the position or line, or of a file that has none, if it is not the terrain's"}},
         {&S::rate_scale, {"rate_scale", "Multiplies its rate, also that of a table", number, 0, 1e6}},
         {&S::radius, {"radius", "Reach around the point or line; 0 feeds only the cells under it", length, 0, 1e4}},

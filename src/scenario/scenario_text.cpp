@@ -19,9 +19,9 @@ std::string table_text(std::string_view heading, const Node* given, const std::v
             implied += fmt::format("# {} = {}\n", row.info.key, value);
         }
     }
-    if (const Node* const rate =
-            given != nullptr && heading == "[[vent]]" ? given->find(vent_rate_info.key) : nullptr) {
-        text += fmt::format("{} = {}\n", rate->key, rate->toml());
+    for (const char* const key : {"rate", "class"}) {
+        if (const Node* const node = given != nullptr && heading == "[[vent]]" ? given->find(key) : nullptr)
+            text += fmt::format("{} = {}\n", key, node->toml());
     }
     return text + implied;
 }
@@ -73,6 +73,7 @@ std::string scenario_text(const Scenario& scenario) {
         text +=
             table_text("[initial]", document.find("initial"), initial_settings_table(), *scenario.initial);
     text += listed_text("[[target]]", document.find("target"));
+    text += listed_text("[[observation]]", document.find("observation"));
     text += table_text("[output]", document.find("output"), output_settings_table(), scenario.output);
     const Node* const camera = document.find("camera");
     text += table_text("[camera]", camera, camera_settings_table(), scenario.look.camera);

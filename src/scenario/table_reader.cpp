@@ -73,7 +73,8 @@ void read_value(const Node& node, const std::string& name, const SettingInfo& in
         return;
     }
     if (node.kind == Node::Kind::table)
-        refuse(node, name, "a number, or in an ensemble one of uniform, log_uniform and normal");
+        refuse(node, name,
+               "a number, or in an ensemble one of uniform, log_uniform, normal, log_normal and choice");
     if (node.kind == Node::Kind::list || node.kind == Node::Kind::boolean) refuse(node, name, "a number");
     try {
         value = quantity_in(node, info.quantity);
@@ -87,6 +88,10 @@ void read_value(const Node& node, const std::string& name, const SettingInfo& in
                          node.toml(), format_quantity(info.least, info.quantity),
                          format_quantity(info.most, info.quantity));
     }
+    if (!node.choice) return;
+    node.choice->value = value;
+    node.choice->quantity = info.quantity;
+    node.choice->label.clear();
 }
 
 void read_value(const Node& node, const std::string& name, const SettingInfo& info,
@@ -116,6 +121,8 @@ void read_value(const Node& node, const std::string& name, const SettingInfo& in
                 std::filesystem::path& value) {
     std::string text;
     read_value(node, name, info, text);
+    if (node.is_in_a_choice)
+        throw InputError("{}: {} names a file, which a choice or a class cannot", node.origin, name);
     if (text.empty()) refuse(node, name, "the name of a file");
     value = node.folder / text;
     std::error_code error;

@@ -144,19 +144,37 @@ void warn_of_span(const RateCurve& given, const VentSettings& vent, std::size_t 
     }
 }
 
+// With the keys of the class that was drawn, in place of its own.
+Node with_its_class(Node table, const std::string& name) {
+    const Node* const drawn = table.find("class");
+    if (drawn == nullptr) return table;
+    check_keys(*drawn, name + ".class.",
+               {"name", "weight", "rate", "volume", "start", "end", "radius", "temperature"});
+    for (const Node& node : std::vector(drawn->children)) {
+        if (node.key == "name" || node.key == "weight") continue;
+        std::erase_if(table.children, [&node](const Node& own) { return own.key == node.key; });
+        table.children.push_back(node);
+    }
+    return table;
+}
+
 }  // namespace
 
-VentSettings read_vent(Node& table, std::size_t index, Scenario& scenario) {
+VentSettings read_vent(Node& written, std::size_t index, Scenario& scenario) {
     const std::string name = fmt::format("vent.{}", index);
-    const Keys places = {"position", "lonlat", "line", "line_lonlat", "file", "area", "density_map"};
-    drop_replaced(table, places, places);
-    drop_replaced(table, places, {"layer", "where"});
+    const Keys places = {"position", "lonlat", "line",        "line_lonlat",
+                         "file",     "area",   "density_map", "past_vents"};
+    drop_replaced(written, places, places);
+    drop_replaced(written, places, {"layer", "where", "bandwidth"});
+    const Node table = with_its_class(written, name);
     VentSettings vent;
-    read_table(table, name + ".", vent_settings_table(), vent, {"rate"});
+    read_table(table, name + ".", vent_settings_table(), vent, {"rate", "class"});
     vent.origin = exactly_one(table, name, places).origin;
     vent.cycle_in_force = read_cycle(table, name, vent, scramble(scenario.seed) + index);
     check_drive(table, name, vent);
     refuse_idle_filters(table, name, !vent.source().file.empty());
+    if (vent.bandwidth && vent.past_vents.empty())
+        throw InputError("{}: {}.bandwidth needs past_vents", table.find("bandwidth")->origin, name);
     if (vent.end.value_or(infinity) <= vent.start)
         throw InputError("{}: {}.end must be after its start", table.find("end")->origin, name);
     vent.rate_basis = lower_case(vent.rate_basis);

@@ -147,6 +147,12 @@ System& Scheduler::edit(std::string_view name) {
     return *world_.systems[index];
 }
 
+void Scheduler::redraw(const Redrawing& redrawing) {
+    update_ledger();
+    redraw_flow(world_, redrawing);
+    ++world_.revision;
+}
+
 void Scheduler::time_passes(PassTimes* times) {
     times_ = times;
     for (const std::unique_ptr<System>& system : world_.systems) {

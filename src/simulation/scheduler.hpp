@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulation/coupling_step.hpp"
+#include "world/redrawing.hpp"
 
 namespace scoria {
 
@@ -28,6 +29,8 @@ public:
     void revise(const Setup& setup);
     /// Starts the system if it does not run, and brings it up to the present.
     System& edit(std::string_view name);
+
+    void redraw(const Redrawing& redrawing);
 
     /// See System::update_ledger.
     void update_ledger() const;

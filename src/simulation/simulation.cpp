@@ -64,6 +64,11 @@ void Simulation::revise(const Setup& setup) {
     run_until(now);
 }
 
+void Simulation::redraw(const Redrawing& redrawing) {
+    scheduler_->redraw(redrawing);
+    before_cut_.reset();
+}
+
 State Simulation::state() const {
     State state = scheduler_->save();
     state.before_cut = before_cut_;

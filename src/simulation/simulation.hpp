@@ -9,6 +9,7 @@ namespace scoria {
 
 class Scheduler;
 class System;
+struct Redrawing;
 struct World;
 
 /// A world and the systems that act on it.
@@ -40,6 +41,9 @@ public:
     /// Takes over the vents and commands of a setup that has the same past, and carries out those now due.
     /// It throws as the constructor does, and then changes nothing.
     void revise(const Setup& setup);
+
+    /// Makes the flow agree with a map of it. A step that was cut short stays so.
+    void redraw(const Redrawing& redrawing);
 
     [[nodiscard]] State state() const;
     /// Commands from before the state's time are taken to be in it. Throws InputError if it is damaged, or

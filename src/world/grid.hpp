@@ -106,6 +106,12 @@ struct Grid {
     [[nodiscard]] Point centre(int column, int row) const {
         return {west + (column + 0.5) * cell_size, north - (row + 0.5) * cell_size};
     }
+    [[nodiscard]] CellIndex cell_of(std::size_t index) const {
+        return {static_cast<int>(index % columns), static_cast<int>(index / columns)};
+    }
+    [[nodiscard]] Point centre_of(std::size_t index) const {
+        return centre(cell_of(index).column, cell_of(index).row);
+    }
     [[nodiscard]] CellIndex cell_at(Point point) const {
         return {static_cast<int>(std::floor((point.x - west) / cell_size)),
                 static_cast<int>(std::floor((north - point.y) / cell_size))};

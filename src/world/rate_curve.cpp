@@ -68,4 +68,14 @@ RateCurve RateCurve::scaled(double factor) const {
     return curve;
 }
 
+RateCurve RateCurve::stretched(double from, double factor) const {
+    RateCurve curve = clipped(0, from);
+    for (Piece piece : clipped(from, infinity).pieces_) {
+        piece.start = from + factor * (piece.start - from);
+        piece.end = from + factor * (piece.end - from);
+        curve.pieces_.push_back(piece);
+    }
+    return curve;
+}
+
 }  // namespace scoria

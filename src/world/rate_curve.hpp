@@ -43,6 +43,8 @@ public:
     /// Zero outside [from, to], and unchanged inside.
     [[nodiscard]] RateCurve clipped(double from, double to) const;
     [[nodiscard]] RateCurve scaled(double factor) const;
+    /// All that comes after `from` takes so many times as long, at the same rates.
+    [[nodiscard]] RateCurve stretched(double from, double factor) const;
 
 private:
     [[nodiscard]] std::span<const Piece> pieces_ending_after(double time) const;

@@ -30,6 +30,7 @@ struct EnsembleOutcome {
     std::int64_t reused = 0;  // of those, from an earlier start
     std::int64_t failed = 0;
     std::filesystem::path folder{};
+    std::int64_t runs = 0;
 };
 
 /// Runs the members that the folder does not yet hold, and writes the results of all. `source` and

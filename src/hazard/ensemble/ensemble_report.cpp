@@ -66,6 +66,17 @@ void add_hazard_maps(Page& page, ResultFolder& folder, MapContent sheet, const O
     add("thickness_p90", "Thickness that only 10% exceed", depth_map, odds.thickness[2]);
 }
 
+void add_inundation_map(Page& page, ResultFolder& folder, MapContent sheet, const Odds& odds,
+                        const Scenario& scenario) {
+    const Raster chances = raster_of(inundation_of(odds, scenario), sheet.terrain->grid);
+    sheet.subtitle =
+        fmt::format("Chance of lava within {}  ·  an eruption every {} on average",
+                    format_duration(scenario.outlook), format_duration(scenario.recurrence.value_or(0)));
+    const std::string png = probability_map(sheet, chances);
+    folder.write("inundation.png", png);
+    page.picture(png, sheet.subtitle + " (inundation.tif)");
+}
+
 Plot exceedance(const char* label, std::vector<double> values, double unit) {
     std::sort(values.begin(), values.end());
     Plot plot{label, "Members that exceed it (%)", {{0, 100}}};
@@ -85,8 +96,10 @@ void add_spread(Page& page, const Scenario& scenario, const Tally& tally) {
     for (std::size_t i = 0; i < scenario.vents.size(); ++i) {
         const VentSettings& vent = scenario.vents[i];
         if (vent.is_drawn())
+            rows.push_back({fmt::format("The place of vent {}", i), vent.drawn_from().filename().string()});
+        if (vent.position_error.value_or(0) > 0)
             rows.push_back({fmt::format("The place of vent {}", i),
-                            (vent.area.empty() ? vent.density_map : vent.area).filename().string()});
+                            fmt::format("a standard deviation of {:g} m", vent.position_error.value_or(0))});
     }
     if (scenario.terrain.error)
         rows.push_back({"The terrain's heights",
@@ -96,8 +109,9 @@ void add_spread(Page& page, const Scenario& scenario, const Tally& tally) {
     std::vector<Plot> plots = {exceedance("Run-out (km)", tally.runouts, 1e3),
                                exceedance("Area (km²)", tally.areas, 1e6)};
     for (const auto& [key, values] : tally.inputs) {
+        if (key.ends_with(".x") || key.ends_with(".y")) continue;  // the maps show those
         const auto draw = std::ranges::find(scenario.draws, key, &DrawnValue::key);
-        const Quantity quantity = draw == scenario.draws.end() ? Quantity::length : draw->quantity;
+        const Quantity quantity = draw == scenario.draws.end() ? Quantity::number : draw->quantity;
         const bool celsius = quantity == Quantity::temperature;
         Plot& plot = plots.emplace_back(Plot{
             quantity == Quantity::number ? key
@@ -105,19 +119,56 @@ void add_spread(Page& page, const Scenario& scenario, const Tally& tally) {
             "Run-out (km)",
             {},
             false});
-        for (std::size_t i = 0; i < std::min<std::size_t>(values.size(), 2000); ++i)
-            plot.points.push_back({values[i] - (celsius ? zero_celsius : 0), tally.runouts[i] / 1e3});
+        for (std::size_t i = 0; i < std::min<std::size_t>(values.size(), 2000); ++i) {
+            if (!std::isnan(values[i]))
+                plot.points.push_back({values[i] - (celsius ? zero_celsius : 0), tally.runouts[i] / 1e3});
+        }
     }
     page.plots(plots);
 }
 
 }  // namespace
 
+MapContent ensemble_sheet(const Family& family, std::span<const Target> targets) {
+    const Variant& median = family.median();
+    MapContent sheet = base_sheet(family.as_written(), median.setup, targets);
+    for (std::size_t i = sheet.vents.size(); i-- > 0;) {
+        if (median.scenario.vents[i].is_drawn())
+            sheet.vents.erase(sheet.vents.begin() + static_cast<std::ptrdiff_t>(i));
+    }
+    return sheet;
+}
+
+void add_ensemble_details(Page& page, ResultFolder& folder, const Family& family,
+                          std::span<const Target> targets, const Tally& tally, const Odds& odds) {
+    const Scenario& scenario = family.as_written();
+    MapContent sheet = ensemble_sheet(family, targets);
+    MapMarks drawn{"Members' vents", ink, 1.5};
+    for (std::size_t i = 0; i + 1 < tally.inputs.size(); ++i) {
+        for (std::size_t k = 0;
+             tally.inputs[i].first.ends_with(".x") && k < std::min<std::size_t>(tally.done.size(), 2000); ++k)
+            drawn.paths.push_back({{tally.inputs[i].second[k], tally.inputs[i + 1].second[k]}});
+    }
+    if (!drawn.paths.empty()) sheet.marks.push_back(drawn);
+    add_hazard_maps(
+        page, folder, sheet, odds,
+        fmt::format("{} members  ·  within {}", tally.done.size(), format_duration(scenario.duration)));
+    if (scenario.recurrence) add_inundation_map(page, folder, sheet, odds, scenario);
+    add_spread(page, scenario, tally);
+    if (!tally.failed.empty()) {
+        page.heading("Members that failed");
+        std::vector<PageRow> rows = {{"Member", "Cause"}};
+        for (const auto& [number, member] : tally.failed)
+            rows.push_back({std::to_string(number), member.failure});
+        page.table(rows, "members.csv");
+    }
+    add_inputs_and_limits(page, folder.path(), scenario, sheet.terrain->grid);
+}
+
 void write_ensemble_report(ResultFolder& folder, const Family& family, std::span<const Target> targets,
                            const Tally& tally, const Odds& odds) {
     const Scenario& scenario = family.as_written();
-    const Variant& median = family.median();
-    const Grid& grid = median.setup.terrain->grid;
+    const Grid& grid = family.median().setup.terrain->grid;
     Page page(scenario.heading(), fmt::format("An ensemble of {} simulated flows, each until {}",
                                               tally.done.size(), time_text(scenario, scenario.duration)));
     const auto area_over = [&](float chance) {
@@ -132,30 +183,7 @@ void write_ensemble_report(ResultFolder& folder, const Family& family, std::span
     page.list(tally.warnings, true);
     add_target_odds(page, scenario, targets, odds, tally.done.size());
 
-    MapContent sheet = base_sheet(scenario, median.setup, targets);
-    for (std::size_t i = sheet.vents.size(); i-- > 0;) {
-        if (median.scenario.vents[i].is_drawn())
-            sheet.vents.erase(sheet.vents.begin() + static_cast<std::ptrdiff_t>(i));
-    }
-    MapMarks drawn{"Members' vents", ink, 1.5};
-    for (std::size_t i = 0; i + 1 < tally.inputs.size(); ++i) {
-        for (std::size_t k = 0;
-             tally.inputs[i].first.ends_with(".x") && k < std::min<std::size_t>(tally.done.size(), 2000); ++k)
-            drawn.paths.push_back({{tally.inputs[i].second[k], tally.inputs[i + 1].second[k]}});
-    }
-    if (!drawn.paths.empty()) sheet.marks.push_back(drawn);
-    add_hazard_maps(
-        page, folder, sheet, odds,
-        fmt::format("{} members  ·  within {}", tally.done.size(), format_duration(scenario.duration)));
-    add_spread(page, scenario, tally);
-    if (!tally.failed.empty()) {
-        page.heading("Members that failed");
-        std::vector<PageRow> rows = {{"Member", "Cause"}};
-        for (const auto& [number, member] : tally.failed)
-            rows.push_back({std::to_string(number), member.failure});
-        page.table(rows, "members.csv");
-    }
-    add_inputs_and_limits(page, folder.path(), scenario, grid);
+    add_ensemble_details(page, folder, family, targets, tally, odds);
     folder.write("report.html", page.html());
 }
 

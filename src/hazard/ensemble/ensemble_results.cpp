@@ -5,22 +5,15 @@
 #include "core/error.hpp"
 #include "core/resources.hpp"
 #include "core/text.hpp"
-#include "hazard/ensemble/ensemble_report.hpp"
+#include "io/crs.hpp"
 #include "io/files.hpp"
 #include "io/raster_file.hpp"
 #include "run/folder/stale_files.hpp"
+#include "run/result_files.hpp"
 #include "scenario/tables/delimited_text.hpp"
 
 namespace scoria {
 namespace {
-
-Member member_in(const std::filesystem::path& folder, std::int64_t number) {
-    std::optional<Member> member = stored_member(folder, number);
-    if (!member)
-        throw Failure("{} has gone or is damaged; run the ensemble again",
-                      member_file(folder, number).string());
-    return std::move(*member);
-}
 
 // A target is one more place, after the grid's cells. It has the first arrival and the thickest lava of its
 // own.
@@ -45,7 +38,9 @@ std::string member_row(const Member& member, const Tally& tally) {
     std::string row = fmt::format("{},{}", member.number, member.failure.empty() ? "finished" : "failed");
     for (const auto& [key, values] : tally.inputs) {
         const auto found = std::ranges::find(member.inputs, key, &std::pair<std::string, double>::first);
-        row += found == member.inputs.end() ? "," : fmt::format(",{:.12g}", found->second);
+        row += member.labels.contains(key)    ? "," + text_cell(member.labels.at(key))
+               : found == member.inputs.end() ? ","
+                                              : fmt::format(",{:.12g}", found->second);
     }
     const Measures& flow = member.flow;
     for (const double value : {flow.erupted, flow.area, flow.runout, flow.max_thickness, flow.left_domain,
@@ -60,20 +55,23 @@ void count_in(const Member& member, Tally& tally) {
     tally.runouts.push_back(member.flow.runout);
     tally.solver_seconds += member.solver_seconds;
     tally.balance_error = std::max(tally.balance_error, member.flow.balance_error);
+    tally.leaving_the_map += member.flow.left_domain > 0 ? 1 : 0;
     for (auto& [key, values] : tally.inputs) {
         const auto found = std::ranges::find(member.inputs, key, &std::pair<std::string, double>::first);
-        values.push_back(found == member.inputs.end() ? 0 : found->second);
+        values.push_back(found == member.inputs.end() ? NAN : found->second);
     }
 }
 
 // Returns the members' own warnings, with how many gave each.
 std::map<std::string, std::int64_t> write_members(ResultFolder& folder, const Family& family, Tally& tally) {
-    for (const DrawnValue& draw : family.as_written().draws) tally.inputs.push_back({draw.key, {}});
-    for (std::size_t i = 0; i < family.median().scenario.vents.size(); ++i) {
-        for (const char axis : {'x', 'y'}) {
-            if (family.median().scenario.vents[i].is_drawn())
-                tally.inputs.push_back({fmt::format("vent.{}.{}", i, axis), {}});
-        }
+    const auto add_input = [&tally](const std::string& key) {
+        if (std::ranges::none_of(tally.inputs, [&key](const auto& input) { return input.first == key; }))
+            tally.inputs.push_back({key, {}});
+    };
+    for (const DrawnValue& draw : family.as_written().draws) add_input(draw.key);
+    // Drawn vents come next, and the keys of classes other than the median's.
+    for (const std::int64_t number : tally.done) {
+        for (const auto& [key, value] : finished_member(folder.path(), number).inputs) add_input(key);
     }
     std::string text = "member,status";
     for (const auto& [key, values] : tally.inputs) text += "," + key;
@@ -82,7 +80,7 @@ std::map<std::string, std::int64_t> write_members(ResultFolder& folder, const Fa
     std::map<std::string, std::int64_t> warnings;
     for (std::int64_t number = 0; number < tally.runs; ++number) {
         const Member member =
-            tally.failed.contains(number) ? tally.failed.at(number) : member_in(folder.path(), number);
+            tally.failed.contains(number) ? tally.failed.at(number) : finished_member(folder.path(), number);
         text += member_row(member, tally);
         if (member.failure.empty()) count_in(member, tally);
         for (const std::string& warning : member.warnings) ++warnings[warning];
@@ -111,14 +109,22 @@ std::string target_odds_csv(const Scenario& scenario, std::span<const Target> ta
     return text + "\n";
 }
 
-void write_odds(ResultFolder& folder, const Grid& grid, const Odds& odds, std::size_t members) {
+void write_odds(ResultFolder& folder, const Family& family, const Odds& odds, std::size_t members) {
+    const Scenario& scenario = family.as_written();
+    const Setup& setup = family.median().setup;
+    const Grid& grid = setup.terrain->grid;
+    std::map<std::string, std::string> metadata = {{"SCORIA_MEMBERS", std::to_string(members)}};
+    if (!setup.vents.empty() && !scenario.vents[0].is_drawn())
+        metadata[vent_metadata_key] =
+            fmt::format("{} {}", setup.vents[0].middle().x, setup.vents[0].middle().y);
     const auto write = [&](const std::string& name, const std::vector<float>& values,
                            const std::string& meaning, const char* unit) {
-        folder.write(name + ".tif",
-                     geotiff_bytes(raster_of(values, grid),
-                                   {meaning, unit, {{"SCORIA_MEMBERS", std::to_string(members)}}}));
+        folder.write(name + ".tif", geotiff_bytes(raster_of(values, grid), {meaning, unit, metadata}));
     };
     write("probability", odds.probability, "Share of the members in which lava stood 0.1 m deep", "1");
+    if (scenario.recurrence)
+        write("inundation", inundation_of(odds, scenario),
+              "Chance of lava within " + format_duration(scenario.outlook), "1");
     for (std::size_t i = 0; i < percentiles.size(); ++i) {
         const int percent = percentiles.at(i);
         write(fmt::format("thickness_p{}", percent), odds.thickness.at(i),
@@ -135,12 +141,21 @@ double percentile_of(std::vector<double> values, int percent) {
     return values.at(percentile_rank(percent, std::ssize(values)));
 }
 
-std::vector<std::string> ensemble_result_names(bool has_targets, bool pictures) {
+std::vector<float> inundation_of(const Odds& odds, const Scenario& scenario) {
+    const double eruptions = scenario.outlook / scenario.recurrence.value_or(infinity);
+    std::vector<float> chances = odds.probability;
+    for (float& chance : chances) chance = single(-std::expm1(-eruptions * chance));
+    return chances;
+}
+
+std::vector<std::string> ensemble_result_names(const Scenario& scenario, bool pictures) {
     std::vector<std::string> names = {"summary.json", "members.csv", "probability.tif"};
     for (const int percent : percentiles)
         names.insert(names.end(), {fmt::format("thickness_p{}.tif", percent),
                                    fmt::format("arrival_time_p{}.tif", percent)});
-    if (has_targets) names.emplace_back("targets.csv");
+    if (!scenario.targets.empty()) names.emplace_back("targets.csv");
+    if (scenario.recurrence) names.emplace_back("inundation.tif");
+    if (scenario.recurrence && pictures) names.emplace_back("inundation.png");
     if (pictures)
         names.insert(names.end(), {"report.html", "probability.png", "arrival_time_p10.png",
                                    "arrival_time_p50.png", "thickness_p90.png"});
@@ -148,7 +163,8 @@ std::vector<std::string> ensemble_result_names(bool has_targets, bool pictures) 
 }
 
 void write_ensemble_results(ResultFolder& folder, const EnsembleOptions& options, const Family& family,
-                            std::span<Target> targets, Tally& tally) {
+                            std::span<Target> targets, Tally& tally,
+                            const std::function<void(const Odds&)>& write_more) {
     const std::size_t known = tally.warnings.size();
     for (const auto& [warning, count] : write_members(folder, family, tally)) {
         if (std::ranges::count(tally.warnings, warning) == 0 && tally.warnings.size() < known + 10)
@@ -160,15 +176,16 @@ void write_ensemble_results(ResultFolder& folder, const EnsembleOptions& options
             tally.failed.size(), tally.runs, tally.done.size()));
     }
     for (const std::string& warning : std::span(tally.warnings).subspan(known)) options.on_warning(warning);
-    const StaleFiles stale(folder, {"targets.csv", "report.html", "probability.png", "arrival_time_p10.png",
-                                    "arrival_time_p50.png", "thickness_p90.png"});
+    const StaleFiles stale(folder,
+                           {"targets.csv", "report.html", "probability.png", "arrival_time_p10.png",
+                            "arrival_time_p50.png", "thickness_p90.png", "inundation.tif", "inundation.png"});
     if (tally.done.empty()) return;
 
     const Grid& grid = family.median().setup.terrain->grid;
     const Odds odds = odds_of(
         grid.size() + targets.size(), std::ssize(tally.done),
         [&](std::int64_t i) {
-            return with_targets(member_in(folder.path(), tally.done[i]).cells, targets, grid.size());
+            return with_targets(finished_member(folder.path(), tally.done[i]).cells, targets, grid.size());
         },
         folder.path());
     const std::size_t told = tally.warnings.size();
@@ -176,9 +193,9 @@ void write_ensemble_results(ResultFolder& folder, const EnsembleOptions& options
         targets, *family.median().setup.terrain,
         [&odds](std::size_t cell) { return odds.probability[cell] > 0; }, tally.warnings);
     for (const std::string& warning : std::span(tally.warnings).subspan(told)) options.on_warning(warning);
-    write_odds(folder, grid, odds, tally.done.size());
+    write_odds(folder, family, odds, tally.done.size());
     if (!targets.empty()) folder.write("targets.csv", target_odds_csv(family.as_written(), targets, odds));
-    if (options.pictures) write_ensemble_report(folder, family, targets, tally, odds);
+    write_more(odds);
     stale.tell_of_lost(options.on_note);
 }
 
@@ -195,10 +212,11 @@ void write_ensemble_summary(ResultFolder& folder, const Family& family, const Ta
         {"simulated_seconds", family.as_written().duration},
         {"solver_seconds", tally.solver_seconds},
         {"balance_error", tally.balance_error},
-        {"scenario_digest", ensemble_digest},
+        {"scenario_digest", tally.forecast.empty() ? ensemble_digest : forecast_digest},
         {"grid", {{"columns", grid.columns}, {"rows", grid.rows}, {"cell_size_m", grid.cell_size}}}};
     if (const std::optional<double> sea_level = family.median().setup.sea_level)
         summary["sea_level_m"] = *sea_level;
+    if (!tally.forecast.empty()) summary["forecast"] = nlohmann::json::parse(tally.forecast);
     for (const auto& [number, member] : tally.failed)
         summary["failed_members"].push_back({{"member", number}, {"cause", member.failure}});
     for (const int percent : percentiles) {

@@ -9,6 +9,7 @@ namespace scoria {
 
 /// What an ensemble's summary has for its scenario's digest. Its members have their own.
 inline constexpr const char* ensemble_digest = "ensemble";
+inline constexpr const char* forecast_digest = "forecast";
 
 /// How an ensemble stands.
 struct Tally {
@@ -17,6 +18,7 @@ struct Tally {
     std::string status = "running";  // finished, interrupted, or failed if every member did
     std::vector<std::int64_t> done{};
     std::map<std::int64_t, Member> failed{};
+    std::string forecast{};  // what the summary of a forecast adds, as JSON
 
     // Once it has finished, for each that is done:
     std::vector<double> areas{};
@@ -24,17 +26,23 @@ struct Tally {
     std::vector<std::pair<std::string, std::vector<double>>> inputs{};
     double solver_seconds = 0;
     double balance_error = 0;  // the worst
+    std::int64_t leaving_the_map = 0;
 };
 
 /// Of values in any order.
 double percentile_of(std::vector<double> values, int percent);
 
-/// The files that an ensemble writes, besides its members and its record.
-std::vector<std::string> ensemble_result_names(bool has_targets, bool pictures);
+/// The chance that any eruption within the scenario's outlook covers each place, if eruptions come at random.
+std::vector<float> inundation_of(const Odds& odds, const Scenario& scenario);
 
-/// The rasters, the tables, and with pictures the maps and the report. It completes the tally.
+/// The files that an ensemble writes, besides its members and its record.
+std::vector<std::string> ensemble_result_names(const Scenario& scenario, bool pictures);
+
+/// The rasters and the tables. It completes the tally, and then calls `write_more`, unless every member
+/// failed.
 void write_ensemble_results(ResultFolder& folder, const EnsembleOptions& options, const Family& family,
-                            std::span<Target> targets, Tally& tally);
+                            std::span<Target> targets, Tally& tally,
+                            const std::function<void(const Odds&)>& write_more);
 
 void write_ensemble_summary(ResultFolder& folder, const Family& family, const Tally& tally);
 

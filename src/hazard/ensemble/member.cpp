@@ -30,13 +30,20 @@ std::vector<ReachedCell> reached_cells(const World& world) {
     return cells;
 }
 
+void note_draws(const Scenario& scenario, Member& member) {
+    member.inputs.clear();
+    for (const DrawnValue& draw : scenario.draws) {
+        member.inputs.emplace_back(draw.key, draw.value);
+        if (!draw.label.empty()) member.labels[draw.key] = draw.label;
+    }
+}
+
 }  // namespace
 
 void note_inputs(const Variant& variant, Member& member) {
-    member.inputs.clear();
-    for (const DrawnValue& draw : variant.scenario.draws) member.inputs.emplace_back(draw.key, draw.value);
+    note_draws(variant.scenario, member);
     for (std::size_t i = 0; i < variant.scenario.vents.size(); ++i) {
-        if (!variant.scenario.vents[i].is_drawn()) continue;
+        if (!variant.scenario.vents[i].moves()) continue;
         member.inputs.emplace_back(fmt::format("vent.{}.x", i), variant.setup.vents[i].middle().x);
         member.inputs.emplace_back(fmt::format("vent.{}.y", i), variant.setup.vents[i].middle().y);
     }
@@ -46,17 +53,22 @@ std::string identity_of(const Variant& variant) {
     return identity_of(variant.setup, variant.scenario.duration, variant.start.branch);
 }
 
-MemberRun::MemberRun(const Family& family, std::int64_t number, const std::function<Backend()>& backend) {
+Simulation MemberSource::begin(Variant& variant, Member& member, const Backend& backend) const {
+    member.identity = identity_of(variant);
+    return simulation_at(variant.start, variant.setup, backend);
+}
+
+MemberRun::MemberRun(const MemberSource& source, std::int64_t number, const std::function<Backend()>& backend)
+    : source_(source) {
     member_.number = number;
     try {
-        const Scenario drawn = family.member(number);
-        for (const DrawnValue& draw : drawn.draws) member_.inputs.emplace_back(draw.key, draw.value);
-        const Variant variant = family.prepared(drawn);
+        const Scenario drawn = source.drawn(number);
+        note_draws(drawn, member_);
+        Variant variant = source.family().prepared(drawn);
         note_inputs(variant, member_);
-        member_.identity = identity_of(variant);
         member_.warnings = variant.warnings;
+        simulation_ = std::make_unique<Simulation>(source.begin(variant, member_, backend()));
         duration_ = variant.scenario.duration;
-        simulation_ = std::make_unique<Simulation>(simulation_at(variant.start, variant.setup, backend()));
     } catch (const std::exception& error) {
         member_.failure = error.what();
     }
@@ -82,6 +94,7 @@ void MemberRun::note_results() {
     const World& world = simulation_->world();
     member_.flow = measure(world);
     member_.cells = reached_cells(world);
+    source_.end(*simulation_, member_);
     if (!std::isfinite(member_.flow.balance_error)) throw Failure("its volumes are not finite");
     if (member_.flow.left_domain > 0)
         member_.warnings.emplace_back("lava left the map, so its area and run-out are lower bounds");
@@ -104,6 +117,11 @@ std::string encoded(const Member& member) {
                              {"cells", nlohmann::json::binary(std::move(cells))}};
     for (const NamedMember<Measures>& column : measure_columns)
         record["flow"][std::string(column.name)] = member.flow.*column.member;
+    if (!member.labels.empty()) record["labels"] = member.labels;
+    if (!member.checkpoint.empty()) {
+        record["quantiles"] = member.quantiles;
+        record["checkpoint"] = nlohmann::json::binary({member.checkpoint.begin(), member.checkpoint.end()});
+    }
     std::string bytes;
     nlohmann::json::to_cbor(record, bytes);
     return bytes + static_cast<char>(0x60 + checksum_length) + checksum_of(bytes);  // a second item, of text
@@ -128,6 +146,12 @@ std::optional<Member> decoded_member(std::string_view bytes) {
         member.cells.resize(cells.size() / sizeof(ReachedCell));
         if (!member.cells.empty())
             std::memcpy(member.cells.data(), cells.data(), member.cells.size() * sizeof(ReachedCell));
+        member.labels = record.value("labels", member.labels);
+        if (record.contains("checkpoint")) {
+            const std::vector<std::uint8_t>& checkpoint = record.at("checkpoint").get_binary();
+            member.checkpoint.assign(checkpoint.begin(), checkpoint.end());
+            member.quantiles = record.at("quantiles");
+        }
         return member;
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;
@@ -142,11 +166,23 @@ std::filesystem::path member_file(const std::filesystem::path& folder, std::int6
     return folder / member_name(number);
 }
 
-std::optional<Member> stored_member(const std::filesystem::path& folder, std::int64_t number) {
+std::optional<Member> member_in_file(const std::filesystem::path& file, std::int64_t number) {
     std::error_code error;
-    if (!std::filesystem::exists(member_file(folder, number), error)) return std::nullopt;
-    std::optional<Member> member = decoded_member(read_file(member_file(folder, number)));
+    if (!std::filesystem::exists(file, error)) return std::nullopt;
+    std::optional<Member> member = decoded_member(read_file(file));
     return member && member->number == number ? member : std::nullopt;
+}
+
+std::optional<Member> stored_member(const std::filesystem::path& folder, std::int64_t number) {
+    return member_in_file(member_file(folder, number), number);
+}
+
+Member finished_member(const std::filesystem::path& folder, std::int64_t number) {
+    std::optional<Member> member = stored_member(folder, number);
+    if (!member)
+        throw Failure("{} has gone or is damaged; run the ensemble again",
+                      member_file(folder, number).string());
+    return std::move(*member);
 }
 
 }  // namespace scoria

@@ -23,7 +23,32 @@ struct Member {
     std::vector<std::string> warnings;
     Measures flow;
     double solver_seconds = 0;
-    std::vector<ReachedCell> cells;  // in order
+    std::vector<ReachedCell> cells;               // in order
+    std::map<std::string, std::string> labels{};  // of the inputs that are choices among texts
+
+    // Of a forecast's member that has stopped at an observation:
+    Quantiles quantiles{};
+    std::string checkpoint{};
+};
+
+/// Makes members ready, as an ensemble has them. A forecast's begin and end in other ways. Several threads
+/// may use it at once.
+class MemberSource {
+public:
+    explicit MemberSource(const Family& family) : family_(family) {}
+    MemberSource(const MemberSource&) = delete;
+    MemberSource& operator=(const MemberSource&) = delete;
+    virtual ~MemberSource() = default;
+
+    [[nodiscard]] const Family& family() const { return family_; }
+
+    [[nodiscard]] virtual Scenario drawn(std::int64_t number) const { return family_.member(number); }
+    /// It gives the member its identity, and may change the variant's duration.
+    virtual Simulation begin(Variant& variant, Member& member, const Backend& backend) const;
+    virtual void end(const Simulation& /*simulation*/, Member& /*member*/) const {}
+
+private:
+    const Family& family_;
 };
 
 std::string identity_of(const Variant& variant);
@@ -34,7 +59,7 @@ void note_inputs(const Variant& variant, Member& member);
 /// Simulates a member by one macro step at a time, so that several can take turns.
 class MemberRun {
 public:
-    MemberRun(const Family& family, std::int64_t number, const std::function<Backend()>& backend);
+    MemberRun(const MemberSource& source, std::int64_t number, const std::function<Backend()>& backend);
 
     /// False once it has ended or failed.
     bool advance();
@@ -44,6 +69,7 @@ public:
 private:
     void note_results();
 
+    const MemberSource& source_;
     Member member_;
     double duration_ = 0;
     std::unique_ptr<Simulation> simulation_;
@@ -60,6 +86,9 @@ std::string member_name(std::int64_t number);
 std::filesystem::path member_file(const std::filesystem::path& folder, std::int64_t number);
 
 /// Nothing if its file is missing or damaged.
+std::optional<Member> member_in_file(const std::filesystem::path& file, std::int64_t number);
 std::optional<Member> stored_member(const std::filesystem::path& folder, std::int64_t number);
+/// The same, but that is a Failure.
+Member finished_member(const std::filesystem::path& folder, std::int64_t number);
 
 }  // namespace scoria

@@ -1,21 +1,19 @@
 #pragma once
 
 #include "hazard/ensemble/ensemble.hpp"
-#include "hazard/family.hpp"
-#include "hazard/workers.hpp"
+#include "hazard/ensemble/member.hpp"
+#include "hazard/ensemble/ranks.hpp"
 
 namespace scoria {
 
-/// How one process simulates members. A result is an encoded member, or empty if that was dropped.
-struct MemberWork {
-    int workers;
-    Work work;
-    std::string backend;  // for the log
-};
+/// For the leader: simulates the `pending` members, on all ranks, and tells of the progress. `keep` gets each
+/// that ends or fails, also as its encoded bytes. The rest are dropped once the options say so, or `keep`
+/// throws. Throws Failure if a GPU is asked for and there is none.
+void lead_members(Ranks& ranks, const MemberSource& source, std::span<const std::int64_t> pending,
+                  const EnsembleOptions& options,
+                  const std::function<void(const Member&, const std::string&)>& keep);
 
-/// For about so many `members`, on so many `cores`. They are dropped once `going` turns false. Throws Failure
-/// if a GPU is asked for and there is none.
-MemberWork member_work(const Family& family, BackendRequest request, std::int64_t members, int cores,
-                       const std::function<bool()>& going);
+/// For the other ranks, once they have their briefing.
+void follow_members(Ranks& ranks, const MemberSource& source, const EnsembleOptions& options);
 
 }  // namespace scoria

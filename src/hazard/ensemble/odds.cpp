@@ -66,6 +66,8 @@ void rank_values(std::span<ReachedCell> values, std::int64_t members, Odds& odds
     const std::uint32_t place = values[0].cell;
     odds.probability[place] = single(static_cast<double>(values.size()) / static_cast<double>(members));
     odds.earliest[place] = values[0].arrival;
+    odds.likely[place] = values[percentile_rank(50, std::ssize(values))].arrival;
+    odds.latest[place] = values.back().arrival;
     for (std::size_t i = 0; i < percentiles.size(); ++i) {
         if (const std::int64_t rank = percentile_rank(percentiles.at(i), members); rank < std::ssize(values))
             odds.arrival.at(i)[place] = values[rank].arrival;
@@ -93,6 +95,7 @@ Odds odds_of(std::size_t places, std::int64_t members,
     for (std::int64_t i = 0; i < members; ++i) spill.add(cells_of(i));
 
     Odds odds{std::vector<float>(places), std::vector<float>(places, no_data), {}, {}};
+    odds.likely = odds.latest = odds.earliest;
     odds.arrival.fill(odds.earliest);
     odds.thickness.fill(odds.probability);
     for (const Band& band : spill.bands()) {

@@ -12,6 +12,9 @@ struct Odds {
     std::vector<float> earliest;                                   // s; NaN for never
     std::array<std::vector<float>, percentiles.size()> arrival;    // likewise
     std::array<std::vector<float>, percentiles.size()> thickness;  // m
+    // Among the members that arrive at all: the median and the last.
+    std::vector<float> likely{};
+    std::vector<float> latest{};
 };
 
 /// The values of the first places, which are the grid's cells.

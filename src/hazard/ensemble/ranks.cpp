@@ -108,13 +108,14 @@ Ranks::Ranks(bool alone) : joined_(!alone && launched_processes() > 1) {
 }
 
 Ranks::~Ranks() {
-    if (joined_ && leads() && !started_) broadcast(std::nullopt);
-    if (joined_ && (!started_ || ended_)) MPI_Finalize();
+    if (!joined_ || is_among_jobs_) return;
+    if (leads()) broadcast(std::nullopt);
+    MPI_Finalize();
 }
 
 void Ranks::lead(int threads, const Work& work, const std::function<std::optional<std::int64_t>()>& next,
                  const std::function<void(const std::string&)>& collect) {
-    started_ = !joined_ || broadcast(briefing_).has_value();
+    is_among_jobs_ = !joined_ || broadcast(briefing_).has_value();
     std::int64_t abroad = count_ - 1;  // messages that are still to come
     Workers workers(threads, work);
     for (bool more = true; more || workers.busy() > 0 || abroad > 0;) {
@@ -132,12 +133,12 @@ void Ranks::lead(int threads, const Work& work, const std::function<std::optiona
             abroad += assign(message->MPI_SOURCE, idle, next) - 1;
         }
     }
-    ended_ = true;
+    is_among_jobs_ = false;
 }
 
 std::optional<std::string> Ranks::await_leader() {
     std::optional<std::string> briefing = broadcast(std::nullopt);
-    started_ = briefing.has_value();
+    is_among_jobs_ = briefing.has_value();
     return briefing;
 }
 
@@ -154,7 +155,7 @@ void Ranks::follow(int threads, const Work& work) {
             employed -= job == dismissal ? 1 : 0;
         }
     }
-    ended_ = true;
+    is_among_jobs_ = false;
 }
 
 }  // namespace scoria

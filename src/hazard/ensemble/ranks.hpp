@@ -13,8 +13,7 @@ public:
     explicit Ranks(bool alone);
     Ranks(const Ranks&) = delete;
     Ranks& operator=(const Ranks&) = delete;
-    /// A leader that never came to lead dismisses the others. One that fails later leaves that to the
-    /// launcher.
+    /// The leader dismisses the others. One that fails among their jobs leaves that to the launcher.
     ~Ranks();
 
     [[nodiscard]] bool leads() const { return rank_ == 0; }
@@ -23,14 +22,14 @@ public:
     /// This process's share of its machine's cores.
     [[nodiscard]] int cores() const { return cores_; }
 
-    /// Sets what the leader tells the others as it starts to lead.
+    /// Sets what the leader tells the others whenever it starts to lead.
     void brief(std::string briefing) { briefing_ = std::move(briefing); }
 
     /// Does the jobs that `next` gives, here and on the others, and passes each result to `collect`.
     void lead(int threads, const Work& work, const std::function<std::optional<std::int64_t>()>& next,
               const std::function<void(const std::string&)>& collect);
 
-    /// For the others: waits until the leader leads, and gives its briefing, or nothing if it never does.
+    /// For the others: waits until the leader next leads, and gives its briefing, or nothing if it does not.
     std::optional<std::string> await_leader();
     void follow(int threads, const Work& work);
 
@@ -40,8 +39,7 @@ private:
     int count_ = 1;
     int cores_ = 1;
     std::string briefing_;
-    bool started_ = false;
-    bool ended_ = false;
+    bool is_among_jobs_ = false;
 };
 
 }  // namespace scoria

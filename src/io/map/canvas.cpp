@@ -1,5 +1,6 @@
 #include "io/map/canvas.hpp"
 
+#include <cairo-pdf.h>
 #include <pango/pangocairo.h>
 #include <png.h>
 
@@ -8,6 +9,7 @@
 #include <numbers>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "io/address_space.hpp"
 
 namespace scoria {
@@ -37,7 +39,12 @@ std::uint32_t channel_of(float value) {
 
 }  // namespace
 
+std::string Colour::css() const {
+    return fmt::format("#{:02x}{:02x}{:02x}", channel_of(red), channel_of(green), channel_of(blue));
+}
+
 struct Canvas::Handles {
+    std::unique_ptr<std::string> pdf;  // first, since its surface writes to it until the end
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo{cairo_create(surface.get()), cairo_destroy};
     std::unique_ptr<PangoLayout, decltype(&g_object_unref)> layout{nullptr, g_object_unref};
@@ -50,7 +57,7 @@ struct Canvas::Handles {
     }
 
     // A picture without text never loads the fonts.
-    PangoLayout* laid_out(std::string_view utf8, double size) {
+    PangoLayout* laid_out(std::string_view utf8, double size, bool bold = false) {
         if (!layout) {
             require_free_addresses(std::size_t{48} << 20U);  // for the threads in which Pango finds fonts
             layout.reset(pango_cairo_create_layout(cairo.get()));
@@ -68,6 +75,8 @@ struct Canvas::Handles {
             pango_font_description_new(), pango_font_description_free);
         pango_font_description_set_family_static(font.get(), font_family);
         pango_font_description_set_absolute_size(font.get(), size / font_height * PANGO_SCALE);
+        if (bold) pango_font_description_set_weight(font.get(), PANGO_WEIGHT_BOLD);
+        pango_layout_set_width(layout.get(), -1);
         pango_layout_set_font_description(layout.get(), font.get());
         pango_layout_set_text(layout.get(), std::string(utf8).c_str(), -1);
         return layout.get();
@@ -82,11 +91,28 @@ struct Canvas::Handles {
 Canvas::Canvas(int width, int height)
     : width_(width),
       height_(height),
-      handles_(std::make_unique<Handles>(
-          Handles{{cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy}})) {
+      handles_(std::make_unique<Handles>(Handles{
+          nullptr, {cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy}})) {
     handles_->throw_if_failed();
     cairo_set_line_cap(handles_->cairo.get(), CAIRO_LINE_CAP_ROUND);
     fill({0, 0, width, height}, paper);
+}
+
+Canvas::Canvas(int width, int height, const PdfPage& page) : width_(width), height_(height) {
+    std::unique_ptr<std::string> bytes = std::make_unique<std::string>();
+    const auto append = [](void* text, const unsigned char* data, unsigned size) {
+        static_cast<std::string*>(text)->append(reinterpret_cast<const char*>(data), size);
+        return CAIRO_STATUS_SUCCESS;
+    };
+    const double scale = page.points_in_a_pixel;
+    cairo_surface_t* const surface =
+        cairo_pdf_surface_create_for_stream(append, bytes.get(), scale * width, scale * height);
+    handles_ = std::make_unique<Handles>(Handles{std::move(bytes), {surface, cairo_surface_destroy}});
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, printable(page.title).c_str());
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Scoria");
+    cairo_scale(handles_->cairo.get(), scale, scale);
+    cairo_set_line_cap(handles_->cairo.get(), CAIRO_LINE_CAP_ROUND);
+    handles_->throw_if_failed();
 }
 
 Canvas::~Canvas() = default;
@@ -183,6 +209,33 @@ void Canvas::text(Point at, std::string_view utf8, const TextStyle& style) {
     pango_cairo_show_layout_line(cairo, letters);
     cairo_new_path(cairo);
     cairo_restore(cairo);
+}
+
+int Canvas::paragraph(const Box& box, std::string_view utf8, const TextStyle& style) {
+    if (utf8.empty()) return 0;
+    cairo_t* const cairo = handles_->cairo.get();
+    PangoLayout* const layout = handles_->laid_out(utf8, style.size, style.bold);
+    pango_layout_set_width(layout, box.width * PANGO_SCALE);
+    pango_layout_set_height(layout, box.height * PANGO_SCALE);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    set_colour(cairo, style.colour);
+    cairo_move_to(cairo, box.left, box.top);
+    pango_cairo_show_layout(cairo, layout);
+    cairo_new_path(cairo);
+    int height = 0;
+    pango_layout_get_pixel_size(layout, nullptr, &height);
+    return height;
+}
+
+void Canvas::place(const Canvas& picture, int left, int top) {
+    cairo_set_source_surface(handles_->cairo.get(), picture.handles_->surface.get(), left, top);
+    cairo_paint(handles_->cairo.get());
+}
+
+std::string Canvas::pdf() {
+    handles_->throw_if_failed();
+    cairo_surface_finish(handles_->surface.get());
+    return *handles_->pdf;
 }
 
 std::string Canvas::bytes() const {

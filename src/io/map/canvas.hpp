@@ -21,6 +21,9 @@ struct Colour {
         return {static_cast<float>(code >> 16U) / 255, static_cast<float>((code >> 8U) & 255U) / 255,
                 static_cast<float>(code & 255U) / 255};
     }
+    /// As #rrggbb.
+    [[nodiscard]] std::string css() const;
+    friend bool operator==(const Colour&, const Colour&) = default;
     [[nodiscard]] Colour times(float factor) const { return {red * factor, green * factor, blue * factor}; }
     [[nodiscard]] Colour towards(Colour other, float share) const {
         return {red + (other.red - red) * share, green + (other.green - green) * share,
@@ -48,12 +51,21 @@ struct TextStyle {
     double anchor = 0;     // the share of its length that lies before the given point
     bool upright = false;  // reads upward
     bool halo = false;
+    bool bold = false;
+};
+
+/// What makes a canvas the one page of a PDF.
+struct PdfPage {
+    double points_in_a_pixel;
+    std::string title;
 };
 
 /// An image that Cairo draws on, with text set by Pango. Points are in pixels, with y down.
 class Canvas {
 public:
     Canvas(int width, int height);
+    /// It has no pixels to paint or to read.
+    Canvas(int width, int height, const PdfPage& page);
     ~Canvas();
 
     /// Sets each pixel of a box. Pixels off the canvas are ignored, here and below.
@@ -74,6 +86,15 @@ public:
     /// `at` is half-way up the digits.
     void text(Point at, std::string_view utf8, const TextStyle& style);
     [[nodiscard]] double text_width(std::string_view utf8, double size) const;
+
+    /// Wraps it within the box, and ends with an ellipsis if it does not fit. One line always fits. Returns
+    /// the height that it took.
+    int paragraph(const Box& box, std::string_view utf8, const TextStyle& style);
+
+    void place(const Canvas& picture, int left, int top);
+
+    /// Finishes the page.
+    [[nodiscard]] std::string pdf();
 
     /// Three to a pixel.
     [[nodiscard]] std::string bytes() const;

@@ -11,11 +11,6 @@
 namespace scoria {
 namespace {
 
-constexpr std::array<double, 7> chance_classes = {0.9, 0.75, 0.5, 0.25, 0.1, 0.02, 0};  // their lower limits
-constexpr std::array<Colour, 7> chance_colours = {
-    Colour::hex(0x4a0a28), Colour::hex(0x96122b), Colour::hex(0xd6322a), Colour::hex(0xf4732f),
-    Colour::hex(0xfbae42), Colour::hex(0xfddc6e), Colour::hex(0xfff7b8)};
-
 // The cells that are not no-data are covered.
 std::string draped(MapContent sheet, const Raster& values, const std::function<Colour(double)>& colour_of) {
     Raster shown = values;
@@ -38,28 +33,56 @@ Raster only_over(Raster raster, float least) {
     return raster;
 }
 
+// Returns the height that the key took.
+int draw_classes(Canvas& canvas, Point corner, const char* title, std::span<const Colour> colours,
+                 const std::function<std::string(std::size_t)>& text_of) {
+    canvas.text({corner.x, corner.y + 10}, title, {.size = 22});
+    Box swatch{static_cast<int>(corner.x) + 1, static_cast<int>(corner.y) + 42, 28, 24};
+    for (std::size_t i = 0; i < colours.size(); ++i, swatch.top += 34) {
+        canvas.fill(swatch, colours[i]);
+        canvas.frame(swatch, ink, 1);
+        canvas.text({corner.x + 42, swatch.top + 12.0}, text_of(i), {});
+    }
+    return swatch.top - static_cast<int>(corner.y);
+}
+
 }  // namespace
+
+std::size_t chance_class_of(double chance) {
+    return std::ranges::count_if(chance_classes, [chance](double least) { return chance < least - 1e-6; });
+}
+
+std::string chance_class_text(std::size_t index) {
+    const double most = index == 0 ? 100 : 100 * chance_classes.at(index - 1);
+    const double least = 100 * chance_classes.at(index);
+    return least > 0 ? fmt::format("{:g}–{:g}", least, most) : fmt::format("< {:g}", most);
+}
 
 std::string probability_map(MapContent sheet, const Raster& probability) {
     sheet.key = [](Canvas& canvas, Point corner) {
-        canvas.text({corner.x, corner.y + 10}, "Chance of lava", {.size = 22});
-        for (int i = 0; i < std::ssize(chance_classes); ++i) {
-            const Box swatch{static_cast<int>(corner.x) + 1, static_cast<int>(corner.y) + 42 + 34 * i, 28,
-                             24};
-            canvas.fill(swatch, chance_colours.at(i));
-            canvas.frame(swatch, ink, 1);
-            const double most = i == 0 ? 100 : 100 * chance_classes.at(i - 1);
-            canvas.text({corner.x + 42, swatch.top + 12.0},
-                        chance_classes.at(i) > 0
-                            ? fmt::format("{:g} to {:g}%", 100 * chance_classes.at(i), most)
-                            : fmt::format("under {:g}%", most),
-                        {});
-        }
-        return 280;
+        return draw_classes(canvas, corner, "Chance of lava", chance_colours,
+                            [](std::size_t i) { return chance_class_text(i) + "%"; });
     };
-    return draped(std::move(sheet), only_over(probability, 0), [](double chance) {
-        return chance_colours.at(
-            std::ranges::count_if(chance_classes, [chance](double least) { return chance < least - 1e-6; }));
+    return draped(std::move(sheet), only_over(probability, 0),
+                  [](double chance) { return chance_colours.at(chance_class_of(chance)); });
+}
+
+std::string change_map(MapContent sheet, Raster change, const Raster& chance) {
+    static constexpr std::array<double, 6> limits = {0.5, 0.25, 0.1, -0.1, -0.25, -0.5};
+    static constexpr std::array colours = {
+        Colour::hex(0xb2182b), Colour::hex(0xef8a62), Colour::hex(0xfddbc7), Colour::hex(0x9a9a9a),
+        Colour::hex(0xd1e5f0), Colour::hex(0x67a9cf), Colour::hex(0x2166ac)};
+    static constexpr std::array texts = {"over 50 more", "25–50 more", "10–25 more",  "about the same",
+                                         "10–25 less",   "25–50 less", "over 50 less"};
+    for (std::size_t i = 0; i < change.values.size(); ++i) {
+        if (change.values[i] == 0 && chance.values[i] == 0) change.values[i] = no_data;
+    }
+    sheet.key = [](Canvas& canvas, Point corner) {
+        return draw_classes(canvas, corner, "Percentage points", colours,
+                            [](std::size_t i) { return texts.at(i); });
+    };
+    return draped(std::move(sheet), change, [](double value) {
+        return colours.at(std::ranges::count_if(limits, [value](double limit) { return value < limit; }));
     });
 }
 

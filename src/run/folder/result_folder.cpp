@@ -99,7 +99,8 @@ bool ResultFolder::has_written(const std::string& name, std::string_view bytes) 
 bool ResultFolder::owns(const std::string& name) const {
     if (!has(name) || !is_result_name(name)) return false;
     // No one edits a member or a checkpoint, so one that has changed is damaged, and may be replaced.
-    if (name.starts_with("members/")) return manifest_.lists(name) || looks_like_a_result(path_, name);
+    if (name.starts_with("members/") || name.starts_with("stages/"))
+        return manifest_.lists(name) || looks_like_a_result(path_, name);
     if (!manifest_.lists(name)) return false;
     if (manifest_.lists(name, Checksum::of_file(path_ / name))) return true;
     return name.ends_with(".tif") ? manifest_.lists(name, without_overviews(path_ / name))

@@ -26,7 +26,7 @@ constexpr std::string_view hdf5_start = "\x89HDF\r\n";
 constexpr std::array result_kinds = std::to_array<ResultKind>({
     {"thickness.tif arrival_time.tif temperature.tif speed.tif terrain.tif series/*_[0-9]*s.tif", "II",
      "SCORIA_TIME_S"},
-    {"probability.tif thickness_p[159]0.tif arrival_time_p[159]0.tif", "II", "SCORIA_MEMBERS"},
+    {"probability.tif inundation.tif thickness_p[159]0.tif arrival_time_p[159]0.tif", "II", "SCORIA_MEMBERS"},
     {"inputs/dem.tif", "II", "SCORIA_ORIGIN"},
     {"inputs/cells_????????.tif", "II"},
     {"inputs/features_????????.gpkg", "SQLite", "scoria"},
@@ -35,7 +35,7 @@ constexpr std::array result_kinds = std::to_array<ResultKind>({
     {"checkpoint.h5 inputs/start.h5", hdf5_start},
     {"flow.nc", hdf5_start, "Scoria"},
     {"map.png scene.png arrival_time.png probability.png thickness_p[159]0.png arrival_time_p[159]0.png "
-     "comparison.png growth.png",
+     "comparison.png growth.png inundation.png paths.png change.png before.png after.png",
      "\x89PNG", "IDAT"},
     {"outline.geojson", "{\n\"type\": \"FeatureCollection\",\n\"name\": \"outline\""},
     {"timeseries.csv", "time_s,erupted_m3,"},
@@ -47,6 +47,16 @@ constexpr std::array result_kinds = std::to_array<ResultKind>({
      "cells"},
     {"report.html", "<!DOCTYPE html>",
      "Content-Security-Policy\" content=\"default-src 'none'; img-src data:;"},
+    {"stages/*_[0-9]*.cbor", "", "scoria_member_format"},
+    {"previous/*.tif change.tif delay.tif catchments.tif", "II", "SCORIA_"},
+    {"previous/summary.json", "{", "\"scenario_digest\""},
+    {"previous/targets.csv", "name,kind,x,y,on_map,"},
+    {"exposure.csv", "name,kind,x,y,on_map,layer,"},
+    {"changes.csv", "name,kind,x,y,probability_before,"},
+    {"briefing.pdf previous/briefing.pdf", "%PDF", "Scoria"},
+    {"forecast.kmz", "PK", "doc.kml"},
+    {"paths.geojson", "{\n\"type\": \"FeatureCollection\",\n\"name\": \"paths\""},
+    {"catchments.geojson", "{\n\"type\": \"FeatureCollection\",\n\"name\": \"catchments\""},
     {"calibration.json", "{", "\"digest\""},
     {"scenario.toml", "# Written by Scoria"},
     {"summary.json", "{", "\"scenario_digest\""},
@@ -90,7 +100,7 @@ bool looks_like_a_result(const std::filesystem::path& folder, const std::string&
 
 std::vector<std::string> files_named_like_results(const std::filesystem::path& folder) {
     std::vector<std::string> names;
-    for (const std::string part : {"", "inputs/", "series/", "members/"}) {
+    for (const std::string part : {"", "inputs/", "series/", "members/", "stages/", "previous/"}) {
         std::error_code missing;
         for (const std::filesystem::directory_entry& entry :
              std::filesystem::directory_iterator(folder / part, missing)) {

@@ -11,6 +11,7 @@
 #include "io/terrain/dem_origin.hpp"
 #include "run/folder/kept_settings.hpp"
 #include "run/folder/result_names.hpp"
+#include "run/observations.hpp"
 #include "run/places/vent_places.hpp"
 #include "run/provenance.hpp"
 #include "scenario/scenario_text.hpp"
@@ -36,8 +37,8 @@ std::vector<InputKey> input_keys(const Scenario& scenario) {
     for (std::size_t i = 0; i < scenario.vents.size(); ++i) {
         const VentSettings& vent = scenario.vents[i];
         keys.push_back({fmt::format("vent.{}.rate.file", i), {vent.rate_file}, Kind::rates});
-        keys.push_back({fmt::format("vent.{}.{}", i, vent.file.empty() ? "area" : "file"), vent.source(),
-                        Kind::features});
+        const char* const place = !vent.file.empty() ? "file" : !vent.area.empty() ? "area" : "past_vents";
+        keys.push_back({fmt::format("vent.{}.{}", i, place), vent.source(), Kind::features});
         keys.push_back({fmt::format("vent.{}.density_map", i), {vent.density_map}});
     }
     for (std::size_t i = 0; i < scenario.barriers.size(); ++i)
@@ -45,6 +46,9 @@ std::vector<InputKey> input_keys(const Scenario& scenario) {
     for (std::size_t i = 0; i < scenario.targets.size(); ++i)
         keys.push_back({fmt::format("target.{}.file", i), scenario.targets[i].source(), Kind::features,
                         scenario.targets[i].name_field});
+    for (std::size_t i = 0; i < scenario.observations.size(); ++i)
+        keys.push_back(
+            {fmt::format("observation.{}.file", i), scenario.observations[i].source(), Kind::observation});
     if (scenario.initial) keys.push_back({"initial.outline", scenario.initial->source(), Kind::outline});
     std::erase_if(keys, [](const InputKey& input) { return input.source.file.empty(); });
     return keys;
@@ -154,7 +158,10 @@ RunRecord::RunRecord(Scenario scenario, const Setup& setup, const fs::path& fold
         add_dem(scenario, setup, changes);
     }
     std::map<fs::path, std::string> copies;
+    for (std::size_t i = 0; i < scenario.observations.size(); ++i)
+        copies[scenario.observations[i].file] = add_observation(i, scenario, setup.terrain->grid);
     for (const InputKey& input : input_keys(scenario)) {
+        if (input.kind == InputKey::Kind::observation) continue;
         const std::string copy = copies[input.source.file] = add_copy(input, scenario, *setup.terrain);
         set_path(scenario, input.key, copy);
         const bool was_chosen_from =
@@ -190,37 +197,70 @@ void RunRecord::add_dem(Scenario& scenario, const Setup& setup, std::span<const 
     set_path(scenario, "terrain.dem", copy);
 }
 
-// Returns the copy's name. That follows its content, so vents share a copy, and a new file never replaces
+// Returns the file's name. That follows its content, so vents share a copy, and a new file never replaces
 // another.
+std::string RunRecord::add_file(const char* kind, std::string bytes, const std::string& ending) {
+    std::string copy = fmt::format("inputs/{}_{}{}", kind, digest_of({{"", bytes}}).substr(0, 8), ending);
+    files_[copy] = std::move(bytes);
+    return copy;
+}
+
+// The copy of a vector file has each feature's time for its name.
+std::string RunRecord::add_observation(std::size_t index, Scenario& scenario, const Grid& grid) {
+    const ObservationSettings& settings = scenario.observations[index];
+    const std::string key = fmt::format("observation.{}.", index);
+    std::string copy = "inputs/" + settings.file.filename().string();
+    if (!is_held_as(settings.file, copy)) {
+        const bool is_raster = is_raster_file(settings.file);
+        std::erase_if(table_of(scenario.document, key).children,
+                      [](const Node& node) { return node.key != "error"; });
+        std::vector<std::string> told_before;
+        if (is_raster) {
+            const double time =
+                read_observation_file(settings, grid, scenario.time_zero, {}, told_before).at(0).time;
+            apply_override(scenario.document, fmt::format("{}time={}", key, time));
+            copy = add_file("cells", geotiff_bytes(observed_raster(settings, grid), {key + "file", "m"}),
+                            ".tif");
+        } else {
+            std::vector<Feature> all;
+            for (const auto& [time, features] :
+                 dated_features(settings, scenario.time_zero, {}, told_before)) {
+                for (const Feature& feature : features)
+                    all.emplace_back(feature).name = fmt::format("{} s", time);
+            }
+            set_path(scenario, key + "time_field", "name");
+            set_path(scenario, key + "layer", every_layer);
+            copy = add_file("features", geopackage_of(all), ".gpkg");
+        }
+    }
+    set_path(scenario, key + "file", copy);
+    return copy;
+}
+
 std::string RunRecord::add_copy(const InputKey& input, const Scenario& scenario, const Raster& terrain) {
     const fs::path& file = input.source.file;
     const bool is_start = input.key == "start_from";
     std::string name = is_start ? "inputs/start.h5" : "inputs/" + file.filename().string();
     if (is_held_as(file, name)) return name;
-    const auto add = [this](const char* kind, std::string bytes, const std::string& ending) {
-        std::string copy = fmt::format("inputs/{}_{}{}", kind, digest_of({{"", bytes}}).substr(0, 8), ending);
-        files_[copy] = std::move(bytes);
-        return copy;
-    };
     std::vector<std::string> told_before;
     if (is_start) {
         files_[name] = read_file(file);
         return name;
     }
     if (input.kind == InputKey::Kind::rates)
-        return add("rate", read_file(file),
-                   is_spreadsheet(file) ? lower_case(file.extension().string()) : ".csv");
+        return add_file("rate", read_file(file),
+                        is_spreadsheet(file) ? lower_case(file.extension().string()) : ".csv");
     if (input.kind == InputKey::Kind::features)
-        return add("features",
-                   geopackage_of(read_features(input.source, told_before,
-                                               {input.name_field, !input.key.starts_with("barrier") &&
-                                                                      !input.key.ends_with("area")})),
-                   ".gpkg");
+        return add_file("features",
+                        geopackage_of(read_features(input.source, told_before,
+                                                    {input.name_field, !input.key.starts_with("barrier") &&
+                                                                           !input.key.ends_with("area")})),
+                        ".gpkg");
     const Raster cells =
         input.kind == InputKey::Kind::outline
             ? read_mapped_flow(input.source, terrain.grid, told_before).mask
             : vent_weights(*std::ranges::find(scenario.vents, file, &VentSettings::density_map), terrain);
-    return add("cells", geotiff_bytes(cells, {input.key, "1"}), ".tif");
+    return add_file("cells", geotiff_bytes(cells, {input.key, "1"}), ".tif");
 }
 
 std::vector<std::string> RunRecord::names() const {

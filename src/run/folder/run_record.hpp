@@ -11,7 +11,7 @@ namespace scoria {
 
 /// A key of a scenario that names a file.
 struct InputKey {
-    enum class Kind { other, rates, features, outline };
+    enum class Kind { other, rates, features, outline, observation };
     std::string key;
     VectorSource source;
     Kind kind = Kind::other;
@@ -49,6 +49,8 @@ public:
 private:
     void add_dem(Scenario& scenario, const Setup& setup, std::span<const std::string> changes);
     std::string add_copy(const InputKey& input, const Scenario& scenario, const Raster& terrain);
+    std::string add_observation(std::size_t index, Scenario& scenario, const Grid& grid);
+    std::string add_file(const char* kind, std::string bytes, const std::string& ending);
     [[nodiscard]] bool is_held_as(const std::filesystem::path& file, const std::string& name) const;
 
     std::filesystem::path folder_;

@@ -67,7 +67,9 @@ std::optional<Summary> read_summary(const std::filesystem::path& folder) try {
 void refuse_other_results(const ResultFolder& folder, const std::string& digest, bool overwrite) {
     if (overwrite) return;
     const std::optional<Summary> summary = read_summary(folder.path());
-    const auto is_there = [&folder](const std::string& name) { return folder.owns(name); };
+    const auto is_there = [&folder](const std::string& name) {
+        return folder.owns(name) && !name.starts_with("paths") && !name.starts_with("catchments");
+    };
     if (summary ? summary->scenario_digest == digest : std::ranges::none_of(folder.written(), is_there))
         return;
     throw InputError(

@@ -7,6 +7,13 @@
 
 namespace scoria {
 
+namespace {
+
+constexpr const char* leaflet_notice =
+    "Leaflet, (c) Vladimir Agafonkin and CloudMade, under the two-clause BSD licence";
+
+}  // namespace
+
 std::string html_text(std::string_view text) {
     std::string safe;
     for (const char letter : text) {
@@ -16,14 +23,7 @@ std::string html_text(std::string_view text) {
     return safe;
 }
 
-Page::Page(const std::string& title, const std::string& subtitle)
-    : html_(fmt::format(R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{}</title><style>{}</style></head><body>
-)",
-                        html_text(title), resource("run/report/report.css"))) {
+Page::Page(const std::string& title, const std::string& subtitle) : title_(title) {
     element("h1", title);
     paragraph(subtitle);
 }
@@ -83,8 +83,43 @@ void Page::plots(std::span<const Plot> all) {
     html_ += "</div>\n";
 }
 
+void Page::zoomable_map(std::string_view json) {
+    has_map_ = true;
+    html_ +=
+        R"(<div id="map"></div><label id="map-label" for="map-time"></label><input id="map-time" type="range">)"
+        R"(<div id="map-key"></div><script id="map-data" type="application/json">)";
+    for (const char letter : json) html_ += letter == '<' ? "\\u003c" : std::string(1, letter);
+    html_ += "</script>\n";
+}
+
+void Page::folded(std::string_view title, const std::function<void()>& add) {
+    html_ += "<details>";
+    element("summary", title);
+    add();
+    html_ += "</details>\n";
+}
+
+void Page::side_by_side(const std::function<void()>& add) {
+    html_ += R"(<div class="pair">)";
+    add();
+    html_ += "</div>\n";
+}
+
 std::string Page::html() const {
-    return html_ + "</body></html>\n";
+    const std::string scripts =
+        !has_map_ ? ""
+                  : fmt::format("<script>/* {} */\n{}\n</script><script>{}</script>\n", leaflet_notice,
+                                resource("leaflet.js"), resource("run/report/zoomable_map.js"));
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'{}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{}</title><style>{}{}</style></head><body>
+{}{}</body></html>
+)",
+                       has_map_ ? "; script-src 'unsafe-inline'" : "", html_text(title_),
+                       has_map_ ? resource("leaflet.css") : "", resource("run/report/report.css"), html_,
+                       scripts);
 }
 
 }  // namespace scoria

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -13,7 +14,8 @@ using PageRow = std::vector<std::string>;
 /// With & < > and quotes as entities.
 std::string html_text(std::string_view text);
 
-/// A web page that needs no other file and runs no script. All that it is given is taken as text.
+/// A web page that needs no other file, and runs no script unless it has a zoomable map. All that it is given
+/// is taken as text.
 class Page {
 public:
     Page(const std::string& title, const std::string& subtitle);
@@ -32,12 +34,22 @@ public:
     void picture(std::string_view png, std::string_view caption);
     void plots(std::span<const Plot> all);
 
+    /// `json` is what run/report/zoomable_map.js shows. A page has room for one.
+    void zoomable_map(std::string_view json);
+    /// What `add` adds is hidden until the reader opens it.
+    void folded(std::string_view title, const std::function<void()>& add);
+
+    /// What `add` adds stands in one row.
+    void side_by_side(const std::function<void()>& add);
+
     [[nodiscard]] std::string html() const;
 
 private:
     void element(std::string_view tag, std::string_view text);
 
-    std::string html_;
+    std::string title_;
+    std::string html_;  // of its body
+    bool has_map_ = false;
 };
 
 }  // namespace scoria

@@ -13,7 +13,7 @@ MapContent base_sheet(const Scenario& scenario, const Setup& setup, std::span<co
     MapContent sheet{
         scenario.heading(), "", setup.terrain.get(), setup.terrain.get(), setup.vents, {}, {}, {},
         setup.sea_level};
-    MapMarks places{"Targets", Colour::hex(0x1565c0), 2.5};
+    MapMarks places{"Targets", target_colour, 2.5};
     for (const Target& target : targets) {
         for (const FeaturePart& part : target.parts) places.paths.push_back(part.rings[0]);
         if (target.kind() == "point") places.labels.emplace_back(target.place(), target.name);
@@ -68,9 +68,9 @@ void add_inputs_and_limits(Page& page, const std::filesystem::path& folder, cons
         fmt::format("Channels, walls and ditches narrower than a few cells of {:g} m are not resolved. A DEM "
                     "may include forest and buildings, and lacks any flow that is younger than it.",
                     grid.cell_size),
-        std::string("Lava is a depth-averaged fluid with a yield strength and a crust. Each preset was "
-                    "fitted to one or two eruptions, so expect larger errors on another, and calibrate on "
-                    "a mapped flow if there is one."),
+        std::string("Lava is a depth-averaged fluid with a yield strength and a crust. Its constants "
+                    "were fitted to seven eruptions, so expect larger errors on another, and use a mapped "
+                    "flow if there is one."),
         std::string(
             "Breakouts from tubes and inflated sheets are chaotic: where and when they happen is a matter of "
             "chance."),
