@@ -32,7 +32,7 @@ test-all: test test-core
 
 validate: all
 	$(if $(DATA),,$(error say where the eruptions are: make validate DATA=folder))
-	build/scoria validate --data "$(DATA)"
+	build/scoria validate --data "$(DATA)"; runs=$$?; build/scoria validate --data "$(DATA)" --forecasts && exit $$runs
 
 lint:
 	@tools/install-packages build test lint

@@ -9,6 +9,7 @@
 #include "run/prepare.hpp"
 #include "run/run.hpp"
 #include "systems/lava/checks/lava_scenes.hpp"
+#include "validation/forecast_validation.hpp"
 #include "validation/real_eruptions.hpp"
 
 namespace scoria {
@@ -124,6 +125,22 @@ void time_ensemble(const fs::path& data, const TimingSink& report) {
     run_ensemble(file, overrides, {.folder = scratch.path() / "members", .runs = 20});
     report({"with maps and the report", peak_megabytes(), "MB"});
     report({"100 members on two workers, with maps and the report", seconds_for(100, 2), "s"});
+    report({"their peak memory", peak_megabytes(), "MB"});
+}
+
+// An early update is the dearest, since most of the eruption still lies ahead.
+void time_forecast(const fs::path& data, const TimingSink& report) {
+    const TemporaryFolder scratch;
+    const std::string file = (scratch.path() / "palma.toml").string();
+    write_scenario(real_eruption("lapalma2021", data), file);
+    for (const auto& [name, day] :
+         {std::pair("La Palma's forecast to day 85, from its outline of day 5", 6),
+          std::pair("its update with that of day 18", 18), std::pair("and with that of day 19", 19)}) {
+        const Stopwatch stopwatch;
+        run_forecast(file, la_palma_outlines(data, day * seconds_per_day),
+                     {{.folder = scratch.path() / "forecast", .threads = 2}});
+        report({name, stopwatch.wall_seconds(), "s"});
+    }
     report({"their peak memory", peak_megabytes(), "MB"});
 }
 

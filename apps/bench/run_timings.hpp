@@ -16,6 +16,8 @@ void time_eruption_on_gpu(const std::filesystem::path& data, const TimingSink& r
 /// Times ensembles of the first of them. It should come before other work, since it reports the process's
 /// peak memory.
 void time_ensemble(const std::filesystem::path& data, const TimingSink& report);
+/// Daily updates of a forecast of La Palma, on two workers.
+void time_forecast(const std::filesystem::path& data, const TimingSink& report);
 
 /// Times a whole run on a DEM of 4096 cells each way, and gives its peak memory.
 void time_large_dem(const TimingSink& report);

@@ -52,20 +52,21 @@ void time_group(const std::string& group, const std::filesystem::path& data, con
         with_opengl("the viewer", viewer::time_viewer);
     }
     if (group == "ensemble" && !data.empty()) time_ensemble(data, report);
+    if (group == "forecast" && !data.empty()) time_forecast(data, report);
 }
 
 }  // namespace
 
 int bench_command(const BenchArguments& arguments) {
-    if (arguments.group == "ensemble" && arguments.data.empty())
-        throw InputError("the ensemble's timings need --data");
+    if ((arguments.group == "ensemble" || arguments.group == "forecast") && arguments.data.empty())
+        throw InputError("the {}'s timings need --data", arguments.group);
     std::vector<Timing> timings;
     const TimingSink report = [&](const Timing& timing) {
         timings.push_back(timing);
         if (!arguments.json) print_row(timing);
     };
-    for (const char* const group :
-         {"lava", "water", "tephra", "crust", "blocks", "fire", "particles", "sph", "render", "ensemble"}) {
+    for (const char* const group : {"lava", "water", "tephra", "crust", "blocks", "fire", "particles", "sph",
+                                    "render", "ensemble", "forecast"}) {
         if (!arguments.group.empty() && arguments.group != group) continue;
         forget_peak_memory();
         time_group(group, arguments.data, report);

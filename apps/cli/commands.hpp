@@ -143,6 +143,7 @@ struct ValidateArguments {
     std::string folder = "validation.out";
     int trials = 24;
     int seeds = 5;
+    bool forecasts = false;
     BackendRequest backend = BackendRequest::automatic;
     bool json = false;
 };

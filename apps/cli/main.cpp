@@ -288,7 +288,7 @@ void add_bench(CLI::App& app, int& status) {
     auto [command, arguments] = add(app, "bench", "Time the engine on this machine", bench_command, status);
     command.add_option("GROUP", arguments.group, "One group of timings (default: all)")
         ->check(CLI::IsMember({"lava", "tephra", "crust", "blocks", "water", "fire", "particles", "sph",
-                               "render", "ensemble"}));
+                               "render", "ensemble", "forecast"}));
     command.add_option("--data", arguments.data, "Also time the real eruptions in this folder")
         ->type_name("DIR");
     add_device_option(command);
@@ -308,6 +308,8 @@ void add_validate(CLI::App& app, int& status) {
         ->check(CLI::Range(0, 1000));
     command.add_option("--seeds", arguments.seeds, "Seeds whose median is scored (default: 5)")
         ->check(CLI::Range(1, 100));
+    command.add_flag("--forecasts", arguments.forecasts,
+                     "Validate forecasts in place of single runs, and replay La Palma");
     add_backend_option(command, arguments.backend, "For the runs that are mapped; scores take the CPU");
     add_device_option(command);
     command.add_flag("--json", arguments.json, "Print JSON");

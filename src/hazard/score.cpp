@@ -42,7 +42,7 @@ fs::path thickness_in(const fs::path& path) {
 
 // Over the cells of the observed flow. Nothing if the raster only marks them.
 std::optional<ThicknessError> thickness_error_of(const Raster& simulated, const VectorSource& observed) {
-    if (!is_raster_file(observed.file) || mask_value_of(observed.file)) return std::nullopt;
+    if (!is_raster_file(observed.file, false) || mask_value_of(observed.file)) return std::nullopt;
     const Raster real = observed_raster({observed.file, {}, "", {}, "", "", observed.crs}, simulated.grid);
     double sum = 0;
     double squares = 0;

@@ -106,7 +106,7 @@ Shapes raster_shapes(const VectorSource& source) {
 
 std::vector<Shapes> read_shapes(const VectorSource& source, std::vector<std::string>& warnings) {
     std::vector<Shapes> all;
-    if (!is_raster_file(source.file)) {
+    if (!is_raster_file(source.file, false)) {
         const std::vector<Feature> features =
             read_features(source, warnings, {.points_are_of_use = false, .with_attributes = true});
         refuse_stages(features, source, warnings);
@@ -234,10 +234,10 @@ bool are_outlines(std::span<const Feature> features) {
     return !lines.empty() && ground_enclosed_by(lines).open_share <= most_open_share;
 }
 
-bool is_raster_file(const std::filesystem::path& file) {
+bool is_raster_file(const std::filesystem::path& file, bool points_are_of_use) {
     std::error_code error;
     if (!std::filesystem::exists(file, error)) throw InputError("{} {}", file.string(), absence(error));
-    return !gdal::holds_features(file);
+    return !gdal::holds_features(file, points_are_of_use);
 }
 
 }  // namespace scoria

@@ -26,7 +26,8 @@ MappedFlow mapped_flow_of(std::span<const Feature> features, const std::string& 
 /// Whether they enclose ground, as polygons or as lines that mostly close.
 bool are_outlines(std::span<const Feature> features);
 
-/// As against a vector file. Throws InputError if it does not exist.
-bool is_raster_file(const std::filesystem::path& file);
+/// As against a vector file. A table of points is one, unless `points_are_of_use` and it has times or no
+/// values. Throws InputError if it does not exist.
+bool is_raster_file(const std::filesystem::path& file, bool points_are_of_use = true);
 
 }  // namespace scoria

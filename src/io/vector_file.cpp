@@ -8,6 +8,7 @@
 #include "io/files.hpp"
 #include "io/rasters/text_grid.hpp"
 #include "io/spreadsheet.hpp"
+#include "scenario/tables/data_table.hpp"
 #include "scenario/tables/place_table.hpp"
 
 namespace scoria::gdal {
@@ -23,6 +24,14 @@ bool opens_a_dataset(const std::filesystem::path& path) {
     constexpr std::array endings = {".shp", ".gpkg", ".geojson", ".json", ".kml", ".gml",   ".gpx",
                                     ".fgb", ".tab",  ".mif",     ".dxf",  ".osm", ".sqlite"};
     return std::ranges::count(endings, ending_of(path)) > 0 || path.filename() == "gdb";
+}
+
+bool lists_places(const std::string& head) {
+    const std::vector<std::string> words = words_of(decode_text(head).substr(0, 1000));
+    return head.find_first_of("xXlLtT") != std::string::npos &&  // which a table without a header lacks
+
+           (has_word(words, {"time", "date"}) ||
+            !has_word(words, {"z", "thickness", "depth", "height", "value"}));
 }
 
 std::string zipped_text(const std::filesystem::path& member) {
@@ -139,11 +148,14 @@ void VectorFile::read(std::span<const Layer> chosen,
     }
 }
 
-bool holds_features(const std::filesystem::path& path) {
+bool holds_features(const std::filesystem::path& path, bool points_are_of_use) {
     const std::string ending = ending_of(path);
     if (is_spreadsheet(path) || ending == ".kmz" || ending.ends_with("json")) return true;
-    if (is_text_table(path))
-        return !is_text_grid(path) && head_of_file(path, 1 << 16).find('(') != std::string::npos;
+    if (is_text_table(path)) {
+        const std::string head = head_of_file(path, 1 << 16);
+        return !is_text_grid(path) &&
+               (head.find('(') != std::string::npos || (points_are_of_use && lists_places(head)));
+    }
     if (ending == ".zip") {
         return std::ranges::any_of(files_in_zip(path), [](const std::filesystem::path& file) {
             return opens_a_dataset(file) || ending_of(file) == ".csv";

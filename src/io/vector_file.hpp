@@ -48,6 +48,7 @@ private:
 };
 
 /// Whether a file that may be either is to be read for its features, and not as a raster.
-bool holds_features(const std::filesystem::path& path);
+/// A table of points is a raster, unless `points_are_of_use` and its header shows a time or no value.
+bool holds_features(const std::filesystem::path& path, bool points_are_of_use);
 
 }  // namespace scoria::gdal

@@ -1,6 +1,7 @@
 #include "io/vector_writer.hpp"
 
 #include <cpl_conv.h>
+#include <cpl_string.h>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -41,8 +42,7 @@ void write_layer(GDALDatasetH file, const VectorLayer& given, const Grid& grid,
         const auto index_of = [&feature](const char* name) {
             return OGR_F_GetFieldIndex(feature.get(), name);
         };
-        if (!row.name.empty())
-            OGR_F_SetFieldString(feature.get(), index_of("name"), printable(row.name).c_str());
+        if (!row.name.empty()) OGR_F_SetFieldString(feature.get(), index_of("name"), row.name.c_str());
         if (!row.description.empty())
             OGR_F_SetFieldString(feature.get(), index_of("description"), row.description.c_str());
         for (std::size_t i = 0; i < row.values.size(); ++i)
@@ -63,6 +63,24 @@ gdal::Dataset new_vector_file(const char* driver, const gdal::MemoryFile& where,
     return file;
 }
 
+// libkml puts text with markup into CDATA, which "]]>" in it would end. So it gets a character of private use
+// for each such sign, and the file then gets the sign's entity.
+constexpr std::string_view markup_signs = "&<>\"'";
+constexpr std::string_view stand_in = "\uf8f0";
+
+std::string with_stand_ins(const std::string& text) {
+    std::string safe;
+    for (const char letter : printable(text))
+        safe += markup_signs.find(letter) == std::string_view::npos
+                    ? std::string(1, letter)
+                    : fmt::format("{}{};", stand_in, int{letter});
+    return safe;
+}
+
+std::string with_entities(const std::string& text) {
+    return CPLString(text).replaceAll(std::string(stand_in), "&#");
+}
+
 }  // namespace
 
 std::string geojson_of(const VectorLayer& layer, const Grid& grid) {
@@ -79,17 +97,18 @@ std::string geojson_of(const VectorLayer& layer, const Grid& grid) {
 // The driver's own KMZ links to a file for each layer, which not every viewer follows.
 std::string kmz_of(std::span<const VectorLayer> layers, const Grid& grid, const std::string& title) {
     const gdal::MemoryFile kml("kml");
-    gdal::Dataset file = new_vector_file("LIBKML", kml, {"NAME=" + printable(title)});
-    for (const VectorLayer& layer : layers) {
+    gdal::Dataset file = new_vector_file("LIBKML", kml, {"NAME=" + with_stand_ins(title)});
+    for (VectorLayer layer : layers) {
+        for (VectorRow& row : layer.rows) row.name = with_stand_ins(row.name);
         if (std::ranges::any_of(layer.rows, [](const VectorRow& row) { return !row.parts.empty(); }))
             write_layer(file.get(), layer, grid, {"NAME=" + layer.name, "FOLDER=YES"});
     }
     file.reset();
+    const std::string text = with_entities(std::string(kml.bytes()));
     const gdal::MemoryFile kmz("kmz");
     std::unique_ptr<void, gdal::Releaser<CPLCloseZip>> zip(CPLCreateZip(kmz.name(), nullptr));
     check_encoded(zip && CPLCreateFileInZip(zip.get(), "doc.kml", nullptr) == CE_None &&
-                  CPLWriteFileInZip(zip.get(), kml.bytes().data(), static_cast<int>(kml.bytes().size())) ==
-                      CE_None &&
+                  CPLWriteFileInZip(zip.get(), text.data(), static_cast<int>(text.size())) == CE_None &&
                   CPLCloseFileInZip(zip.get()) == CE_None);
     zip.reset();
     return std::string(kmz.bytes());

@@ -38,7 +38,7 @@ protected:
             EXPECT_TRUE(read_file(scratch / (one + name)) == read_file(scratch / (other + name))) << name;
     }
 
-    // The sh blocks of a page, and each other block as the file that its first line names.
+    // The sh blocks of a page. Each other block becomes its file.
     std::string script_of(const std::string& page) {
         std::string script;
         const std::string text = read_file(SCORIA_SOURCE "/docs/" + page);
@@ -47,13 +47,14 @@ protected:
             const std::size_t start = text.find('\n', at) + 1;
             const std::string block = text.substr(start, text.find("```", start) - start);
             if (text.substr(at, 6) == "```sh\n") script += block;
+            if (text.substr(at, 8) == "```json\n") scratch.write("day1.geojson", block);
             if (block.starts_with("# ")) scratch.write(block.substr(2, block.find('\n') - 2), block);
         }
         return script;
     }
 
-    double of_village(const std::string& folder, std::size_t column) {
-        const std::vector<TextRow> rows = split_rows(read_file(scratch / (folder + "/targets.csv")), ',');
+    double of_village(const std::string& table, std::size_t column) {
+        const std::vector<TextRow> rows = split_rows(read_file(scratch / table), ',');
         return column < rows.at(1).cells.size() ? parse_number(rows[1].cells[column]).value_or(infinity)
                                                 : infinity;
     }
@@ -134,15 +135,18 @@ TEST_F(EnsembleProgram, TheTutorialCanBeFollowed) {
     scratch.write("N19W155.hgt", tile);
     std::string script = script_of("tutorial.md");
     EXPECT_LT(std::ranges::count(script, '\n'), 10);
-    for (std::size_t at = 0; (at = script.find("--runs 40")) != std::string::npos;)
-        script.replace(at, 9, "--runs 4");
+    for (std::size_t at = 0; (at = script.find("forecast ", at + 1)) != std::string::npos;)
+        script.insert(at + 9, "--runs 4 ");
     hide_opengl();
     environment["SCORIA"] = SCORIA_PROGRAM;
     const Exit exit = finish(spawn({"bash", "-ec", "scoria() { \"$SCORIA\" \"$@\"; }\n" + script}, ""));
     ASSERT_EQ(exit.status, 0) << exit.errors;
-    EXPECT_TRUE(exists(scratch / "open/probability.png"));
-    EXPECT_GT(of_village("open", 5), 0.5);
-    EXPECT_GT(of_village("walled", 6), 1.1 * of_village("open", 6));  // the earliest arrival
+    for (const char* const file :
+         {"rift.paths/paths.png", "rift.out/briefing.pdf", "since_yesterday/change.png"})
+        EXPECT_TRUE(exists(scratch / file)) << file;
+    EXPECT_GT(of_village("rift.out/exposure.csv", 6), 0.5);
+    EXPECT_GT(of_village("wall/changes.csv", 7),
+              1.1 * of_village("wall/changes.csv", 6));  // the median arrival
     EXPECT_TRUE(mentions(read_file(scratch / "walled/report.html"), {"N19W155.hgt", "reprojected"}));
 }
 

@@ -15,10 +15,11 @@ constexpr double viscosity_factor = 2;
 constexpr double strength_factor = 1.5;
 constexpr double casing_factor = 2;
 constexpr double blockage_factor = 2;
-constexpr double vent_error = 3;            // cells
-constexpr double largest_vent_error = 100;  // m
+constexpr double vent_error = 4;            // cells
+constexpr double largest_vent_error = 200;  // m
 constexpr double height_error = 0.07;       // of the cell size
-constexpr double largest_height_error = 3;  // m
+constexpr double largest_height_error = 5;  // m
+constexpr double height_error_length = 10;  // cells
 
 class Defaults {
 public:
@@ -74,6 +75,8 @@ void spread_places(Defaults& defaults, const Scenario& scenario, double cell_siz
     if (!scenario.terrain.error)
         defaults.set("terrain.error",
                      fmt::format("{:.2g}", std::min(height_error * cell_size, largest_height_error)));
+    if (!scenario.terrain.error && !scenario.terrain.error_length)
+        defaults.set("terrain.error_length", fmt::format("{:.3g}", height_error_length * cell_size));
     // A branch's vents are open already.
     for (std::size_t i = 0; i < scenario.vents.size() && scenario.start_from.empty(); ++i) {
         const VentSettings& vent = scenario.vents[i];

@@ -216,7 +216,7 @@ int Canvas::paragraph(const Box& box, std::string_view utf8, const TextStyle& st
     cairo_t* const cairo = handles_->cairo.get();
     PangoLayout* const layout = handles_->laid_out(utf8, style.size, style.bold);
     pango_layout_set_width(layout, box.width * PANGO_SCALE);
-    pango_layout_set_height(layout, box.height * PANGO_SCALE);
+    pango_layout_set_height(layout, -std::max(static_cast<int>(box.height / style.size), 1));
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     set_colour(cairo, style.colour);
     cairo_move_to(cairo, box.left, box.top);

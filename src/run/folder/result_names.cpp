@@ -57,6 +57,8 @@ constexpr std::array result_kinds = std::to_array<ResultKind>({
     {"forecast.kmz", "PK", "doc.kml"},
     {"paths.geojson", "{\n\"type\": \"FeatureCollection\",\n\"name\": \"paths\""},
     {"catchments.geojson", "{\n\"type\": \"FeatureCollection\",\n\"name\": \"catchments\""},
+    {"scores.txt", "", "Jaccard"},
+    {"forecasts.txt", "Hidden runs"},
     {"calibration.json", "{", "\"digest\""},
     {"scenario.toml", "# Written by Scoria"},
     {"summary.json", "{", "\"scenario_digest\""},

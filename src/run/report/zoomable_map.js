@@ -5,7 +5,7 @@
   const slider = document.getElementById("map-time");
   const element = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
 
-  const map = L.map("map", { crs: L.CRS.Simple, minZoom: -12, maxZoom: 8, zoomSnap: 0.25, preferCanvas: true });
+  const map = L.map("map", { crs: L.CRS.Simple, minZoom: -12, maxZoom: 8, zoomSnap: 0.25, zoomAnimation: false, preferCanvas: true });
   map.attributionControl.setPrefix("Leaflet");
   map.fitBounds(L.latLngBounds(data.corners).pad(0.08));
   map.setMinZoom(Math.min(map.getZoom(), map.getBoundsZoom(data.relief[0].corners)) - 0.5);
