@@ -25,6 +25,7 @@ dependencies:
   - libunistring
   - nlohmann_json
   - nlopt
+  - nodejs
   - openexr
   - openmpi
   - pango

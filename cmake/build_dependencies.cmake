@@ -10,7 +10,7 @@ find_file(SCORIA_FONT DejaVuSans.ttf REQUIRED
     PATHS /usr/share /usr/local/share ${CMAKE_PREFIX_PATH} ENV CONDA_PREFIX
     PATH_SUFFIXES fonts fonts/truetype/dejavu fonts/dejavu-sans-fonts fonts/TTF
     DOC "The font to embed for the window")
-find_path(LEAFLET_DIR leaflet.min.js REQUIRED
-    PATHS /usr/share /usr/local/share ${CMAKE_PREFIX_PATH} ENV CONDA_PREFIX
-    PATH_SUFFIXES javascript/leaflet leaflet
-    DOC "The folder of leaflet.min.js and leaflet.css, to embed for a forecast's report")
+find_file(LEAFLET_SCRIPT NAMES leaflet.min.js leaflet.js REQUIRED
+    PATHS /usr/share /usr/local ${CMAKE_PREFIX_PATH} ENV CONDA_PREFIX
+    PATH_SUFFIXES javascript/leaflet lib/node_modules/leaflet/dist
+    DOC "Leaflet, to embed for a forecast's report, with leaflet.css beside it")

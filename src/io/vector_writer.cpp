@@ -97,11 +97,13 @@ std::string geojson_of(const VectorLayer& layer, const Grid& grid) {
 // The driver's own KMZ links to a file for each layer, which not every viewer follows.
 std::string kmz_of(std::span<const VectorLayer> layers, const Grid& grid, const std::string& title) {
     const gdal::MemoryFile kml("kml");
+    const CPLConfigOptionSetter plain_data("LIBKML_USE_SIMPLEFIELD", "NO",
+                                           false);  // which GDAL reads from a KMZ too
     gdal::Dataset file = new_vector_file("LIBKML", kml, {"NAME=" + with_stand_ins(title)});
     for (VectorLayer layer : layers) {
         for (VectorRow& row : layer.rows) row.name = with_stand_ins(row.name);
         if (std::ranges::any_of(layer.rows, [](const VectorRow& row) { return !row.parts.empty(); }))
-            write_layer(file.get(), layer, grid, {"NAME=" + layer.name, "FOLDER=YES"});
+            write_layer(file.get(), layer, grid, {"NAME=" + layer.name});
     }
     file.reset();
     const std::string text = with_entities(std::string(kml.bytes()));

@@ -21,6 +21,18 @@ constexpr Colour grey_ink = Colour::hex(0x59616b);
 constexpr Colour panel_grey = Colour::hex(0xf1f3f5);
 constexpr Colour alarm_red = Colour::hex(0xb3261e);
 
+// The same scale and middle, with as much more of the grid as the room holds.
+MapView filling(const MapView& view, const Box& room, const Grid& grid) {
+    const Point middle = view.to_map(view.box.width / 2.0, view.box.height / 2.0);
+    const double width = std::min(room.width * view.pixel_size, grid.east() - grid.west);
+    const double height = std::min(room.height * view.pixel_size, grid.north - grid.south());
+    return {{0, 0, std::max(static_cast<int>(width / view.pixel_size), 1),
+             std::max(static_cast<int>(height / view.pixel_size), 1)},
+            {std::min(std::max(middle.x - width / 2, grid.west), grid.east() - width),
+             std::max(std::min(middle.y + height / 2, grid.north), grid.south() + height)},
+            view.pixel_size};
+}
+
 class Briefing {
 public:
     Briefing(const Outlook& outlook, const Phrases& phrases)
@@ -127,7 +139,7 @@ private:
                     marks.labels.push_back(label);
             }
         }
-        MapView view = frame_map(sheet, {0, 0, room.width, room.height});
+        MapView view = filling(frame_map(sheet, {0, 0, room.width, room.height}), room, outlook_.grid());
         Canvas picture(view.box.width, view.box.height);
         draw_map(picture, view, sheet);
         view.box.left = room.left + (room.width - view.box.width) / 2;
@@ -157,8 +169,7 @@ private:
         draw_vent_mark(page_, std::array{Point{vent.left + 14.0, vent.top + 13.0}});
         for (const MapMarks& marks : sheet.marks) {
             const Box box = entry(marks.colour == target_colour ? phrases_.places : phrases_.barrier);
-            page_.line({box.left + 2.0, box.top + 11.0}, {box.right() - 2.0, box.top + 11.0}, marks.width,
-                       marks.colour);
+            draw_marks_sample(page_, {1.0 * box.left, box.top + 11.0}, marks);
         }
     }
 

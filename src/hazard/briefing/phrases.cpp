@@ -1,6 +1,7 @@
 #include "hazard/briefing/phrases.hpp"
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace scoria {
 namespace {
@@ -127,8 +128,9 @@ constexpr Phrases spanish = {
 
 }  // namespace
 
-std::string Phrases::number(double value) const {
-    std::string text = value >= 100 ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value);
+std::string Phrases::number(double value, int digits) const {
+    std::string text =
+        fmt::format("{:.9g}", parse_number(fmt::format("{:.{}g}", value, digits)).value_or(value));
     std::ranges::replace(text, '.', decimal_mark);
     return text;
 }
@@ -140,8 +142,8 @@ std::string Phrases::percent(double share) const {
 std::string Phrases::time(const Scenario& scenario, double seconds) const {
     if (scenario.time_zero)
         return format_date(*scenario.time_zero, seconds).substr(0, 16).replace(10, 1, " ");
-    if (seconds >= 2 * seconds_per_day) return number(seconds / seconds_per_day) + " " + day_unit;
-    return seconds >= 3600 ? number(seconds / 3600) + " h" : number(std::round(seconds / 6) / 10) + " min";
+    if (seconds >= 2 * seconds_per_day) return number(seconds / seconds_per_day, 3) + " " + day_unit;
+    return seconds >= 3600 ? number(seconds / 3600, 3) + " h" : number(seconds / 60) + " min";
 }
 
 const Phrases& phrases_in(const std::string& language) {

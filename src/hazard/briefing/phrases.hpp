@@ -41,8 +41,7 @@ struct Phrases {
     const char* dates_in;
     const char* times_from_start;
 
-    /// To three digits.
-    [[nodiscard]] std::string number(double value) const;
+    [[nodiscard]] std::string number(double value, int digits = 2) const;
     [[nodiscard]] std::string percent(double share) const;
     /// A date if the scenario has them, and otherwise the time since its start.
     [[nodiscard]] std::string time(const Scenario& scenario, double seconds) const;

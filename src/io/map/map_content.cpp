@@ -108,6 +108,14 @@ void draw_vent_mark(Canvas& canvas, std::span<const Point> pixels) {
     canvas.polyline(pixels, 3.5, vent_colour);
 }
 
+void draw_marks_sample(Canvas& canvas, Point left, const MapMarks& marks) {
+    const auto is_dot = [](const std::vector<Point>& path) { return path.size() == 1; };
+    if (!std::ranges::all_of(marks.paths, is_dot))
+        canvas.line({left.x + 2, left.y}, {left.x + 26, left.y}, marks.width, marks.colour);
+    if (std::ranges::any_of(marks.paths, is_dot))
+        canvas.line({left.x + 14, left.y}, {left.x + 14, left.y}, 4 * marks.width, marks.colour);
+}
+
 std::vector<bool> sea_of(const MapContent& content) {
     std::vector<bool> sea(content.surface->grid.size());
     if (!content.sea_level) return sea;

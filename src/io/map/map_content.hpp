@@ -47,6 +47,8 @@ double draw_ground(Canvas& canvas, const MapView& view, const MapContent& conten
 /// The same with the marks, the vents, a scale bar and a north arrow.
 double draw_map(Canvas& canvas, const MapView& view, const MapContent& content);
 
+// For keys.
+void draw_marks_sample(Canvas& canvas, Point left, const MapMarks& marks);
 void draw_vent_mark(Canvas& canvas, std::span<const Point> pixels);
 
 }  // namespace scoria

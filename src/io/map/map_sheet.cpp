@@ -95,11 +95,7 @@ std::string draw_map_sheet(const MapContent& content) {
     int key_height = content.key(canvas, {1.0 * panel.left, 1.0 * panel.top});
     for (const MapMarks& marks : content.marks) {
         const double y = panel.top + key_height + 30;
-        const auto is_dot = [](const std::vector<Point>& path) { return path.size() == 1; };
-        if (!std::ranges::all_of(marks.paths, is_dot))
-            canvas.line({panel.left + 2.0, y}, {panel.left + 26.0, y}, marks.width, marks.colour);
-        if (std::ranges::any_of(marks.paths, is_dot))
-            canvas.line({panel.left + 14.0, y}, {panel.left + 14.0, y}, 4 * marks.width, marks.colour);
+        draw_marks_sample(canvas, {1.0 * panel.left, y}, marks);
         canvas.text({panel.left + 42.0, y}, marks.name, {});
         key_height += 32;
     }

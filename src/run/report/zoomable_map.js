@@ -30,9 +30,12 @@
   };
   const safe = "#6b7f95";
   const threatened = "#1565c0";
+  const named = new Set(data.places.slice(0, 8));
   const places = data.places.reverse().flatMap((place) =>
     place.paths.map((path) => {
       const layer = shape(path, { color: safe, weight: 3 }).bindPopup(() => describe(place.row)).addTo(map);
+      if (named.has(place) && path.length === 1)
+        layer.bindTooltip(element("span", place.row[0].slice(0, 30)), { permanent: true, direction: "right", className: "name" });
       return { layer, earliest: place.earliest, isDot: path.length === 1 };
     }),
   );
