@@ -182,6 +182,7 @@ std::string format_quantity(double value, Quantity quantity) {
     if (quantity == Quantity::geological_speed)
         return fmt::format("{:g} mm/yr", value * 1e3 * seconds_per_year);
     if (quantity == Quantity::time && value > 0) {
+        if (std::fmod(value, seconds_per_year) == 0) return fmt::format("{:g} yr", value / seconds_per_year);
         for (const std::string_view unit : {"d", "h", "min"}) {
             const double count = value / to_si(1, unit, quantity).value_or(1);
             if (count == std::floor(count)) return fmt::format("{:g} {}", count, unit);

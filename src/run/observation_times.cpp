@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "io/flow_stages.hpp"
 #include "run/observations.hpp"
+#include "scenario/alternatives.hpp"
 #include "scenario/tables/data_table.hpp"
 
 namespace scoria {
@@ -21,20 +22,28 @@ std::string unpacked(const std::string& text) {
     return is_date(date) ? date : text;
 }
 
+bool is_named_for_dates(const std::string& field) {
+    return has_word(words_of(field), {"date", "datetime", "timestamp", "utc", "fecha"});
+}
+
 std::string time_field_of(const FieldValues& fields, const ObservationSettings& settings) {
     const std::string wanted = settings.time_field.empty() ? "time_s" : lower_case(settings.time_field);
     std::vector<std::string> all;
     std::vector<std::string> of_dates;
+    std::vector<std::string> named_so;
     for (const auto& [field, values] : fields) {
         if (lower_case(field) == wanted) return field;
         all.push_back(field);
         if (std::ranges::all_of(values, is_date, unpacked)) of_dates.push_back(field);
+        if (is_named_for_dates(field) || among({"time", "day", "days", "hour", "hours"}, lower_case(field)))
+            named_so.push_back(field);
     }
     if (!settings.time_field.empty())
         throw InputError(R"(it has no attribute "{}"; it has {})", settings.time_field,
                          all.empty() ? "none" : joined(all));
+    if (of_dates.empty()) of_dates = named_so;  // whose values then get a message
     if (of_dates.size() > 1)
-        throw InputError("it has dates in {}; choose one with time_field", joined(of_dates, " and "));
+        throw InputError("it has times in {}; choose one with time_field", joined(of_dates, " and "));
     return of_dates.empty() ? "" : of_dates[0];
 }
 
@@ -57,6 +66,8 @@ double seconds_in(const std::string& text, const FieldValues::value_type& field,
         if (!time_zero) throw InputError("its dates need start_time, at the top of the scenario");
         return seconds_after(*time_zero, date_among(date, field.second));
     }
+    if (is_named_for_dates(field.first))
+        throw InputError(R"(its {} "{}" is no date; write it as 2026-03-02T06:00)", field.first, text);
     const double unit = !parse_number(text)                       ? 1
                         : has_word(words, {"d", "day", "days"})   ? seconds_per_day
                         : has_word(words, {"h", "hour", "hours"}) ? 3600
@@ -68,7 +79,7 @@ double seconds_in(const std::string& text, const FieldValues::value_type& field,
 FieldValues values_of(std::span<const Feature> features) {
     FieldValues fields;
     for (const Feature& feature : features) {
-        for (const auto& [field, value] : feature.attributes) fields[field].insert(value);
+        for (const auto& [field, value] : feature.attributes) fields[field].emplace(trimmed(value));
     }
     return fields;
 }
@@ -93,8 +104,8 @@ std::map<double, std::vector<Feature>> dated_features(const ObservationSettings&
     FieldValues fields = values_of(features);
     // One date says nothing to a simulation that has none.
     if (fallback && !time_zero)
-        std::erase_if(fields, [](const FieldValues::value_type& field) {
-            return field.second.size() == 1 && is_date(unpacked(*field.second.begin()));
+        std::erase_if(fields, [&settings](const FieldValues::value_type& field) {
+            return field.second.size() == 1 && field.first != "time_s" && settings.time_field.empty();
         });
     try {
         const std::string field = time_field_of(fields, settings);
@@ -107,8 +118,9 @@ std::map<double, std::vector<Feature>> dated_features(const ObservationSettings&
             if (!field.empty() && !own.contains(field))
                 throw InputError("its feature {} has no {}; fill that in, or leave it out with where", i + 1,
                                  field);
-            dated[field.empty() ? fallback.value_or(0)
-                                : seconds_in(own.at(field), *fields.find(field), time_zero)]
+            dated[field.empty()
+                      ? fallback.value_or(0)
+                      : seconds_in(std::string(trimmed(own.at(field))), *fields.find(field), time_zero)]
                 .push_back(features[i]);
         }
         if (field.empty()) refuse_stages(features, settings.source(), warnings);

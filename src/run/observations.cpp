@@ -134,6 +134,9 @@ std::vector<Observation> read_observation_file(const ObservationSettings& settin
                                                std::optional<double> fallback,
                                                std::vector<std::string>& warnings) {
     const std::string name = settings.file.string();
+    if (std::filesystem::exists(settings.file / "summary.json"))
+        throw InputError("the observation {} is a result folder; give its outline.geojson or thickness.tif",
+                         name);
     std::vector<Observation> all;
     if (is_raster_file(settings.file)) {
         all.push_back(raster_observation(settings, grid, fallback));

@@ -52,9 +52,10 @@ TEST_F(Observations, TimesAreReadAsObservatoriesWriteThem) {
     EXPECT_EQ(times("fecha", "02/03/2026 06:00", "14/03/2026 06:00"), Hours({24, 13 * 24}));
     EXPECT_EQ(times("DATE", "20260302", "20260303"), Hours({18, 42}));
     EXPECT_EQ(times("time_s", "3600", "7200"), Hours({1, 2}));
-    EXPECT_EQ(times("day", "1", "2", {"observation.0.time_field=Day"}), Hours({24, 48}));
+    EXPECT_EQ(times("day", "1", "2"), Hours({24, 48}));
     EXPECT_TRUE(refuses([&] { times("date", "02/03/2026", "04/03/2026"); }, {"seen.csv", "02/03/2026"}) ||
                 refuses([&] { times("date", "02/03/2026", "04/03/2026"); }, {"seen.csv", "04/03/2026"}));
+    EXPECT_TRUE(refuses([&] { times("date", "46083", "46084"); }, {"46084", "is no date"}));
     EXPECT_TRUE(refuses([&] { times("date", "", "2026-03-03"); }, {"feature 2 has no date"}));
     EXPECT_TRUE(refuses([&] { times("date", "2026-02-03", "2026-03-03"); }, {"not after the start"}));
     EXPECT_TRUE(

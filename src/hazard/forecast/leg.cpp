@@ -50,6 +50,19 @@ Raster inherit_ground(Raster own, State& state, std::span<const ReachedCell> cel
     return own;
 }
 
+// A vent that has erupted cannot be where the map shows bare ground. It moves no farther than `nearest`.
+void move_into_the_flow(Vent& vent, double nearest, const Observation& seen, const Grid& grid) {
+    const CellIndex own = grid.cell_at(vent.middle());
+    if (vent.path.size() > 1 || vent.opening() >= seen.time || !seen.bare[grid.index(own.column, own.row)])
+        return;
+    const Point drawn = vent.path[0];
+    for (std::size_t cell = 0; cell < grid.size(); ++cell) {
+        if (!seen.lava[cell] || distance(drawn, grid.centre_of(cell)) >= nearest) continue;
+        vent.path[0] = grid.centre_of(cell);
+        nearest = distance(drawn, vent.path[0]);
+    }
+}
+
 }  // namespace
 
 std::string LegPlan::encoded() const {
@@ -89,6 +102,13 @@ Simulation Leg::begin(Variant& variant, Member& member, const Backend& backend) 
                                           : time_after(plan_.index + 1);
     if (!last_seen_) return simulation_at(variant.start, variant.setup, backend);
 
+    for (std::size_t i = 0; i < variant.setup.vents.size(); ++i) {
+        const VentSettings& given = variant.scenario.vents[i];
+        move_into_the_flow(variant.setup.vents[i],
+                           given.is_drawn() ? infinity : 5 * given.position_error.value_or(0),
+                           last_seen_->observation(), last_seen_->grid());
+    }
+    note_inputs(variant, member);
     const std::int64_t number = plan_.heirs.at(member.number).parent;
     const std::filesystem::path file = folder_ / stage_name(plan_.from_stage, number);
     std::optional<Member> parent = member_in_file(file, number);
