@@ -94,6 +94,8 @@ void redraw_flow(World& world, const Redrawing& redrawing) {
     LavaCell added = typical_lava(tiles, redrawing.since)
                          .value_or(typical_lava(tiles, 0).value_or(LavaCell{{layer_solid, 1}}));
     added[layer_arrival] = single(world.clock.time);
+    const LavaCell stopped = {{layer_solid, added[layer_solid] + added[layer_liquid]},
+                              {layer_arrival, added[layer_arrival]}};
 
     for (auto& [index, tile] : tiles) {
         world.ledger.placed -= tile.total_thickness() * grid.cell_area();
@@ -102,10 +104,11 @@ void redraw_flow(World& world, const Redrawing& redrawing) {
             if (grid.contains(column, row) && redrawing.bare[grid.index(column, row)]) tile.replace(i, {});
         }
     }
-    for (const auto& [cell, least, most] : redrawing.covered) {
+    for (const auto& [cell, least, most, is_alive] : redrawing.covered) {
         LavaTile& tile = tiles.at(TileIndex::of(grid.cell_of(cell)));
         const int i = TileIndex::within(grid.cell_of(cell));
-        if (tile.at(layer_arrival, i) == 0 || tile.thickness(i) <= 0) tile.replace(i, added);
+        if (tile.at(layer_arrival, i) == 0 || tile.thickness(i) <= 0)
+            tile.replace(i, is_alive ? added : stopped);
         tile.keep_within(i, least, most);
     }
     LavaFormed formed;

@@ -14,6 +14,7 @@ struct Redrawing {
         std::uint32_t cell;
         float least;
         float most;
+        bool is_alive = true;  // if not, any lava that it is given is solid
     };
 
     std::vector<bool> bare;  // for each cell of the grid, whether it must have none

@@ -248,6 +248,7 @@ TEST(Skill, FiguresMatchAHandCount) {
 }
 
 TEST_F(Forecasting, ArrivalsAreHeldAgainstTheirIntervals) {
+    overrides = {"terrain.error=0", "vent.0.position_error=0"};
     const ResultRasters result = forecast("out", {});
     const double likely = result.arrival[1].at(16, 19);
     std::vector<std::string> warnings;

@@ -87,6 +87,9 @@ Leg::Leg(const Family& family, std::span<const Observation> observations, LegPla
     : MemberSource(family), observations_(observations), plan_(std::move(plan)), folder_(std::move(folder)) {
     const Setup& setup = family.median().setup;
     if (plan_.index > 0) last_seen_.emplace(observations[plan_.index - 1], setup.terrain->grid, setup.vents);
+    if (plan_.index > 1)
+        reach_before_ =
+            Comparison(observations[plan_.index - 2], setup.terrain->grid, setup.vents).observed_size().reach;
 }
 
 Scenario Leg::drawn(std::int64_t number) const {
@@ -115,7 +118,8 @@ Simulation Leg::begin(Variant& variant, Member& member, const Backend& backend) 
     if (!parent)
         throw Failure("{} has gone or is damaged; every rank must be able to read the folder", file.string());
     State state = checkpoint_in(std::move(parent->checkpoint), file).state;
-    const Redrawing redrawing = last_seen_->redrawing_of(parent->cells, time_after(plan_.index - 1));
+    const Redrawing redrawing =
+        last_seen_->redrawing_of(parent->cells, time_after(plan_.index - 1), reach_before_);
     variant.setup.terrain = std::make_shared<const Raster>(
         inherit_ground(*variant.setup.terrain, state, parent->cells, redrawing.bare));
     Simulation simulation(variant.setup, backend, state);

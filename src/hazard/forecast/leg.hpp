@@ -41,6 +41,7 @@ private:
     LegPlan plan_;
     std::filesystem::path folder_;
     std::optional<Comparison> last_seen_;
+    double reach_before_ = 0;  // at the observation before that
 };
 
 }  // namespace scoria

@@ -16,13 +16,17 @@ void Comparison::count_in(std::uint32_t cell, double thickness, FlowSize& size) 
     size.area += grid().cell_area();
     if (!seen_.thickness.empty() && (seen_.bare[cell] || seen_.thickness.contains(cell)))
         size.volume += thickness * grid().cell_area();
+    size.reach = std::max(size.reach, reach_of(cell));
+}
+
+double Comparison::reach_of(std::uint32_t cell) const {
     double nearest = vents_.empty() ? 0 : infinity;
     for (const Vent& vent : vents_) {
         for (std::size_t i = 0; i < vent.path.size(); ++i)
             nearest = std::min(nearest, distance_to_segment(grid().centre_of(cell), vent.path[i],
                                                             vent.path[i > 0 ? i - 1 : 0]));
     }
-    size.reach = std::max(size.reach, nearest);
+    return nearest;
 }
 
 double Comparison::beyond_error(float cells) const {
@@ -57,7 +61,10 @@ Misfit Comparison::misfit_of(std::span<const ReachedCell> cells) const {
     return misfit;
 }
 
-Redrawing Comparison::redrawing_of(std::span<const ReachedCell> cells, double since) const {
+// Lava that is added to an advancing front must go on. Elsewhere it is a lobe or a margin that has stopped.
+Redrawing Comparison::redrawing_of(std::span<const ReachedCell> cells, double since,
+                                   double reach_before) const {
+    const double front = std::max(reach_before, 0.8 * std::min(misfit_of(cells).size.reach, size_.reach));
     constexpr float thinnest = 2 * footprint_thickness;
     const Raster from_member = distances_from(cells);
     const float error = single(seen_.thickness_error);
@@ -65,10 +72,11 @@ Redrawing Comparison::redrawing_of(std::span<const ReachedCell> cells, double si
     for (std::uint32_t cell = 0; cell < grid().size(); ++cell) {
         if (seen_.thickness.contains(cell)) {
             const float thickness = seen_.thickness.at(cell);
-            redrawing.covered.push_back(
-                {cell, std::max(thickness - error, thinnest), std::max(thickness + error, thinnest)});
+            redrawing.covered.push_back({cell, std::max(thickness - error, thinnest),
+                                         std::max(thickness + error, thinnest), reach_of(cell) > front});
         } else if (seen_.lava[cell] && beyond_error(from_member.values[cell]) > 0) {
-            redrawing.covered.push_back({cell, thinnest, std::numeric_limits<float>::max()});
+            redrawing.covered.push_back(
+                {cell, thinnest, std::numeric_limits<float>::max(), reach_of(cell) > front});
         } else if (beyond_error(from_lava_.values[cell]) == 0) {
             redrawing.bare[cell] = false;
         }

@@ -32,12 +32,15 @@ public:
 
     [[nodiscard]] Misfit misfit_of(std::span<const ReachedCell> cells) const;
 
-    /// The least change that brings a member within the observation's error. `since` is as in Redrawing.
-    [[nodiscard]] Redrawing redrawing_of(std::span<const ReachedCell> cells, double since) const;
+    /// The least change that brings a member within the observation's error. `since` and `reach_before` are
+    /// of the observation before.
+    [[nodiscard]] Redrawing redrawing_of(std::span<const ReachedCell> cells, double since,
+                                         double reach_before) const;
 
 private:
     [[nodiscard]] double beyond_error(float cells) const;
     [[nodiscard]] Raster distances_from(std::span<const ReachedCell> cells) const;
+    [[nodiscard]] double reach_of(std::uint32_t cell) const;
     void count_in(std::uint32_t cell, double thickness, FlowSize& size) const;
 
     const Observation& seen_;
