@@ -8,7 +8,7 @@ _scoria() {
         words=$("$program" "$command" --help 2>&1 | grep -o -- '--[a-z-]\+')
     elif [[ $before == --backend ]]; then
         words="auto cpu gpu"
-    elif ((COMP_CWORD == 2)) && [[ $command =~ ^(run|view|render|examples|ensemble|calibrate)$ ]]; then
+    elif ((COMP_CWORD == 2)) && [[ $command =~ ^(run|view|render|examples|ensemble|forecast|paths|calibrate)$ ]]; then
         words=$("$program" examples 2>/dev/null | cut -d ' ' -f 1)
         COMPREPLY=($(compgen -W "$words" -- "$word"))
         compopt -o filenames 2>/dev/null

@@ -229,7 +229,11 @@ std::vector<Feature> read_features(const VectorSource& source, std::vector<std::
     std::vector<Feature> all;
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const std::string crs = crs_of(layers[i].handle, contents[i], source);
-        for (Feature& feature : contents[i]) all.emplace_back(std::move(feature)).crs = crs;
+        for (Feature& feature : contents[i]) {
+            feature.crs = crs;
+            if (file.layers().size() > 1) feature.layer = decode_text(layers[i].name);
+            all.push_back(std::move(feature));
+        }
     }
     if (all.empty() && !source.where.empty())
         throw InputError(R"({} holds nothing for which "{}" is true)", name, source.where);

@@ -25,6 +25,7 @@ struct Feature {
     std::string
         crs;  // the file's, or else its source's; empty if neither gives one that its numbers can be in
     std::map<std::string, std::string> attributes{};  // those that have a value, if they were asked for
+    std::string layer{};                              // if the file has several
 };
 
 struct FeatureQuery {

@@ -30,10 +30,12 @@ void add_outline(const MappedFlow& flow, const Grid& grid, Observation& seen) {
 
 // Points, and the lines of fronts.
 void add_places(std::span<const Feature> features, bool with_lines, const Grid& grid, Observation& seen) {
+    std::map<std::string, Placer> placers;
     for (const Feature& feature : features) {
+        const Placer& place = placers.try_emplace(feature.crs, grid, feature.crs).first->second;
         for (FeaturePart part : feature.parts) {
             if (part.kind != FeaturePart::Kind::point && !with_lines) continue;
-            part.rings[0] = Placer(grid, feature.crs)(part.rings[0]);
+            part.rings[0] = place(part.rings[0]);
             const std::vector<std::uint32_t> cells = cells_of({part}, grid);
             if (cells.empty()) seen.area_off_grid += grid.cell_area();
             for (const std::uint32_t cell : cells) {

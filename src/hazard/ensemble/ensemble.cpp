@@ -96,7 +96,7 @@ EnsembleOutcome lead_ensemble(Ranks& ranks, const Family& family, const Ensemble
     for (const std::string& warning : tally.warnings) options.on_warning(warning);
     write_ensemble_summary(folder, family, tally);
     record.write(folder);
-    const EnsembleOutcome outcome = complete_members(ranks, MemberSource(family), folder, options, "", tally);
+    EnsembleOutcome outcome = complete_members(ranks, MemberSource(family), folder, options, "", tally);
     if (outcome.finished) {
         write_ensemble_results(folder, options, family, targets, tally, [&](const Odds& odds) {
             if (options.pictures) write_ensemble_report(folder, family, targets, tally, odds);

@@ -89,8 +89,7 @@ Plot exceedance(const char* label, std::vector<double> values, double unit) {
     return plot;
 }
 
-void add_spread(Page& page, const Scenario& scenario, const Tally& tally) {
-    page.heading("How the members differ");
+void add_what_varies(Page& page, const Scenario& scenario) {
     std::vector<PageRow> rows = {{"What varies", "Distribution"}};
     for (const DrawnValue& draw : scenario.draws) rows.push_back({draw.key, draw.distribution});
     for (std::size_t i = 0; i < scenario.vents.size(); ++i) {
@@ -105,7 +104,11 @@ void add_spread(Page& page, const Scenario& scenario, const Tally& tally) {
         rows.push_back({"The terrain's heights",
                         fmt::format("a standard deviation of {:g} m", *scenario.terrain.error)});
     if (rows.size() > 1) page.table(rows, "scenario.toml");
+}
 
+void add_spread(Page& page, const Scenario& scenario, const Tally& tally) {
+    page.heading("How the members differ");
+    add_what_varies(page, scenario);
     std::vector<Plot> plots = {exceedance("Run-out (km)", tally.runouts, 1e3),
                                exceedance("Area (km²)", tally.areas, 1e6)};
     for (const auto& [key, values] : tally.inputs) {

@@ -22,11 +22,6 @@ Target target_of(const Feature& feature, const Placer& place, const Grid& grid) 
     return target;
 }
 
-std::string layer_name(const TargetSettings& settings) {
-    return settings.layer == every_layer || settings.layer.empty() ? settings.file.stem().string()
-                                                                   : settings.layer;
-}
-
 }  // namespace
 
 std::string_view Target::kind() const {
@@ -53,7 +48,7 @@ std::vector<Target> read_targets(const Scenario& scenario, const Raster& terrain
             for (const Placer place(grid, crs); i < features.size() && features[i].crs == crs; ++i) {
                 Target& target = targets.emplace_back(target_of(features[i], place, grid));
                 if (target.name.empty()) target.name = fmt::format("{} {}", target.kind(), targets.size());
-                target.layer = layer_name(settings);
+                target.layer = features[i].layer.empty() ? settings.file.stem().string() : features[i].layer;
                 off_grid += target.cells.empty() ? 1 : 0;
                 target.touches_a_void =
                     std::ranges::any_of(target.cells, [&voids](std::uint32_t cell) { return voids[cell]; });

@@ -12,7 +12,7 @@ struct Target {
     std::vector<std::uint32_t> cells;  // of ground that it touches; none if it is off the map or on no-data
     bool touches_a_void = false;       // of the DEM, inside the map
     bool is_in_doubt = false;          // no lava reached it, but a void may be why
-    std::string layer{};               // the one that the scenario chose, or else its file's name
+    std::string layer{};               // of its file, or that file's name if it has only one
 
     [[nodiscard]] bool is_known() const { return !cells.empty() && !is_in_doubt; }
     /// Why it is not, for a report.
