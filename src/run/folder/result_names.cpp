@@ -1,5 +1,6 @@
 #include "run/folder/result_names.hpp"
 
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include <algorithm>

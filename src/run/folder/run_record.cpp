@@ -15,6 +15,7 @@
 #include "run/places/vent_places.hpp"
 #include "run/provenance.hpp"
 #include "scenario/scenario_text.hpp"
+#include "scenario/tables/data_table.hpp"
 #include "world/sea.hpp"
 
 namespace scoria {

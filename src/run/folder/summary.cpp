@@ -3,6 +3,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "core/error.hpp"
 #include "core/resources.hpp"
 #include "io/crs.hpp"
 #include "io/files.hpp"

@@ -9,8 +9,10 @@
 namespace scoria {
 namespace {
 
-Target target_of(const Feature& feature, const Placer& place, const Grid& grid) {
+Target target_of(const Feature& feature, const std::filesystem::path& file, const Placer& place,
+                 const Grid& grid) {
     Target target{feature.name, feature.parts, {}};
+    target.layer = feature.layer.empty() ? file.stem().string() : feature.layer;
     try {
         for (FeaturePart& part : target.parts) {
             for (std::vector<Point>& ring : part.rings) ring = place(ring);
@@ -46,9 +48,8 @@ std::vector<Target> read_targets(const Scenario& scenario, const Raster& terrain
         for (std::size_t i = 0; i < features.size();) {
             const std::string& crs = features[i].crs;
             for (const Placer place(grid, crs); i < features.size() && features[i].crs == crs; ++i) {
-                Target& target = targets.emplace_back(target_of(features[i], place, grid));
+                Target& target = targets.emplace_back(target_of(features[i], settings.file, place, grid));
                 if (target.name.empty()) target.name = fmt::format("{} {}", target.kind(), targets.size());
-                target.layer = features[i].layer.empty() ? settings.file.stem().string() : features[i].layer;
                 off_grid += target.cells.empty() ? 1 : 0;
                 target.touches_a_void =
                     std::ranges::any_of(target.cells, [&voids](std::uint32_t cell) { return voids[cell]; });
