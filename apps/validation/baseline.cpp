@@ -9,7 +9,7 @@
 namespace scoria {
 namespace {
 
-constexpr double thickness = 5;  // m
+constexpr double assumed_thickness = 5;  // m
 
 // It goes on from the lowest cell beside those that it has taken, and so fills each pit and spills from it.
 std::vector<bool> way_down(const Raster& terrain, Point vent, double length) {
@@ -52,8 +52,8 @@ Forecast baseline_forecast(const Setup& setup, double duration) {
     Forecast forecast{Raster(grid, 0), Raster(grid, NAN)};
     for (const std::size_t cell : nearest) {
         if (volume <= 0 && away.values[cell] > 0) break;
-        volume -= thickness * grid.cell_area();
-        forecast.thickness.values[cell] = thickness;
+        volume -= assumed_thickness * grid.cell_area();
+        forecast.thickness.values[cell] = assumed_thickness;
         forecast.arrival.values[cell] = single(fed_for * distance(vent, grid.centre_of(cell)) / length);
     }
     return forecast;

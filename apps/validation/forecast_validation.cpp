@@ -12,18 +12,16 @@
 namespace scoria {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr int hidden_runs = 4;
 constexpr std::int64_t first_hidden_member = 1000;
 
-fs::path dated_outlines(const fs::path& data) {
-    return fs::absolute(data / "lapalma2021/outlines_dated.geojson");
+std::filesystem::path dated_outlines(const std::filesystem::path& data) {
+    return std::filesystem::absolute(data / "lapalma2021/outlines_dated.geojson");
 }
 
 class ForecastTrials {
 public:
-    ForecastTrials(fs::path data, const EnsembleOptions& options)
+    ForecastTrials(std::filesystem::path data, const EnsembleOptions& options)
         : data_(std::move(data)), options_(options) {}
 
     void cover_real_flows() {
@@ -100,7 +98,8 @@ public:
                 return mask;
             };
             const auto file_of = [&](double share) {
-                fs::path file = options_.folder / fmt::format("twin-{}-at-{:g}.geojson", number, share);
+                std::filesystem::path file =
+                    options_.folder / fmt::format("twin-{}-at-{:g}.geojson", number, share);
                 write_file(file, outline_geojson(mapped_by(share), share * blind.duration));
                 return file;
             };
@@ -127,7 +126,7 @@ private:
         return score_chances(probability, seen).relative_brier;
     }
 
-    static std::vector<Observation> read(const fs::path& file, const ResultRasters& result,
+    static std::vector<Observation> read(const std::filesystem::path& file, const ResultRasters& result,
                                          std::optional<double> time) {
         std::vector<std::string> warnings;
         return read_observation_file({file, time, "", {}, "", "", ""}, result.grid(), {}, {}, warnings);
@@ -137,31 +136,31 @@ private:
                                          const std::vector<std::string>& overrides,
                                          const std::vector<std::string>& observed = {}) const {
         options_.on_note("Forecasting " + name);
-        const fs::path file = options_.folder / (eruption + ".toml");
+        const std::filesystem::path file = options_.folder / (eruption + ".toml");
         write_scenario(real_eruption(eruption, data_), file);
         const EnsembleOptions options{
             .folder = options_.folder / name, .runs = options_.runs, .backend = options_.backend};
         return ResultRasters(run_forecast(file.string(), overrides, {options, observed}).folder);
     }
 
-    fs::path data_;
+    std::filesystem::path data_;
     const EnsembleOptions& options_;
     ForecastValidation result_;
 };
 
 }  // namespace
 
-std::vector<std::string> la_palma_outlines(const fs::path& data, double until) {
+std::vector<std::string> la_palma_outlines(const std::filesystem::path& data, double until) {
     return {"observation.0.file=" + toml_string(dated_outlines(data).string()),
             fmt::format("observation.0.where=time_s <= {}", until)};
 }
 
-ForecastValidation validate_forecasts(const fs::path& data, const EnsembleOptions& options) {
-    if (!fs::exists(dated_outlines(data)))
+ForecastValidation validate_forecasts(const std::filesystem::path& data, const EnsembleOptions& options) {
+    if (!std::filesystem::exists(dated_outlines(data)))
         throw InputError("{} does not exist", dated_outlines(data).string());
     // Members of an earlier build would otherwise be reused.
-    for (std::error_code missing;
-         const fs::directory_entry& entry : fs::directory_iterator(options.folder, missing)) {
+    for (std::error_code missing; const std::filesystem::directory_entry& entry :
+                                  std::filesystem::directory_iterator(options.folder, missing)) {
         if (holds_an_ensemble(entry.path())) ResultFolder(entry.path()).clear({});
     }
     ForecastTrials trials(data, options);
