@@ -13,7 +13,9 @@ MapContent base_sheet(const Scenario& scenario, const Setup& setup, std::span<co
     MapContent sheet{
         scenario.heading(), "", setup.terrain.get(), setup.terrain.get(), setup.vents, {}, {}, {},
         setup.sea_level};
-    MapMarks places{"Targets", target_colour, 2.5};
+    // A town's buildings must not hide the lava.
+    MapMarks places{"Targets", target_colour,
+                    std::clamp(25 / std::sqrt(1 + static_cast<double>(targets.size())), 0.7, 2.5)};
     for (const Target& target : targets) {
         for (const FeaturePart& part : target.parts) places.paths.push_back(part.rings[0]);
         if (target.kind() == "point") places.labels.emplace_back(target.place(), target.name);

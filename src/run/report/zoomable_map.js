@@ -5,7 +5,7 @@
   const slider = document.getElementById("map-time");
   const element = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
 
-  const map = L.map("map", { crs: L.CRS.Simple, minZoom: -12, maxZoom: 8, zoomSnap: 0.25, zoomAnimation: false, preferCanvas: true });
+  const map = L.map("map", { crs: L.CRS.Simple, minZoom: -12, maxZoom: 8, zoomSnap: 0.25, zoomAnimation: false, renderer: L.canvas({ tolerance: 4 }) });
   map.attributionControl.setPrefix("Leaflet");
   map.fitBounds(L.latLngBounds(data.corners).pad(0.08));
   map.setMinZoom(Math.min(map.getZoom(), map.getBoundsZoom(data.relief[0].corners)) - 0.5);
@@ -17,7 +17,7 @@
 
   const shape = (path, style) =>
     path.length === 1
-      ? L.circleMarker(path[0], { ...style, radius: 5, color: "#fff", weight: 1.5, fillColor: style.color, fillOpacity: 1 })
+      ? L.circleMarker(path[0], { radius: 1.7 * style.weight, color: "#fff", weight: style.weight / 2, fillColor: style.color, fillOpacity: 1 })
       : L.polyline(path, style);
   for (const path of data.barriers) shape(path, { color: "#00897b", weight: 5 }).bindTooltip("Barrier").addTo(map);
   for (const path of data.vents) shape(path, { color: "#19e3ff", weight: 4 }).bindTooltip("Vent").addTo(map);
@@ -30,10 +30,11 @@
   };
   const safe = "#6b7f95";
   const threatened = "#1565c0";
+  const weight = data.places.length > 200 ? 1 : 3;
   const named = new Set(data.places.slice(0, 8));
   const places = data.places.reverse().flatMap((place) =>
     place.paths.map((path) => {
-      const layer = shape(path, { color: safe, weight: 3 }).bindPopup(() => describe(place.row)).addTo(map);
+      const layer = shape(path, { color: safe, weight }).bindPopup(() => describe(place.row)).addTo(map);
       if (named.has(place) && path.length === 1)
         layer.bindTooltip(element("span", place.row[0].slice(0, 30)), { permanent: true, direction: "right", className: "name" });
       return { layer, earliest: place.earliest, isDot: path.length === 1 };
