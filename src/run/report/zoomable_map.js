@@ -31,7 +31,7 @@
   const safe = "#6b7f95";
   const threatened = "#1565c0";
   const weight = data.places.length > 200 ? 1 : 3;
-  const named = new Set(data.places.slice(0, 8));
+  const named = new Set(data.places.slice(0, data.places.length > 40 ? 0 : 8));
   const places = data.places.reverse().flatMap((place) =>
     place.paths.map((path) => {
       const layer = shape(path, { color: safe, weight }).bindPopup(() => describe(place.row)).addTo(map);
