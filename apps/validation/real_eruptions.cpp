@@ -6,11 +6,9 @@
 
 namespace scoria {
 
-namespace fs = std::filesystem;
-
-Scenario real_eruption(const std::string& name, const fs::path& data) {
+Scenario real_eruption(const std::string& name, const std::filesystem::path& data) {
     const std::string file = fmt::format("validation/{}.toml", name);
-    if (!fs::is_directory(data / name))
+    if (!std::filesystem::is_directory(data / name))
         throw InputError("the data folder {} has no {}/", data.string(), name);
     Scenario scenario = read_scenario(parse_document(resource(file), file, data));
     scenario.name = name;
@@ -25,7 +23,7 @@ Scenario varied(const Scenario& scenario, const std::string& assignment, const s
     return other;
 }
 
-Measures run_eruption(const Scenario& scenario, const fs::path& outline, RunOptions options) {
+Measures run_eruption(const Scenario& scenario, const std::filesystem::path& outline, RunOptions options) {
     options.folder /= scenario.name;
     options.overwrite = true;
     options.scene = false;

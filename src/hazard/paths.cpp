@@ -1,5 +1,7 @@
 #include "hazard/paths.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "hazard/ensemble/ensemble_report.hpp"

@@ -1,6 +1,7 @@
 #include "hazard/forecast/assimilation.hpp"
 
 #include "core/error.hpp"
+#include "core/random.hpp"
 #include "core/text.hpp"
 #include "run/report/report_parts.hpp"
 #include "scenario/alternatives.hpp"
