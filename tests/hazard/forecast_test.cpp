@@ -233,6 +233,26 @@ TEST_F(Forecasting, MembersTakeAnObservedThickness) {
         EXPECT_NEAR(result.thickness[1].values[cell], real.values[cell], 0.11);
 }
 
+TEST_F(Forecasting, VentsMoveIntoTheOutlineAndOnlyItsFrontComesAlive) {
+    const std::string strip = scratch.write("strip.csv",
+                                            "time_s,WKT\n300,\"POLYGON((500100 4179800,500400 4179800,500400 "
+                                            "4179810,500100 4179810,500100 4179800))\"\n");
+    forecast("out", {strip}, 6);
+    for (std::int64_t number = 0; number < outcome.done; ++number) {
+        for (const auto& [key, value] : finished_member(scratch / "out", number).inputs)
+            EXPECT_TRUE(key != "vent.0.y" || std::abs(value - 4179805) <= 5) << value;
+    }
+
+    // A row of ten cells, of which the member has the first, and an earlier map had reached the sixth.
+    const Grid grid{10, 1, 10, 0, 10};
+    const Observation seen{1, std::vector<bool>(10, true), std::vector<bool>(10)};
+    const std::vector<Vent> vents = {{{{5, 5}}, {}}};
+    const std::vector<ReachedCell> first_cell = {{0, 1, 1}};
+    const Redrawing redrawing = Comparison(seen, grid, vents).redrawing_of(first_cell, 0, 50);
+    ASSERT_EQ(redrawing.covered.size(), 9U);
+    for (const Redrawing::Covered& covered : redrawing.covered) EXPECT_EQ(covered.is_alive, covered.cell > 5);
+}
+
 TEST(Skill, FiguresMatchAHandCount) {
     Raster chances({6, 1}, 0);
     chances.values = {1, 0.5, 0.05, 0.5, 0, 1};
