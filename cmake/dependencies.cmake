@@ -8,6 +8,8 @@ find_package(OpenEXR REQUIRED)
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(MPI REQUIRED COMPONENTS C)
+find_library(UNISTRING_LIBRARY unistring REQUIRED)
+pkg_check_modules(NETCDF REQUIRED IMPORTED_TARGET netcdf)
 pkg_check_modules(NLOPT REQUIRED IMPORTED_TARGET nlopt)
 pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo>=1.44)
 # Not through pkg-config, which would link libEGL: epoxy loads that only when it is asked for.

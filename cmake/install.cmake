@@ -1,4 +1,4 @@
-# `cmake --install`, and the two Debian packages that `cpack` makes of its components.
+# `cmake --install`, and the Debian packages that `cpack` makes of its components.
 include(CMakePackageConfigHelpers)
 
 add_custom_command(OUTPUT scoria.1.gz
@@ -29,7 +29,7 @@ set(public_headers
     compute/backend.hpp
     core/dates.hpp core/error.hpp core/setting.hpp core/settings.hpp core/units.hpp
     io/raster_file.hpp
-    run/run.hpp run/source.hpp
+    run/revision.hpp run/run.hpp run/source.hpp
     scenario/document.hpp scenario/look.hpp scenario/scenario.hpp scenario/vector_source.hpp
     simulation/backend_choice.hpp simulation/fields.hpp simulation/measures.hpp simulation/simulation.hpp
     world/command.hpp world/cycle.hpp world/grid.hpp world/ledger.hpp world/rate_curve.hpp world/setup.hpp
@@ -57,6 +57,12 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "ffmpeg, openmpi-bin")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libscoria-dev)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static libraries, their headers and their CMake package.")
 string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS pkg-config libepoxy-dev libfmt-dev libgdal-dev libglm-dev
-    libhdf5-dev libhwy-dev libnlopt-dev libopenexr-dev libopenmpi-dev libpango1.0-dev libpng-dev libtbb-dev
+    libhdf5-dev libhwy-dev libnetcdf-dev libnlopt-dev libopenexr-dev libopenmpi-dev libpango1.0-dev libpng-dev libtbb-dev
     libtomlplusplus-dev libunistring-dev nlohmann-json3-dev zlib1g-dev)
+set(CPACK_DEBIAN_PYTHON_PACKAGE_NAME python3-scoria)
+set(CPACK_DEBIAN_PYTHON_DESCRIPTION "The Python package, and the plugin for QGIS.")
+set(CPACK_DEBIAN_PYTHON_PACKAGE_SHLIBDEPS ON)
+string(JOIN ", " CPACK_DEBIAN_PYTHON_PACKAGE_DEPENDS ${CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS} "python3 (>= ${python_version})"
+    "python3 (<< ${python_version}.99)" python3-numpy python3-pandas python3-tqdm python3-xarray)
+set(CPACK_DEBIAN_PYTHON_PACKAGE_SUGGESTS "python3-matplotlib, python3-rioxarray, qgis")
 include(CPack)

@@ -36,8 +36,8 @@ add_executable(scoria_write_shaders write_shaders.cpp)
 target_link_libraries(scoria_write_shaders PRIVATE scoria_engine)
 
 # tools/fuzz and `make test-core` link these. Here they are only compiled, for the linter.
-add_library(scoria_linted_only OBJECT fuzz_readers.cpp core_alone.cpp ${PROJECT_SOURCE_DIR}/src/compute/no_opengl/no_device.cpp)
-target_include_directories(scoria_linted_only PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(scoria_linted_only OBJECT fuzz_readers.cpp core_alone.cpp core_answers.cpp ${PROJECT_SOURCE_DIR}/src/compute/no_opengl/no_device.cpp)
+target_include_directories(scoria_linted_only PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(scoria_linted_only PRIVATE scoria_engine)
 
 # The example sees only the headers that are installed, and a second file includes them all.

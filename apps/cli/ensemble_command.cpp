@@ -1,8 +1,9 @@
 // The commands that run many members: ensemble and forecast.
 
+#include <fmt/format.h>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "core/error.hpp"
 #include "hazard/forecast/forecast.hpp"
 
 namespace scoria::cli {
@@ -33,9 +34,7 @@ int status_of(const EnsembleOutcome& outcome, const EnsembleOptions& options) {
         return exit_interrupted;
     }
     options.on_note(fmt::format("Results of {} members are in {}", outcome.done, outcome.folder.string()));
-    if (outcome.failed > 0)
-        throw Failure("{} of {} members failed; see {}", outcome.failed, outcome.runs,
-                      (outcome.folder / "members.csv").string());
+    outcome.throw_if_any_failed();
     return 0;
 }
 

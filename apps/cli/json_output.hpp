@@ -4,15 +4,11 @@
 
 #include "checks/check.hpp"
 #include "checks/timings.hpp"
-#include "hazard/skill.hpp"
 #include "validation/validation.hpp"
 
 /// What each --json prints on standard output.
 namespace scoria::cli {
 
-void print_json(const Score& score);
-/// The last, and under "times" all of them.
-void print_json(std::span<const Skill> skills);
 void print_json(std::span<const Check> checks);
 void print_json(std::span<const Timing> timings);
 void print_json(std::span<const Bound> bounds);

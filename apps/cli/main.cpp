@@ -364,7 +364,7 @@ int main(int argc, char** argv) {
         print_error(error.what());
         return exit_bad_input;
     } catch (const std::bad_alloc&) {
-        print_error("out of memory; crop the terrain with terrain.bounds, or raise terrain.cell_size");
+        print_error(scoria::out_of_memory);
     } catch (const std::exception& error) {
         print_error(error.what());
     }

@@ -21,18 +21,6 @@ std::optional<double> time_option(const std::string& flag, const std::string& te
                      format_duration(most));
 }
 
-bool render_source(const RenderArguments& arguments, RenderOptions options) {
-    if (const std::optional<ForgeScenario> forge = open_forge(arguments.source, arguments.overrides)) {
-        catch_interrupts();
-        return render_forge(*forge, forge_view_named(arguments.view), options);
-    }
-    options.view = view_named(arguments.view);
-    const Source source = open_source(arguments.source, arguments.overrides);
-    for (const std::string& warning : source.warnings) print_warning(warning);
-    catch_interrupts();
-    return render_file(source, options);
-}
-
 }  // namespace
 
 std::array<int, 2> parse_size(const std::string& text) {
@@ -70,7 +58,9 @@ int render_command(const RenderArguments& arguments) {
         if (bar) bar->interrupt();
         if (!arguments.quiet) print_note(text);
     };
-    const bool finished = render_source(arguments, options);
+    options.on_warning = print_warning;
+    catch_interrupts();
+    const bool finished = render_source(arguments.source, arguments.overrides, arguments.view, options);
     bar.reset();
     if (!finished) return exit_interrupted;
     if (!arguments.quiet) print_note(fmt::format("Wrote {}", arguments.file));

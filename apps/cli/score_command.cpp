@@ -2,9 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/json_output.hpp"
-#include "core/error.hpp"
-#include "run/folder/summary.hpp"
+#include "hazard/scorecard.hpp"
 
 namespace scoria::cli {
 namespace {
@@ -56,57 +54,25 @@ void print_skill(const Skill& skill, bool has_chances) {
     print_interval("Thickness", "really thinner", "really thicker", skill.thickness);
 }
 
-std::optional<double> time_in(const std::string& text, const std::optional<DateTime>& time_zero) try {
-    if (text.empty()) return std::nullopt;
-    if (is_date(text) && !time_zero) throw InputError("a date needs start_time in the scenario");
-    const double time = is_date(text) ? seconds_after(time_zero.value_or(DateTime()), parse_date(text))
-                                      : parse_quantity(text, Quantity::time);
-    if (time <= 0) throw InputError("it must be after the start");
-    return time;
-} catch (const InputError& error) {
-    throw InputError("--time {}: {}", text, error.what());
-}
-
-// Whether one run's final footprint and one outline are all that there is to compare.
-bool is_plain(const ScoreArguments& arguments) {
-    if (!arguments.time.empty() || !arguments.time_field.empty() || holds_an_ensemble(arguments.simulated))
-        return false;
-    const VectorSource& observed = arguments.observed;
-    if (!read_summary(arguments.simulated) || !std::filesystem::is_regular_file(observed.file) ||
-        is_raster_file(observed.file))
-        return true;
-    std::vector<std::string> told_later;
-    const std::vector<Feature> features =
-        read_features(observed, told_later, {.points_are_of_use = false, .with_attributes = true});
-    return are_outlines(features) || !have_times(features);
-}
-
 }  // namespace
 
 int score_command(const ScoreArguments& arguments) {
     std::optional<Point> vent;
     if (!arguments.vent.empty()) vent = {arguments.vent.at(0), arguments.vent.at(1)};
-    std::vector<std::string> warnings;
-    const VectorSource& file = arguments.observed;
-    if (is_plain(arguments)) {
-        const Score score = score_files(arguments.simulated, file, vent, warnings);
-        for (const std::string& warning : warnings) print_warning(warning);
-        arguments.json ? print_json(score) : print_overlap(score);
-        if (!arguments.json && score.thickness_error)
-            fmt::print(
-                "Thickness  {:+.2f} m on average over the observed flow, and {:.2f} m root mean square\n",
-                score.thickness_error->mean, score.thickness_error->root_mean_square);
+    const Scorecard card =
+        scorecard_of({arguments.simulated, arguments.observed, vent, arguments.time, arguments.time_field});
+    for (const std::string& warning : card.warnings) print_warning(warning);
+    if (arguments.json) {
+        fmt::print("{}\n", card.json());
         return 0;
     }
-    const ResultRasters result(arguments.simulated);
-    const std::vector<Skill> skills =
-        score_result(result, {file.file, {}, arguments.time_field, {}, file.layer, file.where, file.crs},
-                     time_in(arguments.time, result.time_zero), vent ? vent : result.vent, warnings);
-    for (const std::string& warning : warnings) print_warning(warning);
-    if (arguments.json) print_json(skills);
-    for (std::size_t i = 0; i < skills.size() && !arguments.json; ++i) {
+    if (card.plain) print_overlap(*card.plain);
+    if (card.plain && card.plain->thickness_error)
+        fmt::print("Thickness  {:+.2f} m on average over the observed flow, and {:.2f} m root mean square\n",
+                   card.plain->thickness_error->mean, card.plain->thickness_error->root_mean_square);
+    for (std::size_t i = 0; i < card.skills.size(); ++i) {
         if (i > 0) fmt::print("\n");
-        print_skill(skills[i], result.is_an_ensemble);
+        print_skill(card.skills[i], card.has_chances);
     }
     return 0;
 }

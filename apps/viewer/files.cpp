@@ -33,9 +33,10 @@ void write_to(State& state, Kind kind, const fs::path& path) {
                              path.string());
         for (const std::string& name : files_named_like_results(path))
             refuse_if_input(state.sandbox->scenario(), path / name);
-        encode_rasters(state.sandbox->world(), [&path](const std::string& raster, std::string_view bytes) {
-            write_file(path / (raster + ".tif"), bytes);
-        });
+        for_each_raster(state.sandbox->world(),
+                        [&path](const std::string& name, const Raster& raster, const RasterLabel& label) {
+                            write_geotiff(path / (name + ".tif"), raster, label);
+                        });
     }
     state.say("Wrote " + path.string());
 }

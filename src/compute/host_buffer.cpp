@@ -1,5 +1,7 @@
 #include <hwy/aligned_allocator.h>
+#ifdef __linux__
 #include <sys/mman.h>
+#endif
 
 #include <algorithm>
 #include <memory>

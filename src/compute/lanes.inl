@@ -25,6 +25,7 @@ struct real {
 };
 
 struct flag {
+    flag() = default;  // GCC would compile an implicit one for the wrong instruction set
     hn::Mask<Tag> part[vector_count];
 };
 

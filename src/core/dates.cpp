@@ -206,4 +206,10 @@ std::string format_date(const DateTime& zero, double seconds_later) {
     return text + fmt::format("{}{:02}:{:02}", *zero.zone < 0 ? '-' : '+', minutes / 60, minutes % 60);
 }
 
+double parse_time(std::string_view text, const std::optional<DateTime>& time_zero) {
+    if (!is_date(text)) return parse_quantity(text, Quantity::time);
+    if (!time_zero) throw InputError("a date needs start_time in the scenario");
+    return seconds_after(*time_zero, parse_date(text));
+}
+
 }  // namespace scoria

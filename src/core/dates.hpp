@@ -40,4 +40,7 @@ double seconds_after(const DateTime& zero, const DateTime& moment);
 /// As ISO 8601, to the second, in the zone of `zero`.
 std::string format_date(const DateTime& zero, double seconds_later = 0);
 
+/// Seconds from time zero, given as a duration or a date. Throws InputError.
+double parse_time(std::string_view text, const std::optional<DateTime>& time_zero);
+
 }  // namespace scoria

@@ -24,4 +24,8 @@ public:
         : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
+/// What to say of a std::bad_alloc.
+inline constexpr const char* out_of_memory =
+    "out of memory; crop the terrain with terrain.bounds, or raise terrain.cell_size";
+
 }  // namespace scoria

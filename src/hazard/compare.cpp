@@ -11,6 +11,7 @@
 #include "io/raster_file.hpp"
 #include "run/folder/summary.hpp"
 #include "scenario/tables/delimited_text.hpp"
+#include "scenario/text_file.hpp"
 
 namespace scoria {
 namespace {
@@ -182,10 +183,10 @@ ResultChange compare_results(const fs::path& first, const fs::path& second, cons
                                                           "report.html", "summary.json"});
     const std::map<std::string, std::string> origin = {{"SCORIA_BEFORE", first.string()},
                                                        {"SCORIA_AFTER", second.string()}};
-    out.write("change.tif", geotiff_bytes(change, {"Chance of lava after, less that before", "1", origin}));
-    out.write("delay.tif", geotiff_bytes(difference_of(after.arrival[1],
-                                                       moved_onto(after.grid(), before.arrival[1]), shift),
-                                         {"Median arrival after, less that before", "s", origin}));
+    out.write_raster("change", change, {"Chance of lava after, less that before", "1", origin});
+    out.write_raster("delay",
+                     difference_of(after.arrival[1], moved_onto(after.grid(), before.arrival[1]), shift),
+                     {"Median arrival after, less that before", "s", origin});
     Page page("What has changed", fmt::format("From {} to {}. Each area counts ground by its chance of lava.",
                                               first.string(), second.string()));
     page.figures({{area_text(result.area_before), "covered before"},

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "hazard/ensemble/ensemble_report.hpp"
+#include "io/map/qgis_style.hpp"
 #include "io/outline.hpp"
 #include "io/raster_file.hpp"
 #include "io/vector_writer.hpp"
@@ -185,10 +186,10 @@ PathsOutcome write_paths(const std::string& source, std::span<const std::string>
 
     out.write("paths.geojson", geojson_of(lines, grid));
     out.write("catchments.geojson", geojson_of(catchment_layer(numbers, with_starts), grid));
-    out.write("catchments.tif",
-              geotiff_bytes(numbers, {"Number of the catchment",
-                                      "1",
-                                      {{"SCORIA_CATCHMENTS", std::to_string(number_of.size())}}}));
+    out.write_style("paths", paths_style());
+    out.write_raster(
+        "catchments", numbers,
+        {"Number of the catchment", "1", {{"SCORIA_CATCHMENTS", std::to_string(number_of.size())}}});
     out.write("paths.png", paths_map(ensemble_sheet(family, targets), lines, numbers, with_starts));
     return outcome;
 }

@@ -1,5 +1,6 @@
 #include "io/address_space.hpp"
 
+#include <gdal.h>
 #include <malloc.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -9,6 +10,7 @@
 namespace scoria {
 
 void economise_on_addresses() {
+    GDALSetCacheMax64(64 << 20);  // rasters are read once, so the usual 5% of memory buys nothing
     rlimit limit{};
     if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) mallopt(M_ARENA_MAX, 1);
 }

@@ -1,7 +1,5 @@
 #include "io/checkpoint.hpp"
 
-#include <mutex>
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -15,8 +13,6 @@
 
 namespace scoria {
 namespace {
-
-std::mutex hdf5_in_use;  // since HDF5 may be built for one thread
 
 void write_number(Hdf5File& file, const std::string& name, double value) {
     file.write<double>(name, {&value, 1});
@@ -99,7 +95,7 @@ Checkpoint read_contents(const Hdf5File& file) {
 }  // namespace
 
 std::string checkpoint_bytes(const Checkpoint& checkpoint, const Grid& grid) {
-    const std::lock_guard lock(hdf5_in_use);
+    const std::lock_guard lock(hdf5_in_use());
     Hdf5File file;
     file.write_text("/", "scoria_checkpoint_format", std::to_string(checkpoint_format));
     file.write_text("/", "version", std::string(version()));
@@ -129,7 +125,7 @@ Checkpoint read_checkpoint(const std::filesystem::path& path) {
 }
 
 Checkpoint checkpoint_in(std::string bytes, const std::filesystem::path& path) {
-    const std::lock_guard lock(hdf5_in_use);
+    const std::lock_guard lock(hdf5_in_use());
     try {
         const Hdf5File file(std::move(bytes));
         const std::string format = file.read_text("/", "scoria_checkpoint_format");

@@ -15,6 +15,7 @@
 #include "io/polygons.hpp"
 #include "io/vector_file.hpp"
 #include "scenario/tables/data_table.hpp"
+#include "scenario/text_file.hpp"
 
 namespace scoria {
 namespace {

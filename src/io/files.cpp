@@ -25,26 +25,6 @@ int write_and_flush(const std::filesystem::path& path, std::string_view bytes, i
     return fsync(file.get()) == 0 || errno == EINVAL ? 0 : errno;
 }
 
-// `write` makes the temporary file, and returns as that does.
-void replace_through(const std::filesystem::path& path,
-                     const std::function<int(const std::filesystem::path&)>& write) {
-    std::error_code ignored;  // opening the file will say what is wrong
-    std::filesystem::create_directories(path.parent_path(), ignored);
-    const std::filesystem::path temporary = temporary_name(path);
-    try {
-        int error = write(temporary);
-        if (error == 0) remove_gis_caches(path);
-        if (error == 0 && std::rename(temporary.c_str(), path.c_str()) != 0) error = errno;
-        if (error != 0) throw Failure("{}", std::generic_category().message(error));
-    } catch (const Failure& failure) {
-        std::filesystem::remove(temporary, ignored);
-        throw Failure("cannot write {}: {}", path.string(), failure.what());
-    } catch (...) {
-        std::filesystem::remove(temporary, ignored);
-        throw;
-    }
-}
-
 }  // namespace
 
 FileHandle::~FileHandle() {
@@ -98,16 +78,18 @@ std::filesystem::path temporary_name(const std::filesystem::path& path) {
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
-    replace_through(
-        path, [bytes](const std::filesystem::path& temporary) { return write_and_flush(temporary, bytes); });
-}
-
-void write_file_with(const std::filesystem::path& path,
-                     const std::function<void(const std::filesystem::path&)>& write) {
-    replace_through(path, [&write](const std::filesystem::path& temporary) {
-        write(temporary);
-        return write_and_flush(temporary, "", 0);
-    });
+    std::error_code ignored;  // opening the file will say what is wrong
+    std::filesystem::create_directories(path.parent_path(), ignored);
+    const std::filesystem::path temporary = temporary_name(path);
+    try {
+        int error = write_and_flush(temporary, bytes);
+        if (error == 0) remove_gis_caches(path);
+        if (error == 0 && std::rename(temporary.c_str(), path.c_str()) != 0) error = errno;
+        if (error != 0) throw Failure("{}", std::generic_category().message(error));
+    } catch (const Failure& failure) {
+        std::filesystem::remove(temporary, ignored);
+        throw Failure("cannot write {}: {}", path.string(), failure.what());
+    }
 }
 
 std::string read_file(const std::filesystem::path& path) {

@@ -11,15 +11,11 @@ namespace scoria {
 /// file that was there is untouched. Makes missing folders.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// The same for a file that `write` makes under the temporary name that it is given.
-void write_file_with(const std::filesystem::path& path,
-                     const std::function<void(const std::filesystem::path&)>& write);
-
 /// Adds to the end of a file, and flushes to disk. Throws Failure.
 void append_to_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Removes the overviews and statistics that a GIS keeps beside a raster, and would go on showing in place of
-/// the next one of that name. write_file and write_file_with do this.
+/// the next one of that name. write_file does this.
 void remove_gis_caches(const std::filesystem::path& raster);
 
 /// The temporary name that write_file uses, which a kill may leave behind.

@@ -13,16 +13,19 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/units.hpp"
+#include "io/hdf5_file.hpp"
 
 namespace scoria::gdal {
 
 void start() {
     static std::once_flag started;
-    std::call_once(started, [] {
-        CPLSetErrorHandler(CPLQuietErrorHandler);
-        GDALSetCacheMax64(64 << 20);  // rasters are read once, so the usual 5% of memory buys nothing
-        GDALAllRegister();
-    });
+    // Only for this thread, since a host such as QGIS has its own handler.
+    thread_local bool is_quiet = false;
+    if (!std::exchange(is_quiet, true)) {
+        CPLPushErrorHandler(CPLQuietErrorHandler);
+        silence_hdf5();
+    }
+    std::call_once(started, GDALAllRegister);
     CPLErrorReset();
 }
 

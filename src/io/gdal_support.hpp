@@ -25,7 +25,7 @@ using Crs = std::unique_ptr<void, Releaser<OSRRelease>>;
 using Geometry = std::unique_ptr<void, Releaser<OGR_G_DestroyGeometry>>;
 using Feature = std::unique_ptr<void, Releaser<OGR_F_Destroy>>;
 
-/// Registers the drivers once, and keeps GDAL's messages off standard error.
+/// Registers the drivers once, and keeps this thread's messages from GDAL off standard error.
 void start();
 
 /// GDAL's last message, on one line.

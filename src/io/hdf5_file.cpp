@@ -71,8 +71,17 @@ std::string unique_name(const void* owner) {
 
 }  // namespace
 
-Hdf5File::Hdf5File() {
+std::mutex& hdf5_in_use() {
+    static std::mutex mutex;
+    return mutex;
+}
+
+void silence_hdf5() {
     H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
+}
+
+Hdf5File::Hdf5File() {
+    silence_hdf5();
     const Handle access(H5Pcreate(H5P_FILE_ACCESS), "a new file");
     H5Pset_fapl_core(access, memory_increment, false);
     H5Pset_libver_bounds(access, H5F_LIBVER_V110,
@@ -83,7 +92,7 @@ Hdf5File::Hdf5File() {
 }
 
 Hdf5File::Hdf5File(std::string image) {
-    H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
+    silence_hdf5();
     const Handle access(H5Pcreate(H5P_FILE_ACCESS), "its header");
     H5Pset_fapl_core(access, memory_increment, false);
     checked(H5Pset_file_image(access, image.data(), image.size()), "its header");

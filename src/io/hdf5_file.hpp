@@ -1,11 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <mutex>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace scoria {
+
+/// To be held while HDF5 or NetCDF is used, since they may be built for one thread.
+std::mutex& hdf5_in_use();
+/// Keeps this thread's diagnostics off standard error.
+void silence_hdf5();
 
 /// An HDF5 file held in memory, so that reading and writing the disk is left to io/files.
 /// Names are paths such as "state/layers/liquid". Every error is a Failure.

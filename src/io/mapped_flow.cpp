@@ -12,6 +12,7 @@
 #include "io/raster_file.hpp"
 #include "io/rasters/open_raster.hpp"
 #include "io/vector_file.hpp"
+#include "scenario/text_file.hpp"
 #include "world/grid_limit.hpp"
 
 namespace scoria {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 
 #include "core/dates.hpp"
@@ -18,11 +17,11 @@ struct RasterSeries {
     std::function<Raster(const std::string& variable, std::size_t time)> read;
 };
 
-/// Some builds of GDAL have NetCDF only as a plug-in.
-bool can_write_netcdf();
+/// NetCDF silences HDF5's diagnostics only on the thread that first uses it. A program that writes these
+/// files on other threads, and may read any itself, calls this first.
+void start_netcdf();
 
-/// As compressed NetCDF-4 by the CF conventions, holding one raster at a time in memory. It writes to the
-/// path itself, so call it through write_file_with. Throws Failure.
-void write_netcdf(const std::filesystem::path& path, const RasterSeries& series);
+/// The bytes of a compressed NetCDF-4 file by the CF conventions. Throws Failure.
+std::string netcdf_bytes(const RasterSeries& series);
 
 }  // namespace scoria

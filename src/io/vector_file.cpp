@@ -10,6 +10,7 @@
 #include "io/spreadsheet.hpp"
 #include "scenario/tables/data_table.hpp"
 #include "scenario/tables/place_table.hpp"
+#include "scenario/text_file.hpp"
 
 namespace scoria::gdal {
 namespace {

@@ -98,6 +98,16 @@ bool render_forge(const ForgeScenario& scenario, ForgeView view, const RenderOpt
     return true;
 }
 
+bool render_source(const std::string& name, std::span<const std::string> overrides, const std::string& view,
+                   RenderOptions options) {
+    if (const std::optional<ForgeScenario> forge = open_forge(name, overrides))
+        return render_forge(*forge, forge_view_named(view), options);
+    options.view = view_named(view);
+    const Source source = open_source(name, overrides);
+    for (const std::string& warning : source.warnings) options.on_warning(warning);
+    return render_file(source, options);
+}
+
 bool run_forge(const ForgeScenario& scenario, const RunOptions& options) {
     const std::shared_ptr<Device> device = device_for_pictures();
     Forge forge = forge_for_files(scenario, device);

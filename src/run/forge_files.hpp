@@ -15,6 +15,10 @@ std::optional<ForgeScenario> open_forge(const std::string& name, std::span<const
 /// real time, from the scenario's duration on. False if it was told to stop.
 bool render_forge(const ForgeScenario& scenario, ForgeView view, const RenderOptions& options);
 
+/// Writes a picture or a film of a forge, or of anything that open_source takes, in the view of that name.
+bool render_source(const std::string& name, std::span<const std::string> overrides, const std::string& view,
+                   RenderOptions options);
+
 /// Writes scene.png, summary.json and scenario.toml into a result folder. False if it was told to stop.
 bool run_forge(const ForgeScenario& scenario, const RunOptions& options);
 

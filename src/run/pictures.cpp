@@ -48,23 +48,6 @@ Scene still_scene(const World& world, const Look& look, double aspect) {
     return scene_of(world, look, framed_camera(world, look.camera, aspect), 1);
 }
 
-bool write_still(const Job& job, bool linear) {
-    const std::unique_ptr<Simulation> simulation = job.simulated_to(job.end);
-    if (!simulation) return false;
-    Scene scene = still_scene(simulation->world(), job.source.scenario.look, job.aspect());
-    scene.view = job.options.view;
-    scene.legend = legend_of(scene.view, simulation->world());
-    Renderer renderer(job.device, simulation->world());
-    for (int i = 0; i < job.options.samples.value_or(for_a_still.on(*job.device)); ++i) {
-        if (!job.options.on_progress(job.end, job.end)) return false;
-        renderer.add_sample(frame_of(*simulation), scene, job.quality(), Renderer::History::average);
-    }
-    renderer.develop(scene, 1, linear);
-    write_file(job.options.file,
-               linear ? picture_exr(renderer.picture()) : picture_png(renderer.picture(), scene.legend));
-    return true;
-}
-
 bool write_film(const Job& job) {
     const RenderOptions& options = job.options;
     const Look& look = job.source.scenario.look;
@@ -125,7 +108,33 @@ bool render_file(const Source& source, const RenderOptions& options) {
                                  workload_of(source.setup, end))
                       .backend,
                   end};
-    return ending == ".mp4" ? write_film(job) : write_still(job, ending == ".exr");
+    if (ending == ".mp4") return write_film(job);
+    const std::unique_ptr<Simulation> simulation = job.simulated_to(end);
+    return simulation && render_still(*simulation, source.scenario, options);
+}
+
+bool render_still(const Simulation& simulation, const Scenario& scenario, const RenderOptions& options) {
+    const std::string ending = picture_ending(options.file, options.view.name);
+    if (ending == ".mp4") throw InputError("a simulation is at one moment, so a film needs its scenario");
+    refuse_if_input(scenario, options.file);
+    make_folder_of(options.file);
+    const std::shared_ptr<Device> device = device_for_pictures();
+    Scene scene = still_scene(simulation.world(), scenario.look, 1.0 * options.width / options.height);
+    scene.view = options.view;
+    scene.legend = legend_of(scene.view, simulation.world());
+    Renderer renderer(device, simulation.world());
+    const int samples = options.samples.value_or(for_a_still.on(*device));
+    for (int i = 0; i < samples; ++i) {
+        options.on_sample(i, samples);
+        if (!options.on_progress(simulation.time(), simulation.time())) return false;
+        renderer.add_sample(frame_of(simulation), scene, {options.width, options.height},
+                            Renderer::History::average);
+    }
+    const bool linear = ending == ".exr";
+    renderer.develop(scene, 1, linear);
+    write_file(options.file,
+               linear ? picture_exr(renderer.picture()) : picture_png(renderer.picture(), scene.legend));
+    return true;
 }
 
 std::string framed_png(const Simulation& simulation, const Look& look, const Quality& quality,

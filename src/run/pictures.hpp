@@ -27,12 +27,18 @@ struct RenderOptions {
 
     /// Called with the simulated time and the time that is aimed at. Returning false stops, with no file.
     std::function<bool(double, double)> on_progress = [](double, double) { return true; };
+    /// Called with the samples of a still that are done, of all.
+    std::function<void(int, int)> on_sample = [](int, int) {};
     /// Called as a film goes from one part of its work to the next.
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
+    std::function<void(const std::string&)> on_warning = [](const std::string&) {};
 };
 
 /// Simulates as far as is needed, and writes a picture or a film. False if it was told to stop.
 bool render_file(const Source& source, const RenderOptions& options);
+
+/// A still of a simulation as it is now, likewise.
+bool render_still(const Simulation& simulation, const Scenario& scenario, const RenderOptions& options);
 
 /// A still in the default framing, as a file's bytes. Throws NoOpenGl.
 std::string framed_png(const Simulation& simulation, const Look& look, const Quality& quality,

@@ -14,15 +14,15 @@
 
 namespace scoria {
 
-void encode_rasters(const World& world,
-                    const std::function<void(const std::string&, std::string_view)>& take) {
+void for_each_raster(const World& world,
+                     const std::function<void(const std::string&, const Raster&, const RasterLabel&)>& take) {
     const auto write = [&](const std::string& name, const Raster& raster, RasterLabel label) {
         label.metadata["SCORIA_TIME_S"] = fmt::format("{}", world.clock.time);
         if (!world.vents.empty()) {
             const Point vent = world.vents.front().middle();
             label.metadata[vent_metadata_key] = fmt::format("{} {}", vent.x, vent.y);
         }
-        take(name, geotiff_bytes(raster, label));
+        take(name, raster, label);
     };
     for (const RasterOutput& output : raster_outputs(world))
         write(std::string(output.name), output.make(world),
@@ -82,8 +82,7 @@ void write_flow_series(ResultFolder& folder, const Scenario& scenario, const Gri
             throw Failure("{} is of another grid", file_of(name, series.times[index]).string());
         return raster;
     };
-    folder.write_with("flow.nc",
-                      [&series](const std::filesystem::path& file) { write_netcdf(file, series); });
+    folder.write("flow.nc", netcdf_bytes(series));
 }
 
 std::vector<std::string> result_warnings(const World& world) {

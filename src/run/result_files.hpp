@@ -14,10 +14,9 @@ namespace scoria {
 /// The key under which a result raster records the first vent, as "x y".
 inline constexpr const char* vent_metadata_key = "SCORIA_FIRST_VENT";
 
-/// Gives `take` the name, without its ending, and the bytes of every raster that docs/results.md lists for
-/// such a world.
-void encode_rasters(const World& world,
-                    const std::function<void(const std::string&, std::string_view)>& take);
+/// Gives `take` every raster that docs/results.md lists for such a world, after its name without the ending.
+void for_each_raster(const World& world,
+                     const std::function<void(const std::string&, const Raster&, const RasterLabel&)>& take);
 
 /// The names of those for a setup that has run for so long, without their ending.
 std::vector<std::string> raster_names(const Setup& setup, double time);

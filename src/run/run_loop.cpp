@@ -5,7 +5,7 @@
 #include "compute/device.hpp"
 #include "io/files.hpp"
 #include "io/map/flow_maps.hpp"
-#include "io/netcdf_file.hpp"
+#include "io/map/qgis_style.hpp"
 #include "io/outline.hpp"
 #include "run/folder/stale_files.hpp"
 #include "run/pictures.hpp"
@@ -102,9 +102,11 @@ void RunLoop::finish_row() {
 
 void RunLoop::write_raster_set(double time) {
     land_on(time);
-    encode_rasters(simulation_.world(), [&](const std::string& raster, std::string_view bytes) {
-        folder_.write(series_name(raster, time, scenario_.output.interval.value_or(1)), bytes);
-    });
+    for_each_raster(simulation_.world(),
+                    [&](const std::string& name, const Raster& raster, const RasterLabel& label) {
+                        folder_.write(series_name(name, time, scenario_.output.interval.value_or(1)),
+                                      geotiff_bytes(raster, label));
+                    });
 }
 
 void RunLoop::save() {
@@ -118,17 +120,15 @@ void RunLoop::save() {
 void RunLoop::write_results() {
     const World& world = simulation_.world();
     if (series_.back().time < simulation_.time()) series_.push_back(measure(world));
-    encode_rasters(world, [this](const std::string& raster, std::string_view bytes) {
-        folder_.write(raster + ".tif", bytes);
-    });
+    for_each_raster(world, std::bind_front(&ResultFolder::write_raster, &folder_));
     folder_.write("outline.geojson", outline_geojson(thickness_raster(world), simulation_.time()));
+    folder_.write_style("outline", outline_style());
     folder_.write("timeseries.csv", time_series_csv(series_));
     folder_.remove("flow.nc");  // which would be of an earlier time, if the new one cannot be written
-    if (can_write_netcdf()) write_flow_series(folder_, scenario_, world.grid(), simulation_.time());
+    write_flow_series(folder_, scenario_, world.grid(), simulation_.time());
     if (options_.pictures) folder_.write("map.png", thickness_map(world, scenario_.heading()));
 
     std::vector<std::string> warnings = result_warnings(world);
-    if (!can_write_netcdf()) warnings.emplace_back("this GDAL has no NetCDF driver, so flow.nc is skipped");
     const Raster arrival = targets_.empty() ? Raster() : arrival_raster(world);
     mark_doubtful_targets(
         targets_, *world.terrain, [&](std::size_t cell) { return !std::isnan(arrival.values[cell]); },

@@ -19,15 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// By content as well as name, since an ASCII grid may be a .txt and a scenario may have any ending.
-bool is_dem(const fs::path& path) {
-    std::error_code error;
-    if (lower_case(path.extension().string()) == ".toml" || !fs::is_regular_file(path, error)) return false;
-    const std::string head = head_of_file(path, 4096);
-    return std::ranges::all_of(std::array{"duration", "[terrain]", "[forge]"},
-                               [&head](const char* word) { return head.find(word) == std::string::npos; });
-}
-
 Scenario scenario_of_dem(const fs::path& dem, std::span<const std::string> overrides) {
     Node document = parse_document(
         fmt::format("duration = \"1 d\"\nvent = []\n[terrain]\ndem = {}\n", toml_string(dem.string())),
@@ -40,6 +31,15 @@ Scenario scenario_of_dem(const fs::path& dem, std::span<const std::string> overr
 }
 
 }  // namespace
+
+// By content as well as name, since an ASCII grid may be a .txt and a scenario may have any ending.
+bool is_dem(const fs::path& path) {
+    std::error_code error;
+    if (lower_case(path.extension().string()) == ".toml" || !fs::is_regular_file(path, error)) return false;
+    const std::string head = head_of_file(path, 4096);
+    return std::ranges::all_of(std::array{"duration", "[terrain]", "[forge]"},
+                               [&head](const char* word) { return head.find(word) == std::string::npos; });
+}
 
 Source open_source(const std::string& name, std::span<const std::string> overrides) {
     Source source;

@@ -27,6 +27,9 @@ struct Source {
     std::vector<std::string> warnings;
 };
 
+/// Whether a file is to be taken for heights, and not for a scenario.
+bool is_dem(const std::filesystem::path& path);
+
 /// Opens a scenario, an example, a result folder, or a bare DEM as a scenario with no vents. Each override is
 /// a "KEY=VALUE". Throws InputError, also for one that a folder's state could not have come from.
 Source open_source(const std::string& name, std::span<const std::string> overrides = {});

@@ -12,6 +12,7 @@
 #include "scenario/lava_models.hpp"
 #include "scenario/table_reader.hpp"
 #include "scenario/terrain_table.hpp"
+#include "scenario/text_file.hpp"
 #include "scenario/vent_table.hpp"
 #include "scenario/view.hpp"
 #include "simulation/systems.hpp"

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "scenario/distributions.hpp"
 #include "scenario/key_reference.hpp"
+#include "scenario/text_file.hpp"
 
 namespace scoria {
 namespace {

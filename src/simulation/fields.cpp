@@ -7,6 +7,16 @@
 #include "world/particles/columns.hpp"
 
 namespace scoria {
+namespace {
+
+const LayerInfo& layer_named(const World& world, std::string_view name) {
+    const std::vector<std::string> names = field_names(world);
+    if (std::ranges::count(names, name) == 0)
+        throw InputError("this world has no field \"{}\"; did you mean {}?", name, nearest_word(name, names));
+    return *std::ranges::find(layer_table, name, &LayerInfo::name);
+}
+
+}  // namespace
 
 Raster thickness_raster(const World& world) {
     const std::vector<float> lava = summed_layers(world, {layer_liquid, layer_core, layer_solid});
@@ -61,10 +71,15 @@ Raster field(const World& world, std::string_view name) {
     for (const RasterOutput& output : raster_outputs(world)) {
         if (output.name == name) return output.make(world);
     }
-    const std::vector<std::string> names = field_names(world);
-    if (std::ranges::count(names, name) == 0)
-        throw InputError("this world has no field \"{}\"; did you mean {}?", name, nearest_word(name, names));
-    return layer_raster(world, std::ranges::find(layer_table, name, &LayerInfo::name)->layer);
+    return layer_raster(world, layer_named(world, name).layer);
+}
+
+FieldLabel field_label(const World& world, std::string_view name) {
+    for (const RasterOutput& output : raster_outputs(world)) {
+        if (output.name == name) return {output.description, output.unit};
+    }
+    const LayerInfo& layer = layer_named(world, name);
+    return {layer.meaning, layer.unit};
 }
 
 }  // namespace scoria

@@ -28,7 +28,15 @@ Raster surface_raster(const World& world);
 /// The names of the world's result rasters, such as "thickness" and "tubes", and then those of its layers.
 std::vector<std::string> field_names(const World& world);
 
-/// Any of those. A layer is zero where lava has never come near. Throws InputError for another name.
+/// Any of those. Where lava has never come near, a layer other than the ground's is zero. Throws InputError
+/// for another name.
 Raster field(const World& world, std::string_view name);
+
+struct FieldLabel {
+    std::string_view meaning;
+    std::string_view unit;
+};
+/// It throws likewise.
+FieldLabel field_label(const World& world, std::string_view name);
 
 }  // namespace scoria

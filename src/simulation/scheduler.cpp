@@ -2,6 +2,7 @@
 
 #include "compute/device.hpp"
 #include "simulation/systems.hpp"
+#include "world/assignment.hpp"
 #include "world/sculpt.hpp"
 
 namespace scoria {
@@ -151,6 +152,15 @@ void Scheduler::redraw(const Redrawing& redrawing) {
     update_ledger();
     redraw_flow(world_, redrawing);
     ++world_.revision;
+}
+
+// Like a command, it falls between two coupling steps.
+void Scheduler::assign(LayerAssigned assignment) {
+    update_ledger();
+    if (coupling_) coupling_->finish(world_);
+    assign_layer(world_, std::move(assignment));
+    ++world_.revision;
+    between_steps(false);
 }
 
 void Scheduler::time_passes(PassTimes* times) {

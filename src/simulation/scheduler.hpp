@@ -31,6 +31,7 @@ public:
     System& edit(std::string_view name);
 
     void redraw(const Redrawing& redrawing);
+    void assign(LayerAssigned assignment);
 
     /// See System::update_ledger.
     void update_ledger() const;

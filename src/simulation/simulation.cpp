@@ -1,7 +1,11 @@
 #include "simulation/simulation.hpp"
 
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "simulation/fields.hpp"
 #include "simulation/measures.hpp"
 #include "simulation/scheduler.hpp"
+#include "world/assignment.hpp"
 
 namespace scoria {
 
@@ -66,6 +70,27 @@ void Simulation::revise(const Setup& setup) {
 
 void Simulation::redraw(const Redrawing& redrawing) {
     scheduler_->redraw(redrawing);
+    before_cut_.reset();
+}
+
+void Simulation::assign(std::string_view name, const Raster& values) {
+    const Grid& grid = world().grid();
+    if (values.grid.columns != grid.columns || values.values.size() != grid.size())
+        throw InputError("{} needs {} rows and {} columns, not {} and {}", name, grid.rows, grid.columns,
+                         values.grid.rows, values.grid.columns);
+    const Raster present = field(world(), name);
+    if (name == "terrain") {
+        Raster bedrock = field(world(), "bedrock");
+        for (std::size_t i = 0; i < grid.size(); ++i)
+            bedrock.values[i] += values.values[i] - present.values[i];
+        return assign("bedrock", bedrock);
+    }
+    if (const std::vector<std::string> layers = assignable_layers(); std::ranges::count(layers, name) == 0)
+        throw InputError("{} follows from other fields, so it cannot be assigned; these can: terrain, {}",
+                         name, joined(layers));
+    LayerAssigned assignment = assignment_of(world(), name, values);
+    if (assignment.tiles.empty()) return;
+    scheduler_->assign(std::move(assignment));
     before_cut_.reset();
 }
 

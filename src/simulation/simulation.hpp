@@ -45,6 +45,12 @@ public:
     /// Makes the flow agree with a map of it. A step that was cut short stays so.
     void redraw(const Redrawing& redrawing);
 
+    /// Gives a layer the values of a raster on the terrain's grid. "terrain" moves the bedrock under the
+    /// lava, and liquid that is added is fresh. Unless nothing differs, a step that was cut short stays so.
+    /// Throws InputError for a field that cannot be assigned or a value that it cannot hold, and then changes
+    /// nothing.
+    void assign(std::string_view name, const Raster& values);
+
     [[nodiscard]] State state() const;
     /// Commands from before the state's time are taken to be in it. Throws InputError if it is damaged, or
     /// is not of this terrain.

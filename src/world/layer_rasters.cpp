@@ -6,6 +6,17 @@
 #include "world/particles/columns.hpp"
 
 namespace scoria {
+namespace {
+
+// Where the land has no tile, only rivers have changed it.
+Raster untouched_ground(const World& world) {
+    if (!world.rivers) return *world.terrain;
+    const std::vector<float> bed = world.rivers->read_all(layer_bed);
+    return painted(world, *world.rivers, *world.terrain,
+                   [&](std::size_t i, float datum) { return datum + bed[i]; });
+}
+
+}  // namespace
 
 std::vector<float> summed_layers(const World& world, std::initializer_list<Layer> layers) {
     std::vector<float> sum(world.pool.tiles().size() * tile_cells);
@@ -41,20 +52,17 @@ Raster layer_raster(const World& world, Layer layer) {
     const TilePool* const pool = world.pool_with(layer);
     if (pool == nullptr) return {world.grid(), 0};
     const std::vector<float> values = pool->read_all(layer);
-    return painted(world, *pool, Raster(world.grid(), 0), [&](std::size_t i, float) { return values[i]; });
+    Raster elsewhere = layer == layer_bedrock ? untouched_ground(world)
+                       : layer == layer_datum ? *world.terrain
+                                              : Raster(world.grid(), 0);
+    return painted(world, *pool, std::move(elsewhere), [&](std::size_t i, float) { return values[i]; });
 }
 
 Raster surface_heights(const World& world) {
     const std::vector<float> bedrock = world.pool.read_all(layer_bedrock);
     const std::vector<float> lava = summed_layers(world, {layer_liquid, layer_cavity, layer_solid});
-    Raster ground = *world.terrain;
-    if (world.rivers) {
-        const std::vector<float> bed = world.rivers->read_all(layer_bed);
-        ground = painted(world, *world.rivers, std::move(ground),
-                         [&](std::size_t i, float datum) { return datum + bed[i]; });
-    }
     const std::vector<float> particles = in_pool_order(world.pool, particle_columns(world).depth);
-    return painted(world, world.pool, std::move(ground),
+    return painted(world, world.pool, untouched_ground(world),
                    [&](std::size_t i, float) { return bedrock[i] + lava[i] + particles[i]; });
 }
 

@@ -26,7 +26,7 @@ Raster painted(const World& world, float elsewhere, const Value& value) {
     return painted(world, world.pool, Raster(world.grid(), elsewhere), value);
 }
 
-/// Tiles that lava never came near read as zero.
+/// Tiles that lava never came near read as zero, or for a layer of heights as the ground there.
 Raster layer_raster(const World& world, Layer layer);
 
 /// The height of the ground with all that lies on it.

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <map>
 #include <variant>
 #include <vector>
 
-#include "world/grid.hpp"
+#include "world/layers.hpp"
 
 namespace scoria {
 
@@ -24,8 +25,22 @@ struct GroundDug {
 struct LavaFormed {
     std::vector<TileIndex> tiles;
 };
+/// A layer of the land is given these values from outside. Systems hear of it before and after, and so can
+/// take the difference into their accounts.
+struct LayerAssigned {
+    Layer layer;
+    std::map<TileIndex, std::array<float, tile_cells>> tiles;
+    bool is_done = false;
+
+    [[nodiscard]] std::vector<TileIndex> indices() const {
+        std::vector<TileIndex> all;
+        for (const auto& [tile, values] : tiles) all.push_back(tile);
+        return all;
+    }
+};
 
 /// What one system has done that others may have to answer. No system calls another.
-using Notice = std::variant<VentsChanged, ConduitsChanged, ClastsLanded, GroundDug, LavaFormed>;
+using Notice =
+    std::variant<VentsChanged, ConduitsChanged, ClastsLanded, GroundDug, LavaFormed, LayerAssigned>;
 
 }  // namespace scoria

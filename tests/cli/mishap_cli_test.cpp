@@ -5,8 +5,8 @@
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "io/child_process.hpp"
 #include "io/raster_file.hpp"
+#include "scenario/text_file.hpp"
 #include "support/program.hpp"
 
 namespace scoria::test {
@@ -83,7 +83,6 @@ TEST_F(Mishaps, NoRoomForTheNetcdfFileIsAnErrorThatLosesNothing) {
     const Exit resumed = run(command("full"));
     EXPECT_EQ(resumed.status, 0);
     EXPECT_TRUE(mentions(resumed.errors, {"Resuming at"}));
-    EXPECT_THROW(run_in_child_process([] { raise(SIGKILL); }), Failure);
 }
 
 TEST_F(Mishaps, AReadOnlyFolderIsNamedAndResumesOnceItIsWritable) {

@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "core/units.hpp"
+#include "scenario/text_file.hpp"
 #include "support/support.hpp"
 
 namespace scoria::test {

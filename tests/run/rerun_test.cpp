@@ -114,6 +114,16 @@ TEST_F(Reruns, AFileThatAppearsDuringTheRunIsKeptAndSoIsTheRun) {
     EXPECT_TRUE(mentions(notes, {"Resuming at"}));
 }
 
+TEST_F(Reruns, AStyleFollowsItsRaster) {
+    run("out", {"spring.0={position=[500050,4179650],rate=1}"});
+    const std::string weak = text("out/discharge.qml");
+    EXPECT_TRUE(exists(scratch / "out/water_depth.qml"));
+    options.overwrite = true;
+    run("out", {"vent.0.rate=40"});
+    EXPECT_NE(text("out/discharge.qml"), weak);
+    EXPECT_FALSE(exists(scratch / "out/water_depth.qml"));
+}
+
 TEST_F(Reruns, OverviewsAndStatisticsGoWithTheirRaster) {
     run("out", {"output.interval=10min"});
     const Settings caches = {"out/thickness.tif.ovr", "out/thickness.tif.aux.xml", "out/flow.nc.aux.xml",

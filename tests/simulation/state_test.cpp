@@ -6,6 +6,7 @@
 #include "simulation/measures.hpp"
 #include "simulation/systems.hpp"
 #include "support/support.hpp"
+#include "systems/lava/lava_system.hpp"
 
 namespace scoria::test {
 namespace {
@@ -113,6 +114,28 @@ TEST_P(States, ACopyAtAnyMomentHasTheFutureOfARunThatNeverStopped) {
     line.run_until(everything_ends);
     EXPECT_TRUE(line.state() == expected) << first_unequal_entry(line.state(), expected);
     EXPECT_EQ(line.state().hash(), expected.hash());
+}
+
+TEST_P(States, AssignedLayersKeepTheBalancesAndACopyItsFuture) {
+    Simulation simulation(everything(2), backend);
+    simulation.run_until(15.2);
+    const auto add = [&simulation](const char* name, float amount) {
+        Raster values = field(simulation.world(), name);
+        for (int column = 8; column < 22; ++column) values.at(column, 20) += amount;
+        simulation.assign(name, values);
+        EXPECT_EQ(field(simulation.world(), name).values, values.values) << name;
+    };
+    add("bedrock", -0.5F);
+    add("liquid", 0.8F);
+    add("solid", 0.2F);
+    add("warmth", -60);
+    Simulation copy = simulation;
+    for (Simulation* const one : {&simulation, &copy}) one->run_until(everything_ends);
+    EXPECT_TRUE(copy.state() == simulation.state()) << first_unequal_entry(copy.state(), simulation.state());
+    const Measures flow = measure(simulation.world());
+    for (const double error : {flow.balance_error, flow.water_balance_error, flow.sediment_balance_error})
+        EXPECT_LT(error, 1e-4);
+    EXPECT_LT(simulation.world().system<LavaSystem>()->heat_balance_error(), 1e-3);
 }
 
 TEST(State, LookingAndGoingBackLeaveARunAsItIs) {

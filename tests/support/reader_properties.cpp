@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "scenario/scenario_text.hpp"
 #include "scenario/tables/rate_table.hpp"
+#include "scenario/text_file.hpp"
 #include "systems/lava/lava_settings.hpp"
 
 namespace scoria::test {

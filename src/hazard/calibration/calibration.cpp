@@ -140,6 +140,7 @@ private:
         if (!trial || trouble_) return std::nullopt;
         try {
             if (const std::size_t count = trials.add(*trial); count > std::exchange(told_, count)) {
+                options_.on_trial(count);
                 options_.run.on_note(fmt::format("Trial {} of at most {}: Jaccard {:.3f}, the best {:.3f}",
                                                  count, options_.trials, trial->jaccard,
                                                  trials.ranked()[0].jaccard));

@@ -12,6 +12,8 @@ struct CalibrationOptions {
 
     /// For the result folder, whose default is NAME.out. Its `on_progress` is asked by every thread.
     RunOptions run{};
+    /// Called with the count of trials so far.
+    std::function<void(std::size_t)> on_trial = [](std::size_t) {};
 };
 
 struct Calibration {

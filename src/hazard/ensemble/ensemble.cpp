@@ -108,6 +108,11 @@ EnsembleOutcome lead_ensemble(Ranks& ranks, const Family& family, const Ensemble
 
 }  // namespace
 
+void EnsembleOutcome::throw_if_any_failed() const {
+    if (finished && failed > 0)
+        throw Failure("{} of {} members failed; see {}", failed, runs, (folder / "members.csv").string());
+}
+
 EnsembleOutcome run_ensemble(const std::string& source, std::span<const std::string> overrides,
                              EnsembleOptions options) {
     Ranks ranks(options.alone);

@@ -19,6 +19,10 @@ struct EnsembleOptions {
     std::function<void(const std::string&)> on_note = [](const std::string&) {};
     std::function<void(const std::string&)> on_warning = [](const std::string&) {};
 
+    /// Called with the count of members that are done, of the total. A forecast counts anew after each
+    /// observation.
+    std::function<void(std::int64_t, std::int64_t)> on_member = [](std::int64_t, std::int64_t) {};
+
     /// Asked by every thread. Once it is false, the members under way are dropped and the rest are kept.
     std::function<bool()> going = [] { return true; };
 };
@@ -31,6 +35,9 @@ struct EnsembleOutcome {
     std::int64_t failed = 0;
     std::filesystem::path folder{};
     std::int64_t runs = 0;
+
+    /// A Failure, once the results of the others are written.
+    void throw_if_any_failed() const;
 };
 
 /// Runs the members that the folder does not yet hold, and writes the results of all. `source` and

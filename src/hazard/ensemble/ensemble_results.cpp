@@ -119,7 +119,7 @@ void write_odds(ResultFolder& folder, const Family& family, const Odds& odds, st
             fmt::format("{} {}", setup.vents[0].middle().x, setup.vents[0].middle().y);
     const auto write = [&](const std::string& name, const std::vector<float>& values,
                            const std::string& meaning, const char* unit) {
-        folder.write(name + ".tif", geotiff_bytes(raster_of(values, grid), {meaning, unit, metadata}));
+        folder.write_raster(name, raster_of(values, grid), {meaning, unit, metadata});
     };
     write("probability", odds.probability, "Share of the members in which lava stood 0.1 m deep", "1");
     if (scenario.recurrence)

@@ -95,6 +95,7 @@ void lead_members(Ranks& ranks, const MemberSource& source, std::span<const std:
             abandoned = true;
         }
         const std::size_t left = pending.size() - ++ended;
+        options.on_member(options.runs - static_cast<std::int64_t>(left), options.runs);
         if (clock.wall_seconds() < shown_at + 5 || left == 0) return;
         shown_at = clock.wall_seconds();
         options.on_note(fmt::format(

@@ -68,30 +68,31 @@ std::string probability_map(MapContent sheet, const Raster& probability) {
 }
 
 std::string change_map(MapContent sheet, Raster change, const Raster& chance) {
-    static constexpr std::array<double, 6> limits = {0.5, 0.25, 0.1, -0.1, -0.25, -0.5};
-    static constexpr std::array colours = {
-        Colour::hex(0xb2182b), Colour::hex(0xef8a62), Colour::hex(0xfddbc7), Colour::hex(0x9a9a9a),
-        Colour::hex(0xd1e5f0), Colour::hex(0x67a9cf), Colour::hex(0x2166ac)};
     static constexpr std::array texts = {"over 50 more", "25–50 more", "10–25 more",  "about the same",
                                          "10–25 less",   "25–50 less", "over 50 less"};
     for (std::size_t i = 0; i < change.values.size(); ++i) {
         if (change.values[i] == 0 && chance.values[i] == 0) change.values[i] = no_data;
     }
     sheet.key = [](Canvas& canvas, Point corner) {
-        return draw_classes(canvas, corner, "Percentage points", colours,
+        return draw_classes(canvas, corner, "Percentage points", change_colours,
                             [](std::size_t i) { return texts.at(i); });
     };
     return draped(std::move(sheet), change, [](double value) {
-        return colours.at(std::ranges::count_if(limits, [value](double limit) { return value < limit; }));
+        return change_colours.at(
+            std::ranges::count_if(change_classes, [value](double limit) { return value < limit; }));
     });
 }
 
-std::string arrival_map(MapContent sheet, Raster arrival) {
+std::pair<const char*, double> unit_for_arrivals(const Raster& arrival) {
     double last = 0;
     for (const float time : arrival.values) last = std::fmax(last, time);
-    const auto [unit, seconds] = last > 3 * seconds_per_day ? std::pair("days", seconds_per_day)
-                                 : last > 7200              ? std::pair("hours", 3600.0)
-                                                            : std::pair("minutes", 60.0);
+    return last > 3 * seconds_per_day ? std::pair("days", seconds_per_day)
+           : last > 7200              ? std::pair("hours", 3600.0)
+                                      : std::pair("minutes", 60.0);
+}
+
+std::string arrival_map(MapContent sheet, Raster arrival) {
+    const auto [unit, seconds] = unit_for_arrivals(arrival);
     for (float& time : arrival.values) time /= single(seconds);
     ColourScale scale = scale_for(only_over(arrival, 1e-6F), fmt::format("Arrival ({})", unit), 0);
     scale.reversed = true;

@@ -9,6 +9,7 @@
 #include "io/rasters/open_raster.hpp"
 #include "io/rasters/text_lines.hpp"
 #include "scenario/tables/place_table.hpp"
+#include "scenario/text_file.hpp"
 #include "world/grid_limit.hpp"
 
 namespace scoria::gdal {

@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "core/units.hpp"
 #include "io/rasters/text_lines.hpp"
+#include "scenario/text_file.hpp"
 
 namespace scoria::gdal {
 namespace {

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/units.hpp"
+#include "scenario/text_file.hpp"
 
 namespace scoria::gdal {
 

@@ -11,6 +11,7 @@
 #include "io/files.hpp"
 #include "io/terrain/dem_grid.hpp"
 #include "io/terrain/download.hpp"
+#include "scenario/text_file.hpp"
 #include "world/grid_limit.hpp"
 
 namespace scoria {

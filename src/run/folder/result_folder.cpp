@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "io/raster_file.hpp"
+#include "io/map/qgis_style.hpp"
 #include "run/folder/result_names.hpp"
 
 namespace scoria {
@@ -129,15 +129,13 @@ void ResultFolder::write(const std::string& name, std::string_view bytes) {
     manifest_.adopt(name, content);
 }
 
-void ResultFolder::write_with(const std::string& name, const std::function<void(const fs::path&)>& make) {
-    refuse_to_replace_others({&name, 1});
-    Checksum content;
-    write_file_with(path_ / name, [&](const fs::path& temporary) {
-        make(temporary);
-        content = Checksum::of_file(temporary);
-        manifest_.announce(name, content);
-    });
-    manifest_.adopt(name, content);
+void ResultFolder::write_style(const std::string& name, std::string_view style) {
+    if (!has(name + ".qml") || owns(name + ".qml")) write(name + ".qml", style);
+}
+
+void ResultFolder::write_raster(const std::string& name, const Raster& raster, const RasterLabel& label) {
+    write(name + ".tif", geotiff_bytes(raster, label));
+    write_style(name, raster_style(name, raster, label));
 }
 
 bool ResultFolder::remove(const std::string& name) {
@@ -145,6 +143,7 @@ bool ResultFolder::remove(const std::string& name) {
     const bool owned = owns(name);
     std::error_code error;
     if (owned) remove_gis_caches(file);
+    if (owned && name.ends_with(".tif")) remove(fs::path(name).replace_extension(".qml").string());
     if (owned) fs::remove(file, error);
     if (error) throw Failure("cannot remove {}: {}", file.string(), error.message());
     fs::remove(temporary_name(file), error);

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "io/files.hpp"
+#include "io/raster_file.hpp"
 #include "run/folder/manifest.hpp"
 
 namespace scoria {
@@ -33,9 +34,12 @@ public:
     /// Makes a file that is there Scoria's own.
     void adopt(const std::string& name);
 
-    /// As write_file and write_file_with. They throw InputError in place of replacing someone else's file.
+    /// As write_file. Throws InputError in place of replacing someone else's file.
     void write(const std::string& name, std::string_view bytes);
-    void write_with(const std::string& name, const std::function<void(const std::filesystem::path&)>& make);
+    /// NAME.qml, unless the user has saved a style of their own there.
+    void write_style(const std::string& name, std::string_view style);
+    /// NAME.tif with its style.
+    void write_raster(const std::string& name, const Raster& raster, const RasterLabel& label);
 
     /// Removes the file if it is Scoria's, and says whether it did.
     bool remove(const std::string& name);

@@ -28,6 +28,7 @@ constexpr std::array result_kinds = std::to_array<ResultKind>({
     {"thickness.tif arrival_time.tif temperature.tif speed.tif terrain.tif series/*_[0-9]*s.tif", "II",
      "SCORIA_TIME_S"},
     {"probability.tif inundation.tif thickness_p[159]0.tif arrival_time_p[159]0.tif", "II", "SCORIA_MEMBERS"},
+    {"*.qml", "<!DOCTYPE qgis", "Written by Scoria"},
     {"inputs/dem.tif", "II", "SCORIA_ORIGIN"},
     {"inputs/cells_????????.tif", "II"},
     {"inputs/features_????????.gpkg", "SQLite", "scoria"},

@@ -5,6 +5,7 @@
 #include "core/resources.hpp"
 #include "core/text.hpp"
 #include "io/terrain/dem_origin.hpp"
+#include "scenario/text_file.hpp"
 #include "simulation/systems.hpp"
 
 namespace scoria {

@@ -5,6 +5,7 @@
 #include "core/dates.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "scenario/text_file.hpp"
 
 namespace scoria {
 namespace {

@@ -181,6 +181,8 @@ void GroundSystem::obey(const Change& change) {
 void GroundSystem::hear(const Notice& notice) {
     if (const ClastsLanded* const landed = std::get_if<ClastsLanded>(&notice)) landed_ = *landed;
     if (const GroundDug* const dug = std::get_if<GroundDug>(&notice)) disturb(dug->tiles);
+    if (const LayerAssigned* const assigned = std::get_if<LayerAssigned>(&notice))
+        disturb(assigned->indices());
 }
 
 double GroundSystem::plan_coupling_step(double /*tick_end*/) {

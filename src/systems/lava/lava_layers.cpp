@@ -8,6 +8,35 @@
 
 namespace scoria {
 
+void LavaSystem::mix_in_fresh_lava(int slot, const TileValues& added) {
+    const TileValues liquid = world_.pool.read(slot, layer_liquid);
+    const auto mix = [&](Layer layer, float fresh) {
+        TileValues values = world_.pool.read(slot, layer);
+        for (int i = 0; i < tile_cells; ++i) {
+            if (added[i] > 0) values[i] += (fresh - values[i]) * (added[i] / (liquid[i] + added[i]));
+        }
+        world_.pool.write(slot, layer, values);
+    };
+    mix(layer_excess_temperature, constants_.vent_excess_temperature);
+    mix(layer_crystals, constants_.vent_crystals);
+    mix(layer_crust, 0);
+    mix(layer_age, 0);
+    mix(layer_casing, 0);
+}
+
+void LavaSystem::follow(const LayerAssigned& assigned) {
+    catch_up();
+    world_.ledger.heat_supplied += assigned.is_done ? liquid_heat() : -liquid_heat();
+    if (assigned.is_done) return control_.restart();
+    if (assigned.layer != layer_liquid) return;
+    for (auto [tile, added] : assigned.tiles) {
+        const int slot = world_.pool.slot_of(tile);
+        std::ranges::transform(added, world_.pool.read(slot, layer_liquid), added.begin(), std::minus());
+        mix_in_fresh_lava(slot, added);
+        control_.wake_around(tile);
+    }
+}
+
 void LavaSystem::place(const Raster& thickness) {
     catch_up();
     const Grid& grid = world_.grid();
@@ -26,18 +55,7 @@ void LavaSystem::place(const Raster& thickness) {
 
         const int slot = world_.pool.acquire(tile);
         TileValues liquid = world_.pool.read(slot, layer_liquid);
-        const auto mix = [&](Layer layer, float fresh) {
-            TileValues values = world_.pool.read(slot, layer);
-            for (int i = 0; i < tile_cells; ++i) {
-                if (added[i] > 0) values[i] += (fresh - values[i]) * (added[i] / (liquid[i] + added[i]));
-            }
-            world_.pool.write(slot, layer, values);
-        };
-        mix(layer_excess_temperature, constants_.vent_excess_temperature);
-        mix(layer_crystals, constants_.vent_crystals);
-        mix(layer_crust, 0);
-        mix(layer_age, 0);
-        mix(layer_casing, 0);
+        mix_in_fresh_lava(slot, added);
         TileValues arrival = world_.pool.read(slot, layer_arrival);
         const TileValues solid = world_.pool.read(slot, layer_solid);
         double volume = 0;

@@ -84,6 +84,7 @@ void LavaSystem::hear(const Notice& notice) {
     if (const LavaFormed* const formed = std::get_if<LavaFormed>(&notice)) wake(formed->tiles);
     // A blast may have broken into a tube.
     if (const GroundDug* const dug = std::get_if<GroundDug>(&notice)) wake(dug->tiles);
+    if (const LayerAssigned* const assigned = std::get_if<LayerAssigned>(&notice)) follow(*assigned);
 }
 
 void LavaSystem::wake(std::span<const TileIndex> tiles) {

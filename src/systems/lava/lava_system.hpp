@@ -54,6 +54,9 @@ public:
 private:
     void configure();
     void wake(std::span<const TileIndex> tiles);
+    void follow(const LayerAssigned& assigned);
+    /// Makes a tile's liquid as it will be once this much fresh lava has been added.
+    void mix_in_fresh_lava(int slot, const TileValues& added);
     /// Summed from the layers, as the ledger counts it.
     [[nodiscard]] double liquid_heat() const;
     [[nodiscard]] std::vector<Stage> stages_of(const MacroStep& macro_step);
