@@ -20,6 +20,7 @@ dependencies:
   - libgdal-core
   - libgdal-netcdf
   - libhwy
+  - libnetcdf
   - libopengl-devel
   - libpng
   - libunistring
@@ -30,6 +31,7 @@ dependencies:
   - openmpi
   - pango
   - sdl2
+  - sqlite>=3.45
   - tbb-devel
   - tomlplusplus
   - zlib
