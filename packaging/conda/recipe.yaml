@@ -40,6 +40,7 @@ requirements:
     - imgui
     - libegl-devel
     - libgdal-core
+    - libgdal-netcdf
     - libhwy
     - libnetcdf
     - libopengl-devel

@@ -1,2 +1,5 @@
 python:
-  - "3.12"
+  - "3.13"
+# One that rioxarray and Landlab can be installed beside.
+libgdal_core:
+  - "3.10"
