@@ -11,9 +11,9 @@ void raise_error(const char* kind, const char* message) {
     PyErr_SetObject(py::module_::import("scoria.errors").attr(kind).ptr(), text_of(message).ptr());
 }
 
-void translate_exception(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param)
+void translate_exception(std::exception_ptr thrown) {
     try {
-        std::rethrow_exception(thrown);
+        std::rethrow_exception(std::move(thrown));
     } catch (const InputError& error) {
         raise_error("InputError", error.what());
     } catch (const Failure& error) {
