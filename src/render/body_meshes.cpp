@@ -63,8 +63,8 @@ std::vector<Polygon> fracture_faces(Dice& dice) {
     for (int i = 0; i < 27; ++i) {
         const glm::vec3 way(glm::ivec3(i % 3, i / 3 % 3, i / 9) - 1);
         const float sides = glm::dot(way, way);
-        if (sides == 0 || (sides == 2 && dice.unit() < 0.4F)) continue;
-        planes.emplace_back(glm::normalize(glm::normalize(way) + 0.36F * dice.direction()),
+        if (sides == 0 || (sides == 2 && dice.unit() < 0.7F)) continue;
+        planes.emplace_back(glm::normalize(glm::normalize(way) + 0.5F * dice.direction()),
                             sides == 1 ? 1.08F : 0.98F + 0.3F * dice.unit());
     }
     std::vector<Polygon> faces;

@@ -103,7 +103,7 @@ Passes::Program Passes::link(Shader shader) {
         GLenum type = 0;
         glGetActiveUniform(program.name, i, sampler.size(), nullptr, &size, &type, sampler.data());
         const bool image = type == GL_IMAGE_2D || type == GL_IMAGE_3D;
-        if (!image && type != GL_SAMPLER_2D && type != GL_SAMPLER_3D) continue;
+        if (!image && type != GL_SAMPLER_2D && type != GL_SAMPLER_3D && type != GL_SAMPLER_2D_ARRAY) continue;
         const int unit = static_cast<int>(std::ranges::count(program.inputs, image, &Input::image));
         program.inputs.push_back({texture_named(sampler.data(), shader), unit, image});
         glProgramUniform1i(program.name, glGetUniformLocation(program.name, sampler.data()), unit);

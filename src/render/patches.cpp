@@ -9,9 +9,10 @@
 namespace scoria {
 namespace {
 
-constexpr double horizon = 6e5;          // m from the map; an eye 25 km up sees that far
-constexpr double finest_spacing = 0.02;  // m
-constexpr double largest_growth = 400;   // m
+constexpr double horizon = 6e5;           // m from the map; an eye 25 km up sees that far
+constexpr double finest_spacing = 0.008;  // m
+constexpr double toe_size = 0.15;         // m; relief is steeper at finer spacings
+constexpr double largest_growth = 400;    // m
 
 class Quadtree {
 public:
@@ -117,7 +118,7 @@ private:
         // Besides the terrain's own error there is the relief that the shaders add, and the Earth's curve.
         // However rough the ground, quads stay a few times the tolerance across.
         const double spacing = width / patch_quads;
-        const double dressing = !tiles.empty()                            ? std::min(0.14 * spacing, 3.0)
+        const double dressing = !tiles.empty() ? std::min((spacing < toe_size ? 0.25 : 0.14) * spacing, 3.0)
                                 : bounds.high > landscape_.lowest_drawn() ? std::min(0.08 * spacing, 2.5)
                                                                           : 0;
         const double error =

@@ -5,8 +5,8 @@
 
 #include "core/units.hpp"
 #include "render/bloom.hpp"
-#include "render/detail_textures.hpp"
 #include "render/frame_passes.hpp"
+#include "render/patterns/detail_textures.hpp"
 #include "render/sampling.hpp"
 
 namespace scoria {
@@ -45,9 +45,9 @@ Renderer::Renderer(std::shared_ptr<Device> device, const Raster& terrain, std::o
       world_(passes_, terrain, sea_level),
       fountains_(passes_),
       bodies_(passes_) {
-    make_tiling(passes_, Texture::noise, noise_texture());
-    make_tiling(passes_, Texture::plates, plates_texture());
-    make_tiling(passes_, Texture::rubble, rubble_texture());
+    make_tiling(passes_, Texture::noise, {&patterns::noise(), 1});
+    make_tiling(passes_, Texture::plates, {&patterns::plates(), 1});
+    make_tiling(passes_, Texture::surfaces, patterns::surfaces());
     make_colour_tables(passes_);
     for (const Texture name :
          {Texture::exposure, Texture::last_exposure, Texture::probe, Texture::mean, Texture::earlier})
@@ -65,7 +65,7 @@ bool Renderer::add_sample(const WorldFrame& shown, const Scene& scene, const Qua
     if (samples_ == 0 || (quality != quality_ && history == History::average)) history = History::forget;
     make_targets(quality);
     describe_frame(shown, scene, quality, history);
-    for (const Texture name : {Texture::noise, Texture::plates, Texture::rubble})
+    for (const Texture name : {Texture::noise, Texture::plates, Texture::surfaces})
         passes_[name].blend_levels(!quality.hurried);
     world_.update(shown, scene.view, scene.look.scenery, quality.hurried);
     sky_.update(frame_);

@@ -1,9 +1,9 @@
 #include "render/sampling.hpp"
 
+#include <bit>
 #include <glm/common.hpp>
 
 #include "render/black_body.hpp"
-#include "render/detail_textures.hpp"
 #include "render/views.hpp"
 
 namespace scoria {
@@ -50,9 +50,14 @@ void make_colour_tables(Passes& passes) {
     passes.make(Texture::palettes, {TexelFormat::rgba32f, palette_entries, 2}).write(palette_texels());
 }
 
-void make_tiling(Passes& passes, Texture name, const std::vector<float>& texels) {
-    const GlTexture& texture = passes.make(name, {TexelFormat::rgba16, detail_side, detail_side, 10, true});
-    texture.write(texels);
+void make_tiling(Passes& passes, Texture name, std::span<const patterns::Pattern> layers) {
+    const int side = layers[0].side;
+    TextureShape shape{TexelFormat::rgba16, side, side,
+                       static_cast<int>(std::bit_width(static_cast<unsigned>(side))), true};
+    shape.is_array = layers.size() > 1;
+    shape.depth = shape.is_array ? static_cast<int>(layers.size()) : 0;
+    const GlTexture& texture = passes.make(name, shape);
+    for (int i = 0; i < std::ssize(layers); ++i) texture.write(layers[i].floats(), i);
     texture.make_mipmaps();
 }
 

@@ -3,6 +3,7 @@
 #include "render/camera.hpp"
 #include "render/image.hpp"
 #include "render/passes.hpp"
+#include "render/patterns/pattern.hpp"
 
 /// What the volcano's renderer and the forge's do alike.
 namespace scoria {
@@ -21,8 +22,8 @@ float gain_at_exposure(double exposure_value);
 
 /// Makes the textures "black_body" and "palettes".
 void make_colour_tables(Passes& passes);
-/// Makes a detail texture that repeats.
-void make_tiling(Passes& passes, Texture name, const std::vector<float>& texels);
+/// Makes a texture that repeats. Several patterns of one size make an array.
+void make_tiling(Passes& passes, Texture name, std::span<const patterns::Pattern> layers);
 
 /// A developed picture, read back. A linear one has its exposure in the fourth channel.
 Image read_picture(const GlTexture& picture, bool linear);

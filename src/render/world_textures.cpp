@@ -37,6 +37,7 @@ TexelBox window_around(const TexelBox& cells) {
 }
 
 glm::vec3 shown_layer(const View& view, const TilePool& pool) {
+    if (!view.in_false_colour()) return {0, 0, -2};
     if (view.kind == View::Kind::speed) return {0, 0, -1};
     if (view.kind != View::Kind::layer || !pool.holds(layer_table.at(view.layer).group)) return {0, 0, 0};
     const LayerPlace place = layer_places.at(view.layer);

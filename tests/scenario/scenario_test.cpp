@@ -150,9 +150,10 @@ TEST(Scenario, EveryExampleLoadsWithoutWarnings) {
     EXPECT_EQ(
         example_names(),
         (std::vector<std::string>{
-            "aa-front", "cone",        "crust",   "effusive",        "eruption",    "field",    "fissure",
-            "forest",   "fournaise",   "hornito", "island-fountain", "island",      "lava-dam", "lava-fall",
-            "levees",   "ocean-entry", "rain",    "river",           "strombolian", "tube",     "tumuli"}));
+            "aa-front", "cone",        "crust",   "effusive",        "eruption", "field",       "fissure",
+            "forest",   "fournaise",   "hornito", "island-fountain", "island",   "lava-dam",    "lava-fall",
+            "levees",   "ocean-entry", "rain",    "river",           "skylight", "strombolian", "toes",
+            "tube",     "tumuli"}));
     for (const std::string& name : example_names()) EXPECT_TRUE(load_scenario(name).warnings.empty());
 }
 

@@ -35,9 +35,13 @@ const Layout& layout_of(TexelFormat format) {
 
 GlTexture::GlTexture(const TextureShape& shape) : shape_(shape) {
     const GLenum stored = layout_of(shape.format).stored;
-    glCreateTextures(shape.depth > 0 ? GL_TEXTURE_3D : GL_TEXTURE_2D, 1, &name_);
+    glCreateTextures(shape.is_array    ? GL_TEXTURE_2D_ARRAY
+                     : shape.depth > 0 ? GL_TEXTURE_3D
+                                       : GL_TEXTURE_2D,
+                     1, &name_);
     if (shape.depth > 0) {
-        glTextureStorage3D(name_, 1, stored, shape.width, shape.height, shape.depth);
+        glTextureStorage3D(name_, shape.is_array ? shape.levels : 1, stored, shape.width, shape.height,
+                           shape.depth);
     } else {
         glTextureStorage2D(name_, shape.levels, stored, shape.width, shape.height);
     }
@@ -66,11 +70,11 @@ void GlTexture::blend_levels(bool blends) {
     glTextureParameteri(name_, GL_TEXTURE_MIN_FILTER, shape_.levels > 1 ? between_levels : GL_LINEAR);
 }
 
-void GlTexture::write(std::span<const float> texels) const {
+void GlTexture::write(std::span<const float> texels, int layer) const {
     const GLenum channels = layout_of(shape_.format).channels;
     if (shape_.depth > 0) {
-        glTextureSubImage3D(name_, 0, 0, 0, 0, shape_.width, shape_.height, shape_.depth, channels, GL_FLOAT,
-                            texels.data());
+        glTextureSubImage3D(name_, 0, 0, 0, layer, shape_.width, shape_.height,
+                            shape_.is_array ? 1 : shape_.depth, channels, GL_FLOAT, texels.data());
     } else {
         glTextureSubImage2D(name_, 0, 0, 0, shape_.width, shape_.height, channels, GL_FLOAT, texels.data());
     }

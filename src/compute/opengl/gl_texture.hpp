@@ -18,6 +18,7 @@ struct TextureShape {
     bool repeats = false;       // or else its edges go on for ever
     bool blends_levels = true;  // or else the nearest is read, at half the cost
     int depth = 0;              // layers of a 3-D texture, which has one level
+    bool is_array = false;      // those layers are 2-D textures, each with all the levels
 
     friend bool operator==(const TextureShape&, const TextureShape&) = default;
 };
@@ -47,8 +48,9 @@ public:
     void fill(std::span<const float> texel) const;
     void blend_levels(bool blends);
 
-    /// The whole first level, with as many floats to a texel as the format has channels.
-    void write(std::span<const float> texels) const;
+    /// The whole first level, or that of one layer of an array, with as many floats to a texel as the format
+    /// has channels.
+    void write(std::span<const float> texels, int layer = 0) const;
     [[nodiscard]] std::vector<float> read(std::optional<TexelBox> box = std::nullopt) const;
     /// The same from one layer, without waiting.
     [[nodiscard]] std::unique_ptr<Download> download(Device& device, const TexelBox& box) const;

@@ -135,8 +135,8 @@ StyleClasses classes_of(std::string_view name, const Raster& raster, const std::
     const double least = name.starts_with("thickness") ? footprint_thickness : 0;
     StyleClasses classes = stepped_classes(scale_for(raster, "", least), least, 1, unit);
     for (std::size_t i = 1; name == "water_depth" && i < classes.size(); ++i)
-        classes[i].colour =
-            Colour::hex(0xa6d2ee).towards(Colour::hex(0x0b3c73), static_cast<float>(i) / static_cast<float>(classes.size()));
+        classes[i].colour = Colour::hex(0xa6d2ee).towards(
+            Colour::hex(0x0b3c73), static_cast<float>(i) / static_cast<float>(classes.size()));
     return classes;
 }
 

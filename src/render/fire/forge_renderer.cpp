@@ -3,7 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "render/bloom.hpp"
-#include "render/detail_textures.hpp"
+#include "render/patterns/detail_textures.hpp"
 #include "render/sampling.hpp"
 
 namespace scoria {
@@ -37,7 +37,7 @@ VolumeStyle style_of(const Forge& forge) {
 
 ForgeRenderer::ForgeRenderer(std::shared_ptr<Device> device) : device_(std::move(device)), passes_(*device_) {
     make_colour_tables(passes_);
-    make_tiling(passes_, Texture::noise, noise_texture());
+    make_tiling(passes_, Texture::noise, {&patterns::noise(), 1});
     std::vector<float> texels;
     for (const SolidBox& box : hearth::boxes()) {
         texels.insert(texels.end(), {box.low.x, box.low.y, box.low.z, box.kind, box.high.x, box.high.y,

@@ -43,7 +43,7 @@ Look rock(vec3 facet, vec4 grain, vec4 blotch) {
     const vec3 colour = mix(weathered * (0.55 + 0.7 * fract(91.0 * traits.z)),
                             clinker * (0.8 + 0.6 * fract(53.0 * traits.z)), fresh) *
                         (1.0 + vec3(1.5, 1.2, 1.0) * blotch.z + 1.3 * grain.x);
-    return Look(colour, normalize(facet + 0.35 * rounded_normal + 1.9 * grain.xyz),
+    return Look(colour, normalize(facet + 0.1 * rounded_normal + 1.9 * grain.xyz),
                 card.z * (1.0 - 0.6 * crevice), luminance_at(min(skin, 1300.0)), skin);
 }
 

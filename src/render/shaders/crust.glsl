@@ -1,118 +1,175 @@
 // The surface of lava, young or old, in the coordinates that drift with it.
+#include "render/shaders/cracks.glsl"
 
-struct Crust {
-    float relief;  // m
-    float cavity;  // 1 in the open, 0 deep in a crease
-    float tone;    // about 1
-    float rough;   // 1 on clinker
-    vec2 tufts;    // height and shade of whatever grows or lies on it, about 0
-    float fire;    // glow over its mean
-    vec2 streaks;  // along the heading, about 0 with a deviation of 1
-    float clots;   // the same for fresh clasts that lie on it
+// What the simulation, or for old ground the scenery, says of the lava at a place.
+struct LavaState {
+    vec2 heading;      // the way that it flowed
+    float clinker;     // 0 for pahoehoe, 1 for a'a
+    float strain;      // along the flow; positive if stretched
+    float open;        // the share that is bare melt
+    float swift;       // 1 in a channel
+    float weathering;  // 0 while it is hot, and 1 on old ground
+    float swelling;    // m by which it stands over the lava around it
 };
 
-// How much brighter than their mean cracks make a point, if they take the share `open` of the surface. `rank`
-// is spread evenly from 0 on a crack to 1, so the mean is 1 for any width: lava keeps its brightness as its
-// cracks blur into the distance. `blur` is a sample's width over a plate's.
-float crack_glow(float rank, float open, float blur) {
-    const float width = min(0.6 * open + 0.7 * blur + 3.0 * blur * blur, 30.0) + 0.004;
-    return exp(-square(rank / width)) /
-           (0.886 * width * tanh(min(1.128 / width + 0.1 / (width * width * width), 8.0)));
-}
+struct Crust {
+    float relief;     // m
+    float cavity;     // 1 in the open, 0 deep in a crease
+    float tone;       // about 1
+    float rough;      // 1 on clinker and in clefts
+    float sheen;      // of its glass, about 1
+    vec2 tufts;       // height and shade of whatever grows or lies on it, about 0
+    float fire;       // glow over its mean
+    float thin_skin;  // the same for the dull glow of the crust itself
+    vec2 streaks;     // along the heading, about 0 with a deviation of 1
+    float clots;      // the same for fresh clasts that lie on it
+};
 
-float dome(float rank) {
-    return 1.0 - square(square(1.0 - rank));
-}
+// Noise at four sizes, which moves with the crust.
+struct CrustGrain {
+    vec4 bands;  // from 30 m down
+    vec4 swirl;  // from 4 m down
+    vec4 grit;   // from 0.4 m down
+    vec4 dust;   // from 6 cm down
+};
 
-// Ropes are arcs that nest around a point upstream of their lobe, and fade before they would alias.
-float ropes_on(vec4 lobe, vec2 heading, float wobble, float width) {
-    const float spacing = 0.09 + 0.16 * fract(7.0 * lobe.y);
-    const vec2 from_source = (lobe.zw - 0.5) * 4.6 + 1.3 * heading;
-    return (abs(sin(pi * (length(from_source) + wobble) / spacing)) - 0.64) *
-           ramp(0.6, 0.25, width / spacing);
-}
+// One kind of surface.
+struct Form {
+    float relief;  // m
+    float cavity;
+    float tone;
+    float sheen;
+    float glow_rank;
+};
 
-// Noise drawn out along `heading`, with a deviation of 1. A pattern cannot turn smoothly with the flow
-// without being wrung, so this blends those of the two nearest of 24 fixed bearings.
-vec4 streaks_at(vec2 place, vec2 heading, float detail) {
-    const float bearing = atan(heading.y, heading.x) * (24.0 / pi);
-    const vec2 weights = normalize(vec2(1.0 - fract(bearing), fract(bearing)));
-    vec4 sum = vec4(0.0);
-    for (int i = 0; i < 2; ++i) {
-        const float turn = mod(floor(bearing) + float(i), 24.0) * (pi / 24.0);
-        const mat2 tiled = mat2(cos(turn) / 9.0, -sin(turn), sin(turn) / 9.0, cos(turn)) / 75.0;
-        sum +=
-            weights[i] * (textureLod(noise, fract(tiled * frame.origin) + tiled * place, detail + 1.6) - 0.5);
-    }
-    return 8.0 * sum;
-}
+const float sheets_over_lobes = 5.3;  // the same patterns also stand for inflated sheets and for heaps
 
-// `heading` is the way that it flowed, and `open` the share that is bare melt.
-Crust crust_at(vec2 place, vec2 heading, float clinker, float strain, float open, float detail) {
-    const float width = exp2(detail);
-    const vec4 bands = noise_at(place, 230.0, 0.0, detail);
-    const vec4 swirl = noise_at(place, 31.0, 0.7, detail);
-    const vec4 grit = noise_at(place, 2.9, 1.9, detail);
-    const vec2 bent = place + 1.7 * swirl.xy + 7.0 * bands.yz;
-    const float sharp = detail - 1.0;
-    const vec4 rafts = pattern(plates, bent, 150.0, 0.5, sharp);
-    const vec4 lobes = pattern(plates, bent, 37.0, 0.0, sharp);
-    const vec4 flakes = pattern(plates, bent + 0.12 * grit.xy, 8.3, 1.1, sharp);
-    const vec4 blocks = pattern(rubble, place + 0.5 * swirl.zx, 21.0, 0.3, detail);
-    const vec4 clasts = pattern(rubble, place, 5.7, 1.7, detail);
-
-    // Stretching opens the cracks and smooths the skin; squeezing folds it.
-    const float swift = ramp(0.015, 0.05, open * (1.0 + 2.5 * bands.y));
-    const float rough =
-        ramp(0.35, 0.65, clinker + 0.5 * bands.z + 0.5 * swirl.z) * (1.0 - swift * ramp(0.02, 0.12, open));
-    const float set = mix(1.0, 0.3, swift * (1.0 - rough));
-    const float folded = (1.0 - swift) * ramp(0.45, 0.1, lobes.y - 0.25 + 0.8 * strain + 0.9 * swirl.x);
-    const float ropes = folded * ropes_on(lobes, heading, 0.5 * swirl.y + 0.16 * grit.z, width);
-    const float cleft =
-        ramp(0.03 + 0.2 * width, 0.0, rafts.x) * ramp(-0.05, 0.1, swirl.z) / (1.0 + 6.0 * width);
+// The skin of one lobe has ropes where it was squeezed, and fine wrinkles and drawn-out bubbles elsewhere.
+Form pahoehoe_at(vec2 place, vec4 lobes, vec4 sheets, LavaState lava, CrustGrain grain, float detail) {
+    const float rope_height = 0.15;      // m for each unit of the pattern
+    const float wrinkle_height = 0.022;  // likewise
+    const float sheet_height = 0.45;     // of what their size would give them
+    const float folds_tile = 2.0 * folds_period;
+    const vec4 skin = surface_pattern(layer_of_skins, place, lobes_period, 0.0, detail);
+    const vec2 arcs = (skin.xy - 0.5) * lobes_reach + 0.05 * grain.grit.xy;
+    const vec4 folds = textureLod(surfaces, vec3(arcs / folds_tile, layer_of_folds),
+                                  detail + log2(float(large_pattern_texels) / folds_tile));
+    const float ropy = saturate(skin.z * ramp(-0.22, 0.05, grain.swirl.x) - 0.6 * lava.strain);
+    // The glass flakes off as it cools, and leaves a rough, dull froth.
+    const float spalled = ramp(
+        0.02, 0.05, grain.grit.z + 0.5 * grain.dust.x + 0.4 * grain.swirl.y + 0.3 * lava.weathering - 0.25);
+    const float relief =
+        (lobes.x - 0.5) * lobes_height +
+        (sheets.x - 0.5) * lobes_height * sheets_over_lobes * sheet_height * saturate(frame.cell_size / 4.0) +
+        rope_height * ropy * (folds.x - 0.5) + wrinkle_height * (folds.z + 0.5 * folds.w - 0.75) +
+        0.03 * grain.grit.z + (0.002 + 0.008 * spalled) * grain.dust.z - 0.004 * spalled;
+    const float tone =
+        (0.6 + 0.8 * lobes.w) * (0.7 + 0.6 * sheets.w) *
+        (1.0 + 1.3 * (folds.w - 0.5) + 0.8 * grain.swirl.z + (0.6 + 2.5 * spalled) * grain.dust.z) *
+        (1.0 - 0.2 * spalled);
+    const float sheen =
+        (0.55 + 0.9 * skin.w) * (0.7 + 0.6 * sheets.w) *
+        exp(3.0 * (folds.z + folds.w - 1.0) + 1.0 * grain.grit.z + 1.5 * grain.swirl.z + 1.2 * grain.dust.z) *
+        (1.0 - 0.65 * spalled);
     // In places two lobes have welded, and leave only a fold.
-    const float parted =
-        mix(0.35 + 0.65 * ramp(-0.12, 0.12, swirl.y + 0.6 * grit.x), 1.0, saturate(4.0 * width));
-    const float crease = parted * ramp(0.16 * parted + 0.7 * width, 0.0, lobes.x) / (1.0 + 2.0 * width);
+    const float parted = 0.45 + 0.55 * ramp(-0.1, 0.1, grain.swirl.y + 0.5 * grain.grit.x);
+    return Form(relief,
+                mix(lobes.y, ramp(0.25, 1.0, lobes.y * (1.0 + 0.6 * grain.grit.z)), parted * parted) *
+                    mix(1.0, ramp(0.2, 1.0, sheets.y), 0.85) * mix(1.0, 1.25 * folds.y, ropy),
+                tone, sheen,
+                lobes.z * exp(1.8 * (1.5 - 2.0 * folds.w - folds.z) - 2.0 * ropy * (0.5 - folds.x) +
+                              1.5 * grain.grit.y));
+}
 
-    const float pahoehoe = set * (min(0.15 * frame.cell_size, 0.9) * dome(rafts.x) * rafts.y +
-                                  (0.12 + 0.26 * lobes.y) * dome(lobes.x) + 0.5 * swirl.w - 0.3 * cleft) +
-                           0.045 * ropes + 0.018 * grit.w + 0.012 * dome(flakes.x) * (1.0 - folded);
-    const float aa =
-        0.75 * (blocks.x - 0.4) + 0.27 * clasts.x + 0.09 * grit.w + min(0.4 * frame.cell_size, 1.4) * swirl.z;
-    const float smooth_cavity = (1.0 - 0.85 * set * crease) * (1.0 - 0.9 * cleft) * (0.92 + 0.75 * ropes);
-    const float rough_cavity = (0.25 + 0.85 * blocks.y) * (0.45 + 0.8 * clasts.y);
+Form aa_at(vec4 blocks, vec4 heaps, CrustGrain grain) {
+    const float heap_height = 0.35;  // of what their size would give them
+    const float relief = clinker_height * (blocks.x - 0.5 +
+                                           (heaps.x - 0.5) * sheets_over_lobes * heap_height *
+                                               saturate(frame.cell_size / 4.0)) +
+                         0.07 * grain.grit.z + 0.015 * grain.dust.z;
+    return Form(relief, blocks.y * heaps.y * (1.5 + 1.5 * grain.grit.w),
+                (0.45 + 0.6 * blocks.w * blocks.w) * (1.0 + 2.0 * grain.grit.z + 2.5 * grain.dust.z), 1.0,
+                blocks.z * exp(-3.0 * grain.grit.z));
+}
 
-    // Some stretches of crack gape and others are shut; the last term keeps the mean at 1. Slow lava has
-    // plates or blocks, and a channel has slivers in long bands.
-    const vec4 streaks = streaks_at(place + 0.6 * swirl.xy + 0.1 * grit.xy, heading, detail);
-    const float unevenness = 0.85 * (1.0 - open);
-    const float gape =
-        exp(unevenness * mix(5.6 * (bands.x + swirl.z), 0.9 * streaks.y + 3.5 * bands.x, swift) -
-            0.5 * square(unevenness) / (1.0 + 0.03 * width * width));
-    const float share = open * gape * exp(0.4 * strain);
-    const float seams = 0.45 * crack_glow(rafts.x, 0.5 * share, width / 9.4) +
-                        0.45 * crack_glow(lobes.x, 0.7 * share, width / 2.3) +
-                        0.1 * crack_glow(flakes.x, 0.5 * share, width / 0.52);
-    const float embers = 0.8 * crack_glow(blocks.y, share, width / 0.9) +
-                         0.2 * crack_glow(clasts.y, 0.5 * share, width / 0.24);
-    const float slivers = 0.7 * crack_glow(tanh(0.85 * abs(streaks.x)), share, width / 7.0) +
-                          0.2 * crack_glow(tanh(0.85 * abs(streaks.z)), 0.5 * share, width / 3.5) +
-                          0.1 * crack_glow(lobes.x, 0.3 * share, width / 2.3);
-    const float fire = mix(gape * mix(mix(seams, embers, rough), slivers, swift * (1.0 - 0.3 * rough)),
-                           1.0 + 2.0 * grit.x + 0.25 * streaks.z, ramp(0.55, 1.1, share));
+// Where lava has swollen under its crust, that breaks into slabs, which tilt and part (Walker 1991).
+// It gives how far a place lies within a cleft, from 0 to 1.
+float break_into_slabs(inout Form form, vec4 slabs, LavaState lava, CrustGrain grain, float width) {
+    const float widest_cleft = 0.16;  // as a rank of the plates
+    const float cleft_depth = 0.9;    // m
+    const float slab_tilt = 0.8;      // m across one
+    const float heaved = ramp(0.1, 1.2, lava.swelling);
+    const float gape = (0.012 * ramp(-0.03, 0.08, grain.bands.z) + widest_cleft * heaved) *
+                       ramp(-0.2, 0.1, grain.swirl.y + grain.bands.x);
+    const float blur = 0.25 * width + 0.3 * gape + 1e-4;
+    const float cleft = ramp(gape + blur, gape - blur, slabs.x) * gape / (gape + 0.25 * width);
+    const vec2 dip = vec2(cos(40.0 * slabs.y), sin(40.0 * slabs.y));
+    form.relief += heaved * slab_tilt * (dot(slabs.zw - 0.5, dip) + 0.5 * (slabs.y - 0.5)) -
+                   cleft * min(cleft_depth, 9.0 * gape);
+    form.cavity *= 1.0 - 0.96 * cleft;
+    return cleft;
+}
+
+// Some stretches of crack gape and others are shut, and the last term keeps the mean at 1.
+float gape_of(LavaState lava, CrustGrain grain, vec4 streaks, float width) {
+    const float unevenness = 0.85 * (1.0 - lava.open);
+    return exp(unevenness * mix(5.6 * (grain.bands.x + grain.swirl.z), 0.9 * streaks.y + 3.5 * grain.bands.x,
+                                lava.swift) -
+               0.5 * square(unevenness) / (1.0 + 0.03 * width * width));
+}
+
+// `height` is that of the lava over the ground. Fine grain is shifted with it, so that it does not streak
+// down steep sides.
+Crust crust_at(vec2 place, float height, LavaState lava, float detail) {
+    const float width = exp2(detail);
+    CrustGrain grain;
+    grain.bands = noise_at(place, 230.0, 0.0, detail);
+    grain.swirl = noise_at(place, 31.0, 0.7, detail);
+    const vec2 bent = place + 1.7 * grain.swirl.xy + 7.0 * grain.bands.yz;
+    const bool is_aa = lava.clinker + 0.5 * (grain.bands.z + grain.swirl.z) > 0.5;
+    const float layer = is_aa ? layer_of_clinker : layer_of_lobes;
+    const float period = is_aa ? clinker_period : lobes_period;
+    const vec4 small = surface_pattern(layer, place, period, 0.0, detail);
+    const vec4 large = surface_pattern(layer, bent, sheets_over_lobes * period, 1.1, detail);
+
+    const vec2 raised =
+        place + (1.0 - lava.swift) * (min(height, 0.5) + lobes_height * small.x) * vec2(0.8, 0.6);
+    grain.grit = noise_at(raised, 2.9, 1.9, detail);
+    grain.dust = noise_at(raised, 0.47, 0.3, detail - 0.5);
+    const vec4 slabs = pattern(plates, bent + 0.25 * grain.grit.xy, 90.0, 0.5, detail - 1.0);
+    const vec4 clasts = surface_pattern(layer_of_clinker, place, 7.0, 1.7, detail);
+    const vec4 streaks = streaks_at(place + 0.6 * grain.swirl.xy + 0.1 * grain.grit.xy, lava.heading, detail);
+    Form form = is_aa ? aa_at(small, large, grain) : pahoehoe_at(place, small, large, lava, grain, detail);
+    LavaState brittle = lava;
+    brittle.swelling *= is_aa ? 0.0 : ramp(0.03, 0.005, lava.open);
+    const float cleft = break_into_slabs(form, slabs, brittle, grain, width);
+
+    // Slow lava glows at its lobes or between its blocks, and a channel has slivers in long bands.
+    const float gape = gape_of(lava, grain, streaks, width);
+    const float share = lava.open * gape * exp(0.4 * lava.strain);
+    const float chinks = 0.85 * tear_glow(form.glow_rank, share, width / 1.6) +
+                         0.15 * crack_glow(slabs.x, 0.3 * share, width / 5.6);
+    const vec2 bands = tanh(0.85 * abs(0.85 * streaks.xz + 4.2 * grain.grit.zx));  // broken into flakes
+    const float slivers = 0.7 * tear_glow(bands.x, share, width / 7.0) +
+                          0.2 * crack_glow(bands.y, 0.5 * share, width / 3.5) +
+                          0.1 * crack_glow(slabs.x, 0.3 * share, width / 5.6);
+    const float fire = mix(gape * mix(chinks, slivers, lava.swift * (is_aa ? 0.7 : 1.0)),
+                           1.0 + 2.0 * grain.grit.x + 0.25 * streaks.z, ramp(0.55, 1.1, share));
 
     // A few clasts glow, each with its top; where many do, they run together in threads.
     const float lumps =
-        0.6 * crack_glow(blocks.z, 2.5 * share, width / 1.8) * crack_glow(1.0 - blocks.y, 0.5, width / 0.9) +
-        0.4 * crack_glow(clasts.z, 2.0 * share, width / 0.5) * crack_glow(1.0 - clasts.y, 0.6, width / 0.24);
+        0.6 * crack_glow(small.w, 2.5 * share, width / 0.9) * crack_glow(1.0 - small.z, 0.9, width / 0.9) +
+        0.4 * crack_glow(clasts.w, 2.0 * share, width / 0.5) * crack_glow(1.0 - clasts.z, 0.6, width / 0.24);
     const float clots =
-        gape * mix(lumps, slivers * (0.2 + 1.6 * smoothstep(0.2, 0.8, 0.6 * blocks.y + 0.4 * clasts.y)),
-                   0.6 * ramp(0.01, 0.12, open));
-    return Crust(mix(pahoehoe, set * aa, rough) + 0.03 * swift * streaks.w,
-                 mix(smooth_cavity, rough_cavity, rough),
-                 mix(1.0 + 0.7 * (lobes.y - 0.5) + 0.5 * (rafts.y - 0.5), 0.3 + 0.3 * blocks.z, rough) *
-                     (1.0 + 0.9 * bands.y + 0.8 * grit.y + 0.12 * swift * streaks.z),
-                 rough, vec2(0.6 * clasts.w - 0.3 + 1.2 * grit.z, grit.x + 0.4 * clasts.z - 0.2), fire,
-                 streaks.yz, clots);
+        gape * mix(lumps, slivers * (0.2 + 1.6 * smoothstep(0.2, 0.8, 0.6 * small.z + 0.4 * clasts.z)),
+                   0.6 * ramp(0.01, 0.12, lava.open));
+
+    const float stirred =
+        lava.swift * (is_aa ? 0.6 * ramp(0.01, 0.1, lava.open) : 0.9);  // a channel draws its skin out flat
+    return Crust(
+        mix(form.relief, 0.03 * streaks.w + 0.04 * grain.grit.z, stirred), mix(form.cavity, 1.0, stirred),
+        mix(form.tone, 0.55 + 0.15 * streaks.z, stirred) * (1.0 + 0.9 * grain.bands.y + 0.8 * grain.grit.y),
+        is_aa ? 1.0 - 0.5 * stirred : cleft, mix(form.sheen, 0.5, stirred),
+        vec2(2.0 * (clasts.x - 0.5) + 1.2 * grain.grit.z, grain.grit.x + 0.4 * clasts.w - 0.2), fire,
+        tear_glow(form.glow_rank, 0.3, width / 1.6), streaks.yz, clots);
 }

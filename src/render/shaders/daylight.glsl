@@ -34,6 +34,11 @@ float glow_gain() {
     return clamp(sqrt(dot(level_light(), luminance_weights) / 20.0), 1.0, frame.day_glow);
 }
 
+// The same for each colour. Green gains less, so that lava by day is red-orange and not yellow.
+vec3 glow_gains() {
+    return pow(vec3(glow_gain()), vec3(0.96, 0.77, 0.7));
+}
+
 // Near air is lit as the eye's own is, and far air takes the colour of the horizon behind it.
 vec3 seen_through_air(vec3 light, vec3 sight, float height, float sunlit) {
     const vec3 ray = normalize(sight);

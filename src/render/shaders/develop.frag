@@ -25,6 +25,19 @@ vec2 shimmer() {
     return frame.heat_haze * 0.012 * hot_air / (hot_air + 25.0) * bubbles;
 }
 
+// As a camera does, by an unsharp mask. It scales the light, so that it draws no dark ring round lava.
+vec4 sharpened(vec2 place) {
+    const float strength = 0.7;
+    const vec4 here = textureLod(source, place, 0.0);
+    const vec2 aside = vec2(0.9, 0.4) / frame.size;
+    const vec3 around = textureLod(source, place + aside, 0.0).rgb +
+                        textureLod(source, place - aside, 0.0).rgb +
+                        textureLod(source, place + vec2(-0.4, 0.9) / frame.size, 0.0).rgb +
+                        textureLod(source, place + vec2(0.4, -0.9) / frame.size, 0.0).rgb;
+    const float contrast = 4.0 * dot(here.rgb, luminance_weights) / (dot(around, luminance_weights) + 1e-9);
+    return parameters.x == 0.0 ? vec4(here.rgb * pow(clamp(contrast, 0.6, 1.6), strength), here.a) : here;
+}
+
 // The scale is logarithmic in the temperature above its lower end, as render/views.cpp draws it.
 vec3 infrared(float power) {
     const float above = max(1e3 * sqrt(sqrt(power)) - parameters.y, 0.0);
@@ -33,7 +46,7 @@ vec3 infrared(float power) {
 }
 
 void main() {
-    const vec4 sharp = textureLod(source, at + shimmer(), 0.0);
+    const vec4 sharp = sharpened(at + shimmer());
     const vec2 metered = texelFetch(exposure, ivec2(0), 0).xy;
     const float gain = frame.exposure_gain * (frame.fixed_exposure > 0.0 ? frame.fixed_exposure : metered.x);
     const vec3 exposed =

@@ -18,8 +18,11 @@ vec3 reflected_from(vec3 light, Facet facet) {
     const float spread =
         square(alpha / (square(dot(facet.normal, halfway)) * (alpha * alpha - 1.0) + 1.0)) / pi;
     const float grazing = 1.0 - saturate(dot(halfway, light));
+    // The bumps of a rough surface hide each other's glint at a grazing angle.
     const float fresnel =
-        mix(facet.reflectance, saturate(25.0 * facet.reflectance), grazing * square(square(grazing)));
+        mix(facet.reflectance,
+            saturate(25.0 * facet.reflectance) * mix(1.0, 0.15, ramp(0.3, 0.55, facet.roughness)),
+            grazing * square(square(grazing)));
     return lit * (facet.albedo / pi + spread * fresnel * 0.5 / mix(2.0 * lit * seen, lit + seen, alpha));
 }
 

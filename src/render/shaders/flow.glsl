@@ -29,18 +29,19 @@ vec4 erupted_at(sampler2D field, vec2 place, float level) {
 }
 
 struct Flow {
-    float cover;       // of the cells around
-    vec2 cover_slope;  // for each cell
-    float inside;      // m from the margin; negative outside it
-    float thickness;   // m, as drawn
-    float clinker;     // 0 for pahoehoe, 1 for a'a
-    float strain;      // along the flow; positive if stretched
-    float stranded;    // 1 on a wall, well above the lava at its foot
+    float cover;           // of the cells around
+    vec2 cover_slope;      // for each cell
+    float inside;          // m from the margin; negative outside it
+    float thickness;       // m, as drawn
+    float full_thickness;  // m, behind its front
+    float clinker;         // 0 for pahoehoe, 1 for a'a
+    float strain;          // along the flow; positive if stretched
+    float stranded;        // 1 on a wall, well above the lava at its foot
 };
 
 // `tilt` is the slope of the ground.
 Flow flow_at(vec2 place, vec2 tilt, Grain grain, float detail) {
-    if (all_bare) return Flow(0.0, vec2(0.0), -0.42 * 1.3 * frame.cell_size, 0.0, 0.0, 0.0, 0.0);
+    if (all_bare) return Flow(0.0, vec2(0.0), -0.42 * 1.3 * frame.cell_size, 0.0, 0.0, 0.0, 0.0, 0.0);
     const Spline fields = spline(shape, cells_from_origin(place), frame.window_origin);
     const vec4 filtered = fields.value;
     const float cover = filtered.x;
@@ -64,6 +65,6 @@ Flow flow_at(vec2 place, vec2 tilt, Grain grain, float detail) {
     const float top = values.x + 0.25 * frame.cell_size * (1.0 + lobes);
     const float climbed = 1.5 * frame.cell_size * (1.0 - cover) * uphill / top;
     return Flow(cover, cover_slope, min(inside, (1.0 - climbed) * top / min(uphill, 1.0)),
-                values.x * min(1.0 - rise * rise, saturate(1.0 - climbed)), values.y, values.z,
+                values.x * min(1.0 - rise * rise, saturate(1.0 - climbed)), values.x, values.y, values.z,
                 ramp(1.0, 2.0, climbed));
 }

@@ -21,7 +21,7 @@ layout(rgba32f) uniform restrict writeonly image2D drift;  // of the two sets of
 layout(rgba32f) uniform
     restrict writeonly image2D heat;  // open share, its luminance, the crust's, thermal power
 layout(rgba32f) uniform restrict writeonly image2D
-    skin;  // share of the second set, false colour, its weight, cover by open liquid
+    skin;  // share of the second set, false colour or else speed, its weight, open liquid or else skylight
 layout(r32f) uniform restrict image2D ground;
 
 layout(rgba32f) uniform restrict writeonly image2D tephra;  // cover, welded share, luminance, thermal power
@@ -100,7 +100,15 @@ vec4 tephra_of(Cell cell) {
                 cover * thermal_power(mix(lava.ambient, warm, 0.4)));
 }
 
-// A stride of 0 asks for the thickness, and a negative one for the speed.
+// Open liquid with a roof on most sides of it.
+float skylight_of(Cell cell, float liquid) {
+    float roofed = 0.0;
+    for (int i = 0; i < 9; ++i) roofed += load(cell, layer_cavity, i % 3 - 1, i / 3 - 1) > 0.0 ? 1.0 : 0.0;
+    return liquid > 0.5 * thinnest && load(cell, layer_cavity) == 0.0 && roofed >= 5.0 ? 1.0 : 0.0;
+}
+
+// A stride of 0 asks for the thickness, and a negative one for the speed. At -2 the picture is not in false
+// colour.
 float shown_value(Cell cell, float liquid, float thickness) {
     const vec2 flux = {load(cell, layer_flux_x) + load(cell, layer_flux_x, 1, 0),
                        load(cell, layer_flux_y) + load(cell, layer_flux_y, 0, 1)};
@@ -141,7 +149,10 @@ void main() {
     const bool of_deposit = parameters.w > 0.0 && int(parameters.y) == layer_scoria.x;
     const float weight = of_deposit ? (abs(shown) > 0.01 ? 1.0 : 0.0) : cover;
     imageStore(skin, place.xy,
-               vec4(weight * vec3(ramp(0.55, -0.55, carried.z), shown, 1.0), liquid > 0.0 ? cover : 0.0));
+               vec4(weight * vec3(ramp(0.55, -0.55, carried.z), shown, 1.0), parameters.w == -2.0
+                                                                                 ? skylight_of(cell, liquid)
+                                                                             : liquid > 0.0 ? cover
+                                                                                            : 0.0));
     if (has_deposit) imageStore(tephra, place.xy, tephra_of(cell));
     if (frame.has_steam > 0.0) imageStore(steam, place.xy, vec4(load(cell, layer_steam)));
     keep_ground_in_step(cell, place.zw);

@@ -11,17 +11,18 @@ layout(location = 2) out vec4 relief;    // place, height above the ground, cavi
 layout(location = 3) out vec4 lie;       // slope of the ground, share of water, reflectance of the glaze
 
 // Linear albedos. Lava weathers from black through brown to grey.
-const vec3 fresh_glass = vec3(0.042, 0.042, 0.045);
-const vec3 young_rock = vec3(0.043, 0.039, 0.037);
-const vec3 old_rock = vec3(0.076, 0.060, 0.050);
+const vec3 fresh_glass = vec3(0.030, 0.030, 0.032);
+const vec3 young_rock = vec3(0.034, 0.032, 0.031);
+const vec3 old_rock = vec3(0.052, 0.045, 0.041);
 const vec3 cliff = vec3(0.078, 0.066, 0.058);
 const vec3 ash = vec3(0.088, 0.074, 0.064);
 const vec3 scoria = vec3(0.074, 0.044, 0.034);
 const vec3 fresh_scoria = vec3(0.025, 0.023, 0.023);
 const vec3 burnt_scoria = vec3(0.040, 0.026, 0.021);
 const vec3 scrub = vec3(0.066, 0.060, 0.028);
-const vec3 leaves = vec3(0.026, 0.033, 0.012);
-const vec3 scorched = vec3(0.056, 0.036, 0.022);
+const vec3 leaves = vec3(0.020, 0.030, 0.011);
+const vec3 yellow_leaves = vec3(0.058, 0.054, 0.016);
+const vec3 scorched = vec3(0.040, 0.029, 0.020);
 const vec3 sediment = vec3(0.118, 0.097, 0.069);
 const vec3 deep_water = vec3(0.003, 0.012, 0.028);
 const vec3 shallow_water = vec3(0.010, 0.055, 0.062);
@@ -59,7 +60,7 @@ vec4 old_ground(Surface surface, Face face, float steepness) {
     const Grain grain = surface.grain;
     const float youth = saturate(0.2 + 0.5 * surface.youth + 0.9 * grain.middle.y + 1.2 * grain.broad.x);
     vec3 colour = mix(old_rock, young_rock, ramp(0.1, 0.85, youth)) *
-                  (0.35 + 0.65 * surface.crust.tone + 0.75 * surface.crust.rough);
+                  (0.15 + 0.85 * surface.crust.tone + 0.4 * surface.crust.rough);
     const vec3 tephra = mix(ash, scoria, ramp(-0.2, 0.3, surface.cover.w - surface.cover.z + grain.broad.x));
     colour = mix(colour, tephra * (1.0 + 0.9 * grain.middle.x + 0.8 * grain.fine.y + surface.crust.tufts.y),
                  surface.loose);
@@ -67,13 +68,15 @@ vec4 old_ground(Surface surface, Face face, float steepness) {
     const float wall = ramp(0.7, 1.05, steepness + 0.7 * grain.middle.y);
     colour = mix(colour, cliff * face.tone, wall);
 
-    vec3 plants = mix(scrub * (1.0 + 1.5 * grain.fine.x + 1.4 * surface.crust.tufts.y),
-                      leaves * (0.55 + 0.9 * surface.crowns.z),
-                      max(surface.forest, 0.7 * ramp(-0.1, 0.2, grain.fine.w + grain.middle.w)));
+    const float bushy =
+        max(surface.forest, ramp(-0.12, 0.12, grain.fine.w + grain.middle.w + surface.crowns.x - 0.4));
+    vec3 plants =
+        mix(scrub * (1.0 + 1.5 * grain.fine.x + 1.4 * surface.crust.tufts.y),
+            mix(leaves, yellow_leaves, square(surface.crowns.z)) * (0.2 + 1.6 * surface.crowns.w), bushy);
     plants *= 1.0 + vec3(1.7, 1.3, 0.8) * (grain.broad.y + 0.7 * grain.middle.y);
     plants = mix(plants, scorched * (1.0 - 0.75 * ramp(0.0, 0.3, surface.flow.cover)), surface.burnt);
     return vec4(mix(colour, plants, surface.green * (1.0 - 0.6 * wall)),
-                mix(0.95, 0.7, youth * (1.0 - surface.green)));
+                mix(0.95, 0.6, (1.0 - surface.crust.rough) * (1.0 - max(surface.loose, surface.green))));
 }
 
 // Scoria is dull, and redder where it has lain hot. Spatter keeps its glass.
@@ -108,8 +111,9 @@ Sea sea_at(vec2 place, float depth, Grain grain, float detail) {
 
 vec4 glow_of_lava(Surface surface, float width) {
     // The lava at a margin's foot is always fresh, since the crust rolls under there.
-    const float foot = exp(-abs(surface.flow.inside) / (0.12 + width)) * 0.12 / (0.12 + width) *
-                       (1.0 - surface.flow.clinker) * ramp(2.0, 0.5, width) * (1.0 - surface.ashen);
+    const float foot = exp(-abs(surface.flow.inside - 0.05) / (0.02 + width)) * 0.02 / (0.02 + width) *
+                       ramp(-0.05, 0.1, surface.grain.fine.z) * (1.0 - surface.flow.clinker) *
+                       ramp(2.0, 0.5, width) * (1.0 - surface.ashen);
     const float melt = surface.heat.y / max(surface.heat.x, 1e-9);
     const float luminance = surface.heat.y * mix(surface.crust.fire, surface.crust.clots, surface.fallen) +
                             melt * foot * min(25.0 * surface.heat.x, 1.0);
@@ -118,7 +122,7 @@ vec4 glow_of_lava(Surface surface, float width) {
     const vec4 cracks =
         vec4(glow_of(hottest).rgb / max(hottest, 1e-9), glow_of(melt).a / max(melt, luminance + 1e-9)) *
         min(luminance, 4.0 * melt);
-    const float mottle = exp(5.0 * surface.grain.fine.x) * (1.6 - surface.crust.cavity);
+    const float mottle = exp(5.0 * surface.grain.fine.x) * surface.crust.thin_skin;
     return cracks +
            vec4(glow_of(surface.heat.z).rgb * mottle, surface.heat.w * (1.5 - 0.6 * surface.crust.cavity));
 }
@@ -143,8 +147,10 @@ void main() {
     const Face face = face_at(place, tilt, surface.grain, log2(across) + parameters.x);
     const float sheer = ramp(1.1, 2.2, length(tilt)) * (1.0 - max(surface.lava, surface.mantled));
     const float rough = surface.crust.rough;
+    // Folds too small to see still spread the sun's glint (Toksvig 2005).
+    const float unseen_folds = 0.2 * ramp(-6.0, -1.0, detail);
     const vec4 lava = vec4(fresh_glass * surface.crust.tone * mix(vec3(1.0), vec3(1.12, 0.97, 0.88), rough),
-                           mix(0.46 + 0.25 * ramp(0.01, 0.1, surface.heat.x), 0.95, rough));
+                           mix(0.36 + unseen_folds + 0.1 * ramp(0.01, 0.1, surface.heat.x), 0.95, rough));
     const vec4 dusted = mix(old_ground(surface, face, length(tilt)), fresh_tephra(surface),
                             max(0.6 * surface.ashen, surface.mantled));
     const vec4 silt = vec4(sediment * (1.0 + 0.8 * surface.grain.middle.x + 0.7 * surface.grain.fine.y +
@@ -156,8 +162,9 @@ void main() {
                     : glow_of_lava(surface, exp2(detail)) *
                           exp(min(place.z - water_level_at(place.xy), 0.0) / 0.3);
 
-    const float canopy = mix(0.85 + (0.4 + 0.9 * surface.green) * surface.crust.tufts.x,
-                             0.25 + 1.1 * surface.crowns.w, surface.forest);
+    const float canopy =
+        mix(0.85 + (0.4 + 0.9 * surface.green) * surface.crust.tufts.x, 0.05 + 1.5 * surface.crowns.y,
+            surface.green * (1.0 - 0.7 * surface.burnt) * mix(0.65, 1.0, surface.forest));
     const float hidden = (1.0 - surface.lava) * mix(max(surface.loose, surface.green),
                                                     0.7 * (1.0 - surface.welded), surface.mantled);
     const float cavity = mix(surface.crust.cavity, canopy, hidden);
@@ -166,6 +173,7 @@ void main() {
         mix(cavity, 1.0,
             max(water, 0.7 * ramp(0.7, 1.05, length(tilt)) * (1.0 - max(surface.lava, surface.mantled)))));
     relief.zw = mix(relief.zw, vec2(0.0, face.cavity), sheer);
-    const float glaze = mix(0.022 * (1.0 - 0.7 * max(hidden, rough)), mix(0.055, 0.015, rough), surface.lava);
+    const float glaze = mix(mix(0.022 * surface.crust.sheen, 0.004, max(hidden, rough)),
+                            mix(0.05 * surface.crust.sheen, 0.012, rough), surface.lava);
     lie = vec4(mix(tilt, leant(tilt, face.lean), sheer), water, mix(glaze, 0.02, water));
 }

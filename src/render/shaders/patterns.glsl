@@ -1,10 +1,10 @@
-// The tiling textures of render/detail_textures.cpp, from which everything under the cell size is made.
+// The tiling textures of render/patterns/, from which everything under the cell size is made.
 
 uniform sampler2D noise;   // three fractal noises and a billowy one, about 0.5; the largest features are 1/8
 uniform sampler2D plates;  // 16 x 16 jagged plates: rank of the distance from the edge, number, offset
-uniform sampler2D rubble;  // 24 x 24 blocks: height, its rank, number; and round crowns
 
 const float pattern_texels = 512.0;
+const float noise_deviation = 0.125;
 
 // `detail` is log2 of the width in metres that one sample stands for. `turn` is in radians.
 vec4 pattern(sampler2D source, vec2 place, float period, float turn, float detail) {

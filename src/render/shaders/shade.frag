@@ -61,7 +61,7 @@ void main() {
     vec3 light = key * reflected_from(frame.key, facet) * mix(cavity, 1.0, 0.35);
     light += cavity * facet.albedo / pi * (ambient + from_lava * lava_hue() + of_plumes.rgb);
     light += cavity * cavity * mirrored_share(facet) * mirrored_light(facet, from, first, 7.0, chance);
-    light = seen_through_air(light + glow_gain() * emitted.rgb, sight, place.z, around.sunlit_air);
+    light = seen_through_air(light + glow_gains() * emitted.rgb, sight, place.z, around.sunlit_air);
 
     const float sun_heating =
         2.2e-4 * dot(key, luminance_weights) * saturate(dot(facet.normal, frame.key)) * (1.0 - lies.z);

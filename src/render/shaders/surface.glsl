@@ -2,6 +2,7 @@
 #include "render/shaders/land.glsl"
 #include "render/shaders/patterns.glsl"
 #include "render/shaders/flow.glsl"
+#include "render/shaders/surfaces.glsl"
 #include "render/shaders/crust.glsl"
 
 uniform sampler2D cover;  // see cover.frag
@@ -33,11 +34,19 @@ struct Drift {
     vec2 moved;     // m
     vec2 way;       // in which it has gone, of any length
     float squeeze;  // how many times narrower that makes the pattern, at its narrowest
+    float speed;    // m/s
 };
+
+// Under these speeds in m/s, pahoehoe is fed from within and a'a has stopped, so the surface stays where it
+// is.
+const float rafting_speed = 0.04;
+const float tumbling_speed = 3e-4;
+
+const vec2 old_ground_shift = vec2(71.0);  // m, so that a flow's pattern is not that of the ground under it
 
 // Two sets of coordinates drift with the crust, and each is renewed while the other is on show. The change
 // from one to the other goes plate by plate, since a cross-fade would ghost.
-Drift drift_at(vec2 place, Flow flow, float detail) {
+Drift drift_at(vec2 place, Flow flow, vec4 carried, float detail) {
     const Spline fields = spline(drift, cells_from_origin(place), frame.window_origin);
     const float per_cover = 1.0 / max(flow.cover, 1e-4);
     const vec4 both = fields.value * per_cover;
@@ -48,12 +57,48 @@ Drift drift_at(vec2 place, Flow flow, float detail) {
     const vec4 squares = east * east + north * north;
     const vec2 squeezes = sqrt(max(squares.xz + squares.yw - 1.0, 1.0));
 
-    const vec4 carried = textureLod(skin, window_coordinate(place), 0.0);
     const vec4 plate = pattern(plates, place - both.xy, 37.0, 0.0, min(detail, -2.0));
     const bool second = carried.x / max(carried.z, 1e-4) > 0.05 + 0.9 * plate.y;
-    return all_bare || flow.inside <= 0.0 ? Drift(vec2(71.0), vec2(0.0), 1.0)
-           : second                       ? Drift(both.zw, both.xy + both.zw, squeezes.y)
-                                          : Drift(both.xy, both.xy + both.zw, squeezes.x);
+    return Drift(second ? both.zw : both.xy, both.xy + both.zw, second ? squeezes.y : squeezes.x,
+                 carried.y / max(carried.z, 1e-4));
+}
+
+// Slow pahoehoe advances by whole toes. So near its margin each lobe is there or not as its middle is, swells
+// from that middle as the front comes, and rolls down to the ground all round.
+void bud_toes(inout Flow flow, vec2 place, float swift, float detail) {
+    const float welded_from = 0.6;   // m within the margin, where lobes have no gaps between them
+    const float roll = 0.3;          // m over which a toe's edge comes down
+    const float tallest_toe = 0.13;  // m
+    const LobeOutline lobe = lobe_outline_at(place, detail);
+    const vec2 inward = flow.cover_slope * vec2(1.0, -1.0) / (length(flow.cover_slope) + 0.02);
+    // Behind the toes it inflates, over a few times its thickness. `flow.inside` reaches less than a cell.
+    const float apron = 2.0 * welded_from + 3.5 * flow.full_thickness;  // m
+    const float wide_cover = erupted_at(shape, place, max(log2(apron / frame.cell_size), 0.0)).x;
+    const float inflated = ramp(0.35, 0.9, wide_cover) * ramp(0.3, 1.0, flow.cover);
+    const float of_middle = flow.inside + dot(inward, lobe.to_middle);
+    const float in_toe = max(lobe.inside - 0.015 + 1.5 * min(min(of_middle - 0.1, flow.inside + 0.7), 0.0),
+                             0.5 * (flow.inside - welded_from) + 2.0 * inflated);
+    const float slow = (1.0 - swift) * ramp(0.6, 0.3, flow.clinker) * ramp(0.0, 0.04, flow.cover);
+    const float resolved = ramp(0.6, 0.2, exp2(detail));
+    const float edge = mix(flow.inside, in_toe, resolved);
+    const float rolled = 1.0 - square(1.0 - saturate(edge / roll));
+    const float toe = min(tallest_toe, flow.full_thickness);
+    flow.thickness = mix(flow.thickness, toe * rolled + max(flow.thickness - toe, 0.0) * inflated, slow);
+    flow.inside = mix(flow.inside, edge + 0.05 * resolved, slow);
+}
+
+// A skylight has a broken rim, and all the glow of its cells is within that. It gives 1 in the hole.
+float open_skylight(inout Surface surface, float share, float width) {
+    const float at_the_rim = 0.38;  // share of the cells around
+    const float jagged = share * exp(0.7 * surface.grain.fine.x + 1.0 * surface.grain.fine.w);
+    const float blur = 0.03 + width / frame.cell_size;
+    const float hole = ramp(at_the_rim - blur, at_the_rim + blur, jagged) * ramp(1.0, 0.3, blur);
+    const float wall =
+        mix(0.3, 1.0, ramp(at_the_rim, 2.0 * at_the_rim, jagged));  // which is cooler towards the rim
+    const float gathered = min(hole * 2.6 / max(share, at_the_rim), 1.0 / max(surface.heat.x, 1e-3)) * wall;
+    surface.heat.xyz *=
+        mix(vec3(1.0), gathered * vec3(1.0 / wall, 1.0, 1.0), ramp(0.0, 0.03, share) * ramp(1.0, 0.3, blur));
+    return hole;
 }
 
 // A thin fall lies in patches. Its glow is drawn as a crust's is: in the chinks between clasts, and where
@@ -88,7 +133,14 @@ Surface surface_at(vec2 place, float detail) {
     Surface surface;
     const Grain grain = surface.grain = grain_at(place, detail);
     const vec2 tilt = textureLod(slope, land_coordinate(place), 0.0).xy;
-    const Flow flow = surface.flow = flow_at(place, tilt, grain, detail);
+    Flow flow = flow_at(place, tilt, grain, detail);
+    const vec4 carried = erupted_at(skin, place, 0.0);
+    const Drift of_flow = drift_at(place, flow, carried, detail);
+    const float patchy_speed =
+        all_bare ? 0.0 : of_flow.speed * exp(3.0 * grain.middle.y + 2.0 * grain.fine.z);
+    const float swift = ramp(rafting_speed, 4.0 * rafting_speed, patchy_speed);
+    if (!all_bare) bud_toes(flow, place, swift, detail);
+    surface.flow = flow;
     const float level = detail - log2(frame.cell_size);
     surface.lava = flow.cover > 0.0 ? saturate(0.5 + flow.inside / min(width, 0.5 * frame.cell_size)) : 0.0;
     surface.heat = erupted_at(heat, place, level);
@@ -96,56 +148,76 @@ Surface surface_at(vec2 place, float detail) {
     const float around = erupted_at(heat, place, max(level, 0.0) + 1.6).x;
     const float in_channel = surface.heat.x / (around + 2e-3) + 0.7 * grain.fine.z + 0.5 * grain.middle.x;
     const float banked = 0.04 + ramp(0.5, 0.58, in_channel) * (0.95 + 0.7 * ramp(0.9, 0.55, in_channel));
-    surface.heat.xy *=
-        mix(1.0, banked, ramp(0.0, -1.5, level) * ramp(0.005, 0.03, around) * ramp(0.9, 0.6, surface.heat.x));
+    surface.heat.xy *= mix(1.0, banked,
+                           ramp(0.0, -1.5, level) * ramp(0.005, 0.03, around) *
+                               ramp(0.9, 0.6, surface.heat.x) * ramp(1.0, 2.0, frame.cell_size));
     surface.heat *= mix(surface.lava / max(flow.cover, 0.2), 1.0 - flow.stranded, saturate(level + 0.5));
+
+    const float hole = open_skylight(surface, carried.w, width);
 
     const vec4 kinds = surface.cover =
         textureLod(cover, land_coordinate(place), land_level(place, width) - 1.0);
-    const float near_flow = erupted_at(shape, place, log2(max(scorched_reach / frame.cell_size, 1.0))).x;
+    const vec2 nearby = erupted_at(shape, place, log2(max(scorched_reach / frame.cell_size, 1.0))).xy;
+    const float near_flow = nearby.x;
     const float ragged = 0.55 * grain.broad.z + 0.7 * grain.middle.z + 0.45 * grain.fine.z;
     surface.youth = 0.45 * kinds.y + 0.55 * ramp(0.42, 0.5, kinds.y + 0.9 * grain.middle.w + 0.35 * ragged);
-    surface.burnt = ramp(0.02, 0.3, near_flow * (1.0 + 3.0 * ragged));
+    surface.burnt = ramp(0.08, 0.3, near_flow * exp(7.0 * ragged + 4.0 * grain.fine.w));
     lay_tephra(surface, erupted_at(tephra, place, level), ragged);
     surface.green = ramp(0.36, 0.54, kinds.x + ragged) * (1.0 - surface.mantled);
     surface.forest = ramp(0.62, 0.8, kinds.x + 0.8 * ragged) * (1.0 - surface.burnt) *
                      ramp(25.0, 90.0, distance(place, frame.eye.xy) + 60.0 * width);
     surface.loose = ramp(0.3, 0.75, max(kinds.z, kinds.w) - 0.9 * ragged);
     lay_silt(surface, textureLod(banks, land_coordinate(place), 0.0).xyz, ragged);
-    surface.crowns = pattern(rubble, place + 5.0 * grain.middle.xy, 140.0, 0.8, detail);
+    // Bushes are the same crowns, made small. Those of woods stay whole up to their edge.
+    const float plant_size = surface.forest > 0.5 ? 1.0 : 0.16;
+    surface.crowns = surface_pattern(layer_of_canopy, place + 14.0 * grain.broad.xy,
+                                     plant_size * canopy_period, 0.8, detail);
 
     const bool heaped = surface.mantled > 0.5;
     const bool young = !all_bare && flow.inside > 0.0 && !heaped;
     // Clasts are finer than a flow's blocks, and those of a small vent finer still.
     const float finer = frame.cell_size < 1.0 ? 4.0 : 1.25;
-    const Drift drifted = heaped ? Drift((1.0 - finer) * (place + frame.origin), -4.0 * tilt, finer * finer)
-                                 : drift_at(place, flow, detail);
-    const vec2 heading = normalize(drifted.way + 0.2 * grain.broad.xy + 1e-5);
-    // The shift with height keeps the pattern from streaking down a steep front.
-    surface.crust = crust_at(
-        place - drifted.moved + min(flow.thickness, 2.0 * frame.cell_size) * vec2(0.45, 0.3), heading,
-        heaped  ? 1.0
-        : young ? flow.clinker
-                : surface.youth,
-        young ? flow.strain : 0.0, min(surface.heat.x, 1.0), detail + 0.5 * log2(drifted.squeeze));
+    const Drift drifted =
+        heaped ? Drift((1.0 - finer) * (place + frame.origin), -4.0 * tilt, finer * finer, 0.0)
+        : young && patchy_speed > (flow.clinker > 0.5 ? tumbling_speed : rafting_speed) ? of_flow
+        : young ? Drift(vec2(0.0), of_flow.way, 1.0, 0.0)
+                : Drift(old_ground_shift + 12.0 * grain.broad.yx, vec2(0.0), 1.0, 0.0);
+    const LavaState lava =
+        LavaState(normalize(drifted.way + 0.2 * grain.broad.xy + 1e-5),
+                  heaped  ? 1.0
+                  : young ? flow.clinker * ramp(0.1, 0.0, carried.w)
+                          : 0.5 + 6.0 * (kinds.y - 0.5 + 0.5 * grain.broad.z + 0.15 * grain.middle.w),
+                  young ? flow.strain : 0.0, min(surface.heat.x, 1.0), young ? max(swift, hole) : 0.0,
+                  young ? 0.6 * ramp(0.02, 0.002, surface.heat.x) : 1.0,
+                  young ? flow.thickness - nearby.y / max(nearby.x, 0.05) : 4.0 * grain.middle.w - 0.3);
+    // The shift with height keeps blocks from streaking down a steep front.
+    const vec2 climb =
+        min(flow.thickness, 2.0 * frame.cell_size) * ramp(0.3, 0.6, flow.clinker) * vec2(0.45, 0.3);
+    surface.crust =
+        crust_at(place - drifted.moved + climb, flow.thickness, lava, detail + 0.5 * log2(drifted.squeeze));
     surface.crust.relief /= heaped ? finer : drifted.squeeze;
 
     // Hummocks stand in for what the DEM's cells are too large to hold.
     const float hummocks = (min(0.9 * frame.cell_size, 16.0) * grain.broad.w +
                             min(0.55 * frame.cell_size, 3.2) * grain.middle.w) *
                            (1.0 - 0.9 * surface.scoured);
-    const float plants = surface.forest * (4.5 * surface.crowns.w + 5.0 * grain.middle.x) +
-                         surface.green * (0.7 * grain.fine.w + 0.13 * surface.crust.tufts.x);
+    const float plants = canopy_height * surface.crowns.x *
+                             (surface.forest > 0.5 ? 0.83 * ramp(0.4, 1.0, surface.forest)
+                                                   : 0.1 * surface.green * (1.0 - surface.burnt)) +
+                         surface.green * (0.4 * grain.fine.w + 0.13 * surface.crust.tufts.x);
     const float buried = max(surface.loose, surface.green);
-    const float old = mix(surface.crust.relief, 0.05 * surface.crust.tufts.x, buried) + plants +
+    const float old = mix(0.7 * surface.crust.relief, 0.05 * surface.crust.tufts.x, buried) + plants +
                       min(0.2 * frame.cell_size, 1.2) * surface.youth * (1.0 - surface.scoured);
-    const float bare = saturate(-flow.inside / min(1.5, 0.5 * frame.cell_size));
+    const float bare = ramp(0.35, 0.02, flow.cover);
     const float clasts =
         mix(0.22, 1.1, surface.welded) * surface.crust.relief +
         min(0.03 * frame.cell_size, 0.07) * saturate(2.0 * length(tilt)) * surface.crust.streaks.x;
-    surface.relief = hummocks * (1.0 - 0.6 * saturate(2.0 * near_flow)) + flow.thickness +
-                     mix(flow.inside > 0.0 ? surface.crust.relief * saturate(flow.thickness) : old * bare,
-                         clasts, surface.mantled);
+    surface.relief =
+        hummocks * (1.0 - 0.6 * saturate(2.0 * near_flow)) + flow.thickness +
+        mix(flow.inside > 0.0 ? surface.crust.relief * saturate(min(3.0 * flow.thickness, flow.inside / 0.4))
+                              : old * bare,
+            clasts, surface.mantled) -
+        hole * min(0.8 * flow.thickness, 0.5 * frame.cell_size);
     return surface;
 }
 

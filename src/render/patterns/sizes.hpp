@@ -1,0 +1,5 @@
+#pragma once
+
+namespace scoria::patterns {
+#include "render/shaders/pattern_sizes.glsl"
+}
