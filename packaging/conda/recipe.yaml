@@ -29,6 +29,7 @@ requirements:
     - nodejs
     - pkg-config
   host:
+    - cairo
     - cli11
     - epoxy
     - expat

@@ -139,7 +139,9 @@ def _read_rasters(files: dict[str, Path]) -> dict[str, _engine.Raster]:
 def _read_table(file: Path) -> pd.DataFrame:
     # Only a blank is missing, and a name is text, whatever it looks like.
     kinds = float if file.stem == "timeseries" else dict.fromkeys(_TEXT_COLUMNS, str)
-    return pd.read_csv(file, dtype=kinds, keep_default_na=False, na_values=[""], float_precision="round_trip")
+    return pd.read_csv(file, dtype=kinds, keep_default_na=False, na_values=[""], float_precision="round_trip").dropna(
+        how="all"
+    )
 
 
 def result_in(folder: Folder) -> Result:

@@ -126,7 +126,7 @@ def test_a_forecast_learns_from_a_layer(run, terrain):
         RUNS=8,
         START=START,
         OBSERVED=QgsVectorLayer(seen, "Day 1"),
-        TIME_FIELD="time_s",
+       
         TARGETS=drawn([(405, 0), (405, 999)]),
     )
     result = scoria.open(outputs["OUTPUT"])
