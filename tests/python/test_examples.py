@@ -13,8 +13,8 @@ CLAIMS = {
     "forecast_that_learns": "assert scoria.score(informed, real)['brier'] < 0.6 * scoria.score(blind, real)['brier']",
     "landlab": """
 thickness = lava.get_value("lava__thickness", np.empty(surface.size))
-assert abs(400 * thickness.sum() / (20 * 12 * 3600) - 1) < 0.01
-assert np.mean(np.diff(surface.reshape(shape), 2, axis=0)[thickness.reshape(shape)[1:-1] > 3]) < 0
+assert abs(400 * thickness.sum() / (10 * 48 * 3600) - 1) < 0.01
+assert share < 0.8
 """,
 }
 
