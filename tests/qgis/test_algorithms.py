@@ -126,7 +126,6 @@ def test_a_forecast_learns_from_a_layer(run, terrain):
         RUNS=8,
         START=START,
         OBSERVED=QgsVectorLayer(seen, "Day 1"),
-       
         TARGETS=drawn([(405, 0), (405, 999)]),
     )
     result = scoria.open(outputs["OUTPUT"])
