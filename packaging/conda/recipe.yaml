@@ -35,6 +35,7 @@ requirements:
     - expat
     - fmt
     - fonts-conda-forge
+    - freetype
     - glib
     - glm
     - hdf5

@@ -46,39 +46,48 @@ const float sheets_over_lobes = 5.3;  // the same patterns also stand for inflat
 
 // The skin of one lobe has ropes where it was squeezed, and fine wrinkles and drawn-out bubbles elsewhere.
 Form pahoehoe_at(vec2 place, vec4 lobes, vec4 sheets, LavaState lava, CrustGrain grain, float detail) {
-    const float rope_height = 0.15;      // m for each unit of the pattern
-    const float wrinkle_height = 0.022;  // likewise
+    const float rope_height = 0.2;       // m for each unit of the pattern
+    const float wrinkle_height = 0.024;  // likewise
     const float sheet_height = 0.45;     // of what their size would give them
-    const float folds_tile = 2.0 * folds_period;
     const vec4 skin = surface_pattern(layer_of_skins, place, lobes_period, 0.0, detail);
-    const vec2 arcs = (skin.xy - 0.5) * lobes_reach + 0.05 * grain.grit.xy;
-    const vec4 folds = textureLod(surfaces, vec3(arcs / folds_tile, layer_of_folds),
-                                  detail + log2(float(large_pattern_texels) / folds_tile));
-    const float ropy = saturate(skin.z * ramp(-0.22, 0.05, grain.swirl.x) - 0.6 * lava.strain);
+    const float fold_size = 0.7 + 1.3 * skin.w * skin.w;  // which differs from lobe to lobe
+    const float folds_tile = 2.0 * folds_period;
+    const vec2 arcs = (skin.xy - 0.5) * lobes_reach + 0.07 * grain.grit.xy + 0.25 * grain.swirl.zx;
+    const vec4 folds = textureLod(surfaces, vec3(arcs / (fold_size * folds_tile), layer_of_folds),
+                                  detail + log2(float(large_pattern_texels) / (fold_size * folds_tile)));
+    const float ropy = saturate(skin.z * ramp(-0.2, 0.05, grain.swirl.x) - 0.6 * lava.strain);
+    const float wrinkled = 0.15 + 0.85 * ramp(-0.05, 0.15, grain.swirl.z + 0.5 * grain.grit.x);
+    const vec2 threads = (folds.zw - 0.5) * vec2(wrinkled, 1.1 - 0.6 * wrinkled);
     // The glass flakes off as it cools, and leaves a rough, dull froth.
     const float spalled = ramp(
-        0.02, 0.05, grain.grit.z + 0.5 * grain.dust.x + 0.4 * grain.swirl.y + 0.3 * lava.weathering - 0.25);
-    const float relief =
-        (lobes.x - 0.5) * lobes_height +
-        (sheets.x - 0.5) * lobes_height * sheets_over_lobes * sheet_height * saturate(frame.cell_size / 4.0) +
-        rope_height * ropy * (folds.x - 0.5) + wrinkle_height * (folds.z + 0.5 * folds.w - 0.75) +
-        0.03 * grain.grit.z + (0.002 + 0.008 * spalled) * grain.dust.z - 0.004 * spalled;
-    const float tone =
-        (0.6 + 0.8 * lobes.w) * (0.7 + 0.6 * sheets.w) *
-        (1.0 + 1.3 * (folds.w - 0.5) + 0.8 * grain.swirl.z + (0.6 + 2.5 * spalled) * grain.dust.z) *
-        (1.0 - 0.2 * spalled);
-    const float sheen =
-        (0.55 + 0.9 * skin.w) * (0.7 + 0.6 * sheets.w) *
-        exp(3.0 * (folds.z + folds.w - 1.0) + 1.0 * grain.grit.z + 1.5 * grain.swirl.z + 1.2 * grain.dust.z) *
-        (1.0 - 0.65 * spalled);
+        0.02, 0.04, grain.grit.z + 0.5 * grain.dust.x + 0.4 * grain.swirl.y + 0.3 * lava.weathering - 0.25);
+    // Some sheets have inflated so evenly that their lobes are nearly lost.
+    const float lobate = mix(1.0, 0.3, ramp(0.55, 0.7, sheets.w) * ramp(0.8, 0.95, sheets.y));
+
+    const float of_sheets =
+        (sheets.x - 0.5) * sheets_over_lobes * sheet_height * saturate(frame.cell_size / 4.0);
+    const float of_skin =
+        rope_height * fold_size * ropy * (folds.x - 0.5) + wrinkle_height * (threads.x + 0.5 * threads.y);
+    const float of_grain = 0.035 * grain.grit.z + (0.003 + 0.008 * spalled) * grain.dust.z - 0.005 * spalled;
+    const float relief = (lobate * (lobes.x - 0.5) + of_sheets) * lobes_height + of_skin + of_grain;
+
     // In places two lobes have welded, and leave only a fold.
-    const float parted = 0.45 + 0.55 * ramp(-0.1, 0.1, grain.swirl.y + 0.5 * grain.grit.x);
-    return Form(relief,
-                mix(lobes.y, ramp(0.25, 1.0, lobes.y * (1.0 + 0.6 * grain.grit.z)), parted * parted) *
-                    mix(1.0, ramp(0.2, 1.0, sheets.y), 0.85) * mix(1.0, 1.25 * folds.y, ropy),
-                tone, sheen,
-                lobes.z * exp(1.8 * (1.5 - 2.0 * folds.w - folds.z) - 2.0 * ropy * (0.5 - folds.x) +
-                              1.5 * grain.grit.y));
+    const float parted = square(0.35 + 0.65 * ramp(-0.1, 0.12, grain.swirl.y + 0.7 * grain.grit.x));
+    const float creases = mix(sqrt(lobes.y), ramp(0.25, 1.0, lobes.y * (1.0 + 0.9 * grain.grit.z)), parted);
+    const float cavity =
+        mix(1.0, creases, lobate) * mix(1.0, ramp(0.2, 1.0, sheets.y), 0.85) * mix(1.0, 1.25 * folds.y, ropy);
+
+    const float of_lobe = exp(1.0 * lobate * (lobes.w - 0.5) + 0.9 * (sheets.w - 0.5));
+    const float tone = of_lobe *
+                       (1.0 + threads.y + 0.8 * grain.swirl.z + (0.9 + 2.5 * spalled) * grain.dust.z) *
+                       (1.0 - 0.2 * spalled);
+    const float sheen =
+        of_lobe *
+        exp(2.6 * (threads.x + threads.y) + 1.5 * grain.grit.z + 2.2 * grain.swirl.z + 1.8 * grain.dust.z) *
+        (1.0 - 0.7 * spalled);
+    const float torn =
+        1.8 * (1.5 - 2.0 * folds.w - folds.z) + 2.0 * ropy * (folds.x - 0.5) + 1.5 * grain.grit.y;
+    return Form(relief, cavity, tone, sheen, lobes.z * exp(torn));
 }
 
 Form aa_at(vec4 blocks, vec4 heaps, CrustGrain grain) {

@@ -149,8 +149,10 @@ void main() {
     const float rough = surface.crust.rough;
     // Folds too small to see still spread the sun's glint (Toksvig 2005).
     const float unseen_folds = 0.2 * ramp(-6.0, -1.0, detail);
-    const vec4 lava = vec4(fresh_glass * surface.crust.tone * mix(vec3(1.0), vec3(1.12, 0.97, 0.88), rough),
-                           mix(0.36 + unseen_folds + 0.1 * ramp(0.01, 0.1, surface.heat.x), 0.95, rough));
+    const vec3 tarnish = 1.0 + vec3(1.1, 0.1, -1.1) * (surface.grain.fine.y +
+                                                       0.15 * (surface.crust.tone - 1.0));  // bronze to blue
+    const vec4 lava = vec4(fresh_glass * surface.crust.tone * mix(tarnish, vec3(1.12, 0.97, 0.88), rough),
+                           mix(0.3 + unseen_folds + 0.1 * ramp(0.01, 0.1, surface.heat.x), 0.95, rough));
     const vec4 dusted = mix(old_ground(surface, face, length(tilt)), fresh_tephra(surface),
                             max(0.6 * surface.ashen, surface.mantled));
     const vec4 silt = vec4(sediment * (1.0 + 0.8 * surface.grain.middle.x + 0.7 * surface.grain.fine.y +
@@ -173,7 +175,7 @@ void main() {
         mix(cavity, 1.0,
             max(water, 0.7 * ramp(0.7, 1.05, length(tilt)) * (1.0 - max(surface.lava, surface.mantled)))));
     relief.zw = mix(relief.zw, vec2(0.0, face.cavity), sheer);
-    const float glaze = mix(mix(0.022 * surface.crust.sheen, 0.004, max(hidden, rough)),
-                            mix(0.05 * surface.crust.sheen, 0.012, rough), surface.lava);
+    const float glaze = mix(mix(0.03 * surface.crust.sheen, 0.004, max(hidden, rough)),
+                            mix(0.06 * surface.crust.sheen, 0.012, rough), surface.lava);
     lie = vec4(mix(tilt, leant(tilt, face.lean), sheer), water, mix(glaze, 0.02, water));
 }
