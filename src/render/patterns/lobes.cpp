@@ -214,7 +214,7 @@ LobePatterns lobe_patterns(const Pattern& noise) {
 
 // Height in its own units and openness of the ropes, then the fine wrinkles, and threads along the flow.
 Pattern folds_pattern(const Pattern& noise) {
-    constexpr float ropes = 26;  // in a period: 9 cm apart (Fink and Fletcher 1978 measured 3 to 20)
+    constexpr float ropes = 26;  // in a period: 9 cm apart
     constexpr float wrinkles = 96;
     const std::array bends = {Lattice(3, 31), Lattice(7, 32), Lattice(16, 33), Lattice(40, 34)};
     const auto ridge = [](float phase) {

@@ -101,7 +101,7 @@ Form aa_at(vec4 blocks, vec4 heaps, CrustGrain grain) {
                 blocks.z * exp(-3.0 * grain.grit.z));
 }
 
-// Where lava has swollen under its crust, that breaks into slabs, which tilt and part (Walker 1991).
+// Where lava has swollen under its crust, that breaks into slabs, which tilt and part.
 // It gives how far a place lies within a cleft, from 0 to 1.
 float break_into_slabs(inout Form form, vec4 slabs, LavaState lava, CrustGrain grain, float width) {
     const float widest_cleft = 0.16;  // as a rank of the plates

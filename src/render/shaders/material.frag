@@ -147,7 +147,7 @@ void main() {
     const Face face = face_at(place, tilt, surface.grain, log2(across) + parameters.x);
     const float sheer = ramp(1.1, 2.2, length(tilt)) * (1.0 - max(surface.lava, surface.mantled));
     const float rough = surface.crust.rough;
-    // Folds too small to see still spread the sun's glint (Toksvig 2005).
+    // Folds too small to see still spread the sun's glint.
     const float unseen_folds = 0.2 * ramp(-6.0, -1.0, detail);
     const vec3 tarnish = 1.0 + vec3(1.1, 0.1, -1.1) * (surface.grain.fine.y +
                                                        0.15 * (surface.crust.tone - 1.0));  // bronze to blue

@@ -4,6 +4,8 @@
 #include "render/shaders/flow.glsl"
 #include "render/shaders/surfaces.glsl"
 #include "render/shaders/crust.glsl"
+#include "render/shaders/drift.glsl"
+#include "render/shaders/toes.glsl"
 
 uniform sampler2D cover;  // see cover.frag
 uniform sampler2D banks;  // see water_fields.comp
@@ -30,61 +32,18 @@ struct Surface {
     float relief;   // m above the ground
 };
 
-struct Drift {
-    vec2 moved;     // m
-    vec2 way;       // in which it has gone, of any length
-    float squeeze;  // how many times narrower that makes the pattern, at its narrowest
-    float speed;    // m/s
-};
-
-// Under these speeds in m/s, pahoehoe is fed from within and a'a has stopped, so the surface stays where it
-// is.
-const float rafting_speed = 0.04;
-const float tumbling_speed = 3e-4;
-
-const vec2 old_ground_shift = vec2(71.0);  // m, so that a flow's pattern is not that of the ground under it
-
-// Two sets of coordinates drift with the crust, and each is renewed while the other is on show. The change
-// from one to the other goes plate by plate, since a cross-fade would ghost.
-Drift drift_at(vec2 place, Flow flow, vec4 carried, float detail) {
-    const Spline fields = spline(drift, cells_from_origin(place), frame.window_origin);
-    const float per_cover = 1.0 / max(flow.cover, 1e-4);
-    const vec4 both = fields.value * per_cover;
-    const vec4 east =
-        vec4(1.0, 0.0, 1.0, 0.0) - (fields.along_x - both * flow.cover_slope.x) * per_cover / frame.cell_size;
-    const vec4 north =
-        vec4(0.0, 1.0, 0.0, 1.0) + (fields.along_y - both * flow.cover_slope.y) * per_cover / frame.cell_size;
-    const vec4 squares = east * east + north * north;
-    const vec2 squeezes = sqrt(max(squares.xz + squares.yw - 1.0, 1.0));
-
-    const vec4 plate = pattern(plates, place - both.xy, 37.0, 0.0, min(detail, -2.0));
-    const bool second = carried.x / max(carried.z, 1e-4) > 0.05 + 0.9 * plate.y;
-    return Drift(second ? both.zw : both.xy, both.xy + both.zw, second ? squeezes.y : squeezes.x,
-                 carried.y / max(carried.z, 1e-4));
-}
-
-// Slow pahoehoe advances by whole toes. So near its margin each lobe is there or not as its middle is, swells
-// from that middle as the front comes, and rolls down to the ground all round.
-void bud_toes(inout Flow flow, vec2 place, float swift, float detail) {
-    const float welded_from = 0.6;   // m within the margin, where lobes have no gaps between them
-    const float roll = 0.3;          // m over which a toe's edge comes down
-    const float tallest_toe = 0.13;  // m
-    const LobeOutline lobe = lobe_outline_at(place, detail);
-    const vec2 inward = flow.cover_slope * vec2(1.0, -1.0) / (length(flow.cover_slope) + 0.02);
-    // Behind the toes it inflates, over a few times its thickness. `flow.inside` reaches less than a cell.
-    const float apron = 2.0 * welded_from + 3.5 * flow.full_thickness;  // m
-    const float wide_cover = erupted_at(shape, place, max(log2(apron / frame.cell_size), 0.0)).x;
-    const float inflated = ramp(0.35, 0.9, wide_cover) * ramp(0.3, 1.0, flow.cover);
-    const float of_middle = flow.inside + dot(inward, lobe.to_middle);
-    const float in_toe = max(lobe.inside - 0.015 + 1.5 * min(min(of_middle - 0.1, flow.inside + 0.7), 0.0),
-                             0.5 * (flow.inside - welded_from) + 2.0 * inflated);
-    const float slow = (1.0 - swift) * ramp(0.6, 0.3, flow.clinker) * ramp(0.0, 0.04, flow.cover);
-    const float resolved = ramp(0.6, 0.2, exp2(detail));
-    const float edge = mix(flow.inside, in_toe, resolved);
-    const float rolled = 1.0 - square(1.0 - saturate(edge / roll));
-    const float toe = min(tallest_toe, flow.full_thickness);
-    flow.thickness = mix(flow.thickness, toe * rolled + max(flow.thickness - toe, 0.0) * inflated, slow);
-    flow.inside = mix(flow.inside, edge + 0.05 * resolved, slow);
+// A channel meets its levee in a line, not over a whole cell, and tears open along it. `open` is the share of
+// bare melt, which this gives a factor for.
+float glow_between_banks(vec2 place, float open, Grain grain, float level) {
+    const float on_the_bank = 0.04;
+    const float torn_edge = 0.7;                                                 // more than in the middle
+    const float open_around = erupted_at(heat, place, max(level, 0.0) + 1.6).x;  // within three cells
+    const float in_channel = open / (open_around + 2e-3) + 0.7 * grain.fine.z + 0.5 * grain.middle.x;
+    const float within_banks = ramp(0.5, 0.58, in_channel);
+    const float near_banks = ramp(0.9, 0.55, in_channel);
+    const float cells_show = ramp(0.0, -1.5, level) * ramp(1.0, 2.0, frame.cell_size);
+    const float has_banks = ramp(0.005, 0.03, open_around) * ramp(0.9, 0.6, open);
+    return mix(1.0, on_the_bank + within_banks * (0.95 + torn_edge * near_banks), cells_show * has_banks);
 }
 
 // A skylight has a broken rim, and all the glow of its cells is within that. It gives 1 in the hole.
@@ -144,13 +103,7 @@ Surface surface_at(vec2 place, float detail) {
     const float level = detail - log2(frame.cell_size);
     surface.lava = flow.cover > 0.0 ? saturate(0.5 + flow.inside / min(width, 0.5 * frame.cell_size)) : 0.0;
     surface.heat = erupted_at(heat, place, level);
-    // A channel meets its levee in a line, not over a whole cell, and tears open along it.
-    const float around = erupted_at(heat, place, max(level, 0.0) + 1.6).x;
-    const float in_channel = surface.heat.x / (around + 2e-3) + 0.7 * grain.fine.z + 0.5 * grain.middle.x;
-    const float banked = 0.04 + ramp(0.5, 0.58, in_channel) * (0.95 + 0.7 * ramp(0.9, 0.55, in_channel));
-    surface.heat.xy *= mix(1.0, banked,
-                           ramp(0.0, -1.5, level) * ramp(0.005, 0.03, around) *
-                               ramp(0.9, 0.6, surface.heat.x) * ramp(1.0, 2.0, frame.cell_size));
+    surface.heat.xy *= glow_between_banks(place, surface.heat.x, grain, level);
     surface.heat *= mix(surface.lava / max(flow.cover, 0.2), 1.0 - flow.stranded, saturate(level + 0.5));
 
     const float hole = open_skylight(surface, carried.w, width);
@@ -177,19 +130,20 @@ Surface surface_at(vec2 place, float detail) {
     const bool young = !all_bare && flow.inside > 0.0 && !heaped;
     // Clasts are finer than a flow's blocks, and those of a small vent finer still.
     const float finer = frame.cell_size < 1.0 ? 4.0 : 1.25;
-    const Drift drifted =
-        heaped ? Drift((1.0 - finer) * (place + frame.origin), -4.0 * tilt, finer * finer, 0.0)
-        : young && patchy_speed > (flow.clinker > 0.5 ? tumbling_speed : rafting_speed) ? of_flow
-        : young ? Drift(vec2(0.0), of_flow.way, 1.0, 0.0)
-                : Drift(old_ground_shift + 12.0 * grain.broad.yx, vec2(0.0), 1.0, 0.0);
-    const LavaState lava =
-        LavaState(normalize(drifted.way + 0.2 * grain.broad.xy + 1e-5),
-                  heaped  ? 1.0
-                  : young ? flow.clinker * ramp(0.1, 0.0, carried.w)
-                          : 0.5 + 6.0 * (kinds.y - 0.5 + 0.5 * grain.broad.z + 0.15 * grain.middle.w),
-                  young ? flow.strain : 0.0, min(surface.heat.x, 1.0), young ? max(swift, hole) : 0.0,
-                  young ? 0.6 * ramp(0.02, 0.002, surface.heat.x) : 1.0,
-                  young ? flow.thickness - nearby.y / max(nearby.x, 0.05) : 4.0 * grain.middle.w - 0.3);
+    const Drift drifted = heaped
+                              ? Drift((1.0 - finer) * (place + frame.origin), -4.0 * tilt, finer * finer, 0.0)
+                          : young ? drift_of_pattern(of_flow, patchy_speed, flow.clinker)
+                                  : Drift(old_ground_shift + 12.0 * grain.broad.yx, vec2(0.0), 1.0, 0.0);
+    LavaState lava;
+    lava.heading = normalize(drifted.way + 0.2 * grain.broad.xy + 1e-5);
+    lava.open = min(surface.heat.x, 1.0);
+    lava.strain = young ? flow.strain : 0.0;
+    lava.swift = young ? max(swift, hole) : 0.0;
+    lava.weathering = young ? 0.6 * ramp(0.02, 0.002, lava.open) : 1.0;
+    // Of the old ground, the younger flows are a'a, and the hummocks are tumuli.
+    const float old_clinker = 0.5 + 6.0 * (kinds.y - 0.5 + 0.5 * grain.broad.z + 0.15 * grain.middle.w);
+    lava.clinker = heaped ? 1.0 : young ? flow.clinker * ramp(0.1, 0.0, carried.w) : old_clinker;
+    lava.swelling = young ? flow.thickness - nearby.y / max(nearby.x, 0.05) : 4.0 * grain.middle.w - 0.3;
     // The shift with height keeps blocks from streaking down a steep front.
     const vec2 climb =
         min(flow.thickness, 2.0 * frame.cell_size) * ramp(0.3, 0.6, flow.clinker) * vec2(0.45, 0.3);
