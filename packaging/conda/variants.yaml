@@ -6,7 +6,7 @@ libgdal_core:
 fmt:
   - "11"
 glib:
-  - "2.86"
+  - "2.86.2"
 pango:
   - "1.56"
 tbb_devel:
