@@ -12,34 +12,81 @@ uniform sampler2D banks;
 
 layout(location = 0) out vec4 colour;
 
-const vec3 background = vec3(0.62, 0.67, 0.73);
+const float subject_liquid = 1.0;
+const float subject_ground = 2.0;
+const float subject_rivers = 3.0;
+
+struct Reading {
+    float along;  // the scale, from 0 to 1
+    bool shown;
+};
+
+float relief_shading(ivec2 pixel, vec2 tilt) {
+    const vec3 north_west_light = normalize(vec3(-0.5, 0.5, 0.7));
+    const float smooth_weight = 2.0;  // of the ground's own normal, against that of its fine relief
+    const float ambient = 0.3;
+    const float direct = 0.75;
+    const vec3 normal =
+        normalize(normal_at(pixel, relief_at(pixel).xyz, tilt) + smooth_weight * normalize(vec3(-tilt, 1.0)));
+    return saturate(ambient + direct * dot(normal, north_west_light));
+}
+
+// Lava is read cell by cell, as the solver holds it.
+Reading reading_at(vec2 place, float subject) {
+    const float least = parameters.x;
+    const float most = parameters.y;
+    const float finest_width = 0.01;    // m, so that heights come from the finest level
+    const float faintest_river = 0.01;  // of the scale
+    const float least_cover = 0.05;     // of a cell
+
+    const ivec2 texel = ivec2(window_coordinate(place) * frame.window_size);
+    const vec4 cell = texelFetch(skin, clamp(texel, ivec2(0), ivec2(frame.window_size) - 1), 0);
+    const float weighted_value = cell.y;
+    const float cover = cell.z;
+    const float liquid_cover = cell.w;
+
+    const bool of_ground = subject == subject_ground;
+    const bool of_rivers = subject == subject_rivers;
+    const float value = of_ground   ? ground_height(place, finest_width)
+                        : of_rivers ? textureLod(banks, land_coordinate(place), 0.0).w
+                                    : weighted_value / max(cover, 1e-9);
+    const bool shown =
+        of_ground || (of_rivers ? abs(value) > faintest_river * (most - least)
+                                : (subject == subject_liquid ? liquid_cover : cover) > least_cover);
+    return Reading((value - least) / (most - least), shown);
+}
+
+// Shading is slight except on the ground's heights, so that colours can be read against the legend.
+vec3 scale_colour(float along, float shading, float subject) {
+    const float ground_shading = 0.9;
+    const float layer_shading = 0.3;
+    return palette_colour(palette_layers, along) *
+           mix(1.0, shading, subject == subject_ground ? ground_shading : layer_shading);
+}
+
+// Where there is nothing to show. `place.w` is 0 in the sky.
+vec3 plain_colour(vec4 place, float shading, float water_share) {
+    const float land_grey = 0.42;
+    const vec3 water_blue = vec3(0.16, 0.22, 0.3);
+    const vec3 background = vec3(0.62, 0.67, 0.73);
+    const float haze_range = 6e4;  // m
+    const vec3 plain = mix(vec3(land_grey * shading * shading), water_blue,
+                           max(water_share, step(place.z, water_level_at(place.xy))));
+    const float clear = place.w > 0.0 ? exp(-distance(place.xyz, frame.eye) / haze_range) : 0.0;
+    return mix(background, plain, clear);
+}
 
 void main() {
+    const float subject = parameters.z;
     const ivec2 pixel = ivec2(gl_FragCoord.xy);
     const vec4 place = texelFetch(position, pixel, 0);
     const vec4 lies = texelFetch(lie, pixel, 0);
-    const vec3 normal =
-        normalize(normal_at(pixel, relief_at(pixel).xyz, lies.xy) + 2.0 * normalize(vec3(-lies.xy, 1.0)));
-    const float shading = saturate(0.3 + 0.75 * dot(normal, normalize(vec3(-0.5, 0.5, 0.7))));
+    const vec2 tilt = lies.xy;
+    const float water_share = lies.z;
 
-    // Cell by cell, as the solver holds it.
-    const vec4 cell = texelFetch(
-        skin,
-        clamp(ivec2(window_coordinate(place.xy) * frame.window_size), ivec2(0), ivec2(frame.window_size) - 1),
-        0);
-    const bool everywhere = parameters.z == 2.0;
-    const bool of_rivers = parameters.z == 3.0;
-    const float value = everywhere  ? ground_height(place.xy, 0.01)
-                        : of_rivers ? textureLod(banks, land_coordinate(place.xy), 0.0).w
-                                    : cell.y / max(cell.z, 1e-9);
-    const bool shown = everywhere || (of_rivers ? abs(value) > 0.01 * (parameters.y - parameters.x)
-                                                : (parameters.z == 1.0 ? cell.w : cell.z) > 0.05);
-    const vec3 plain = mix(vec3(0.42 * shading * shading), vec3(0.16, 0.22, 0.3),
-                           max(lies.z, step(place.z, water_level_at(place.xy))));
-    const vec3 scaled =
-        palette_colour(palette_layers, (value - parameters.x) / (parameters.y - parameters.x));
-    const float clear = place.w > 0.0 ? exp(-distance(place.xyz, frame.eye) / 6e4) : 0.0;
-    colour = vec4(shown && place.w > 0.0 ? scaled * mix(1.0, shading, everywhere ? 0.9 : 0.3)
-                                         : mix(background, plain, clear),
-                  0.0);
+    const float shading = relief_shading(pixel, tilt);
+    const Reading reading = reading_at(place.xy, subject);
+    const vec3 plain = plain_colour(place, shading, water_share);
+    const vec3 scaled = scale_colour(reading.along, shading, subject);
+    colour = vec4(reading.shown && place.w > 0.0 ? scaled : plain, 0.0);
 }

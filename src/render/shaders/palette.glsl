@@ -2,9 +2,11 @@
 
 uniform sampler2D palettes;
 
+// The middle of each one's row.
 const float palette_infrared = 0.25;
 const float palette_layers = 0.75;
 
 vec3 palette_colour(float palette, float along) {
-    return textureLod(palettes, vec2((0.5 + 255.0 * saturate(along)) / 256.0, palette), 0.0).rgb;
+    const float entries = 256.0;
+    return textureLod(palettes, vec2((0.5 + (entries - 1.0) * saturate(along)) / entries, palette), 0.0).rgb;
 }
