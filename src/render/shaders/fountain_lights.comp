@@ -12,26 +12,49 @@ uniform sampler2D clast_heats;
 // The first row has their places, as a parcel's, and candela. The second has how far they spread.
 layout(rgba32f) uniform restrict writeonly image2D fountain_lights;
 
-const int most_summed = 1500;
+// Sums over clasts, each weighted by its candela.
+struct Moments {
+    vec4 first;   // of the offset, and in w the candela alone
+    vec3 second;  // of the offset squared
+};
 
-void main() {
-    const int own = this_invocation();
-    const int run = int(parameters.x) / fountain_light_count;
-    const int stride = run / most_summed + 1;
-    const vec3 first = texelFetch(clast_places, ivec2(own * run % clast_row, own * run / clast_row), 0).xyz;
-    const vec3 near = is_finite(vec4(first, 0.0)) ? first : vec3(0.0);
-    vec4 sum = vec4(0.0);
-    vec3 squares = vec3(0.0);
-    for (int i = own * run; i < (own + 1) * run; i += stride) {
-        const ivec2 texel = ivec2(i % clast_row, i / clast_row);
+ivec2 texel_of_clast(int index) {
+    return ivec2(index % clast_row, index / clast_row);
+}
+
+// A place among the clasts. Offsets from it are small, so their squares keep their precision.
+vec3 place_near(int index) {
+    const vec3 place = texelFetch(clast_places, texel_of_clast(index), 0).xyz;
+    return is_finite(vec4(place, 0.0)) ? place : vec3(0.0);
+}
+
+Moments moments_about(vec3 near, int begin, int end, int stride) {
+    Moments sum = Moments(vec4(0.0), vec3(0.0));
+    for (int i = begin; i < end; i += stride) {
+        const ivec2 texel = texel_of_clast(i);
         const vec3 offset = texelFetch(clast_places, texel, 0).xyz - near;
         const float candela = texelFetch(clast_heats, texel, 0).y;
         if (!is_finite(vec4(offset, candela))) continue;
-        sum += candela * vec4(offset, 1.0);
-        squares += candela * offset * offset;
+        sum.first += candela * vec4(offset, 1.0);
+        sum.second += candela * offset * offset;
     }
-    const vec3 mean = sum.xyz / (sum.w + 1e-12);
-    imageStore(fountain_lights, ivec2(own, 0), vec4(near + mean, sum.w * float(stride)));
-    imageStore(fountain_lights, ivec2(own, 1),
-               vec4(sqrt(max(squares / (sum.w + 1e-12) - mean * mean, 0.0)) + 0.05, 0.0));
+    return sum;
+}
+
+void main() {
+    const int most_summed = 1500;     // clasts to a light
+    const float least_spread = 0.05;  // m
+    const int spray_count = int(parameters.x);
+
+    const int own = this_invocation();
+    const int run = spray_count / fountain_light_count;
+    const int stride = run / most_summed + 1;
+    const vec3 near = place_near(own * run);
+    const Moments sum = moments_about(near, own * run, (own + 1) * run, stride);
+
+    const float candela = sum.first.w;
+    const vec3 mean = sum.first.xyz / (candela + 1e-12);
+    const vec3 variance = max(sum.second / (candela + 1e-12) - mean * mean, 0.0);
+    imageStore(fountain_lights, ivec2(own, 0), vec4(near + mean, candela * float(stride)));
+    imageStore(fountain_lights, ivec2(own, 1), vec4(sqrt(variance) + least_spread, 0.0));
 }
