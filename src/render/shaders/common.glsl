@@ -6,8 +6,8 @@ CONSTANTS(1, Frame, frame);
 uniform vec4 parameters;  // each pass says what they mean to it
 
 const float pi = 3.14159265;
-const float earth_radius = 6.36e6;  // m
-const vec3 luminance_weights = vec3(0.2126, 0.7152, 0.0722);
+const float earth_radius = 6.36e6;                            // m
+const vec3 luminance_weights = vec3(0.2126, 0.7152, 0.0722);  // of linear sRGB
 
 float saturate(float value) {
     return clamp(value, 0.0, 1.0);
@@ -23,14 +23,25 @@ float ramp(float from, float to, float value) {
     return t * t * (3.0 - 2.0 * t);
 }
 
+// The same between a named pair of edges: 0 at the first and 1 at the second.
+float ramp(vec2 edges, float value) {
+    return ramp(edges.x, edges.y, value);
+}
+
+// Three numbers from 0 to 1 for a pair of whole numbers, after Jarzynski and Olano 2020.
 vec3 hash(vec2 at) {
-    uvec3 bits = uvec3(ivec3(at, 7)) * 1664525u + 1013904223u;  // Jarzynski and Olano 2020
+    const int seed = 7;
+    const uint multiplier = 1664525u;
+    const uint increment = 1013904223u;
+    const float two_to_the_24 = 16777216.0;  // a float holds the top 24 bits exactly
+    uvec3 bits = uvec3(ivec3(at, seed)) * multiplier + increment;
     bits += bits.yzx * bits.zxy;
     bits ^= bits >> 16u;
     bits += bits.yzx * bits.zxy;
-    return vec3(bits >> 8u) / 16777216.0;
+    return vec3(bits >> 8u) / two_to_the_24;
 }
 
+// From the eye, and lowered by the Earth's curve.
 vec3 sight_to(vec3 place) {
     const vec3 offset = place - frame.eye;
     return vec3(offset.xy, offset.z - dot(offset.xy, offset.xy) / (2.0 * earth_radius));
@@ -49,9 +60,11 @@ vec2 span_in_box(vec3 from, vec3 per_ray, vec3 low, vec3 high) {
     return vec2(max(max(enter.x, enter.y), enter.z), min(min(leave.x, leave.y), leave.z));
 }
 
-// Evenly spread from pixel to pixel (Jimenez 2014), and from sample to sample.
+// Interleaved gradient noise (Jimenez 2014): evenly spread from pixel to pixel, and from sample to sample.
 float dither(vec2 pixel, float chance) {
-    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))) + chance);
+    const vec2 gradient = vec2(0.06711056, 0.00583715);  // 1/pixel
+    const float interleaving = 52.9829189;
+    return fract(interleaving * fract(dot(pixel, gradient)) + chance);
 }
 
 // The same in ninths, so that any 3 x 3 pixels hold one of each.

@@ -22,15 +22,18 @@ vec2 land_coordinate(vec2 place) {
 
 // Of the world's own sea; far below everything if it has none, and in an inland hollow.
 float water_level_at(vec2 place) {
-    return textureLod(hollows, land_coordinate(place), 0.0).x > 0.5 ? -1e6 : frame.water_level;
+    const float far_below = -1e6;  // m
+    const bool in_a_hollow = textureLod(hollows, land_coordinate(place), 0.0).x > 0.5;
+    return in_a_hollow ? far_below : frame.water_level;
 }
 
 // The place at a coordinate.
 vec2 land_place(vec2 coordinate) {
+    const float least_to_edge = 0.25;  // texels; the texture's very edge is infinitely far
     const vec2 texel = coordinate * frame.land_size - frame.land_margin;
     const vec2 inside = clamp(texel, vec2(0.0), frame.land_inner);
     const vec2 beyond = texel - inside;
-    const vec2 stretched = beyond * frame.land_margin / max(frame.land_margin - abs(beyond), 0.25);
+    const vec2 stretched = beyond * frame.land_margin / max(frame.land_margin - abs(beyond), least_to_edge);
     return (inside + stretched) * vec2(1.0, -1.0) * frame.land_texel - frame.origin;
 }
 
