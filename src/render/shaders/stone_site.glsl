@@ -12,4 +12,4 @@ struct Site {
     float shear;  // 1/s
 };
 
-const float site_reach = 1.6f;
+const float site_reach = 1.6f;  // spacings, at which its weight has fallen to 0
