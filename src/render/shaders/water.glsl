@@ -11,35 +11,62 @@ struct Water {
     vec2 velocity;  // m/s
 };
 
+// A steep stream's level says little about a place between its cells, so there its depth is trusted.
+// `simulated` is the depth that the solver has, and `level` the height of its surface.
+float river_depth(float simulated, float level, float bed, float fall) {
+    const float most_over_simulated = 4.0;  // times
+    const float stream_share = 0.6;         // of the simulated depth
+    const float stream_film = 0.04;         // m of that share which is not drawn
+    const float least_leeway = 0.1;         // m by which a stream may stand over its level
+    const float leeway_in_drops = 0.7;      // and more, in drops of the surface across a texel
+    const vec2 steep_falls = vec2(0.01, 0.06);
+    const float unseen_film = 0.03;  // m
+    const float under_level = min(level - bed, most_over_simulated * simulated);
+    const float in_stream = clamp(stream_share * simulated - stream_film, under_level,
+                                  under_level + least_leeway + leeway_in_drops * fall * frame.land_texel);
+    return mix(under_level, in_stream, ramp(steep_falls, fall)) - unseen_film;
+}
+
 // `bed` is the height of the ground with all its relief, so that a shore follows every stone.
 Water water_at(vec2 place, float bed) {
+    const float least_weight = 1e-9;
+    const float stilling_weight = 2e-4;        // under this the current fades out
+    const vec2 river_mouth = vec2(-0.1, 0.3);  // m by which the sea is the deeper
+    const float driest = -1.0;                 // m
     const vec2 coordinate = land_coordinate(place);
     const vec4 fields = spline(water, coordinate * frame.land_size, vec2(0.0)).value;
-    const float per_weight = 1.0 / max(fields.y, 1e-9);
-    const vec4 moving = textureLod(current, coordinate, 0.0) / (textureLod(water, coordinate, 0.0).y + 2e-4);
-    // A steep stream's level says little about a place between its cells, so there its depth is trusted.
-    const float under_level = min(fields.z * per_weight - bed, 4.0 * fields.x);
-    const float river =
-        mix(under_level,
-            clamp(0.6 * fields.x - 0.04, under_level, under_level + 0.1 + 0.7 * moving.x * frame.land_texel),
-            ramp(0.01, 0.06, moving.x)) -
-        0.03;
+    const float simulated_depth = fields.x;
+    const float per_weight = 1.0 / max(fields.y, least_weight);
+    const float level = fields.z * per_weight;
+    const float murk = fields.w * per_weight;
+    const vec4 moving =
+        textureLod(current, coordinate, 0.0) / (textureLod(water, coordinate, 0.0).y + stilling_weight);
+    const float fall = moving.x;
+    const vec2 velocity = moving.zw;
+
+    const float river = river_depth(simulated_depth, level, bed, fall);
     const float sea = water_level_at(place) - bed;
-    const float at_sea = ramp(-0.1, 0.3, sea - max(river, 0.0));
-    return Water(max(max(river, sea), -1.0), at_sea, fields.w * per_weight * (1.0 - at_sea), moving.x,
-                 moving.zw);
+    const float at_sea = ramp(river_mouth, sea - max(river, 0.0));
+    return Water(max(max(river, sea), driest), at_sea, murk * (1.0 - at_sea), fall, velocity);
 }
 
 // Noise that drifts with the current, and is drawn out along it. Two copies take turns, so neither shears
-// far.
+// far. Each is read twice, a little apart along the current.
 vec4 drifting_noise(vec2 place, vec2 velocity, float period, float detail) {
-    const float renewal = 1.6;  // s
+    const float renewal = 1.6;       // s
+    const float first_phase = 0.25;  // at time 0 both copies show alike
+    const float smear = 0.004;       // s between the two readings, for each metre of the period
+    const float copy_shift = 0.37;   // periods
+    const float turn = 0.7;          // rad
+    const float gain = 0.62;         // gives the sum about the contrast of one reading
     vec4 sum = vec4(0.0);
     for (int i = 0; i < 4; ++i) {
-        const float phase = fract(frame.seconds / renewal + 0.5 * float(i & 1) + 0.25);
-        const vec2 moved = velocity * (renewal * (phase - 0.5) + 0.004 * period * float(i >> 1));
-        sum += (1.0 - abs(2.0 * phase - 1.0)) *
-               noise_at(place - moved + 0.37 * period * float(i & 1), period, 0.7, detail);
+        const float copy = float(i & 1);
+        const float reading = float(i >> 1);
+        const float phase = fract(frame.seconds / renewal + 0.5 * copy + first_phase);
+        const float shown = 1.0 - abs(2.0 * phase - 1.0);
+        const vec2 moved = velocity * (renewal * (phase - 0.5) + smear * period * reading);
+        sum += shown * noise_at(place - moved + copy_shift * period * copy, period, turn, detail);
     }
-    return 0.62 * sum;
+    return gain * sum;
 }
