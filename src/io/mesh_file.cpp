@@ -27,7 +27,7 @@ void write_crust_mesh(const std::filesystem::path& file, const ParticlePool<SphP
         const stones::Stone& stone = crust.relief[i];
         const glm::vec3 place = single(pool.size) * (mesh.points[i] + stone.height * mesh.normals[i]);
         text += fmt::format("{}{:.4f} {:.4f} {:.4f}", ply ? "" : "v ", place.x, place.y, place.z);
-        text += ply ? fmt::format(" {:.0f} {:.0f}\n", stone.heat.y - zero_celsius, stone.island) : "\n";
+        text += ply ? fmt::format(" {:.0f} {:.0f}\n", stone.skin - zero_celsius, stone.island) : "\n";
     }
     for (const glm::ivec3 triangle : mesh.triangles) {
         const glm::ivec3 numbers = triangle + (ply ? 0 : 1);

@@ -32,8 +32,8 @@ std::vector<FramePass> lit_passes(const FrameNeeds& needs) {
     const Shader mist = needs.steam_is_a_veil ? Shader::steamy_mist : Shader::mist;
     std::vector<FramePass> passes = {
         Draw{Shader::zones, {radiance}, Pixels::sorting},
-        material_pass(Shader::bare_material, Pixels::bare, needs),
-        material_pass(Shader::material, Pixels::erupted, needs),
+        material_pass(Shader::bare_material, Pixels::unmarked, needs),
+        material_pass(Shader::material, Pixels::marked, needs),
         Overlay::solids,
         Draw{Shader::gather, {rough_gathered}},
         Draw{mist, {rough_veil, rough_depths}, Pixels::all, coarse_shadows},
@@ -42,9 +42,10 @@ std::vector<FramePass> lit_passes(const FrameNeeds& needs) {
         Draw{Shader::shade, {radiance}, Pixels::ground, coarse_shadows},
         Draw{Shader::sky, {radiance}, Pixels::sky},
     };
-    if (needs.has_water)
-        passes.emplace_back(
-            Draw{Shader::water, {radiance}, Pixels::ground, pattern_bias(needs), {}, {}, true});
+    if (needs.has_water) {
+        passes.emplace_back(Draw{Shader::wet_zones, {radiance}, Pixels::sorting});
+        passes.emplace_back(Draw{Shader::water, {radiance}, Pixels::marked, pattern_bias(needs), {}, {}, true});
+    }
     passes.insert(passes.end(), {Overlay::plumes, Overlay::fountains});
     return passes;
 }

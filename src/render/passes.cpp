@@ -29,9 +29,9 @@ DepthTest depth_test_for(Pixels pixels) {
             return {Texture::depth, GL_EQUAL, 0};
         case Pixels::sorting:
             return {Texture::zones, GL_ALWAYS, 0};
-        case Pixels::bare:
+        case Pixels::unmarked:
             return {Texture::zones, GL_GREATER, 0.5};
-        case Pixels::erupted:
+        case Pixels::marked:
             return {Texture::zones, GL_LESS, 0.5};
         default:
             return {std::nullopt, GL_ALWAYS, 0};

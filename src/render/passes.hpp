@@ -26,8 +26,8 @@ inline constexpr std::array drawn_river_groups = {LayerGroup::water};
 
 /// Which pixels a pass covers. The depth test picks them, since a software driver runs both sides of a
 /// branch. A pass that is `sorting` writes only the texture "zones", which divides the ground into the last
-/// two.
-enum class Pixels { all, ground, sky, sorting, bare, erupted };
+/// two until the next such pass.
+enum class Pixels { all, ground, sky, sorting, unmarked, marked };
 
 /// A pass over the screen. It writes its targets, and reads the textures that its shader's samplers name.
 struct Draw {

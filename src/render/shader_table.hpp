@@ -49,6 +49,7 @@ enum class ShaderKind {
     SHADER(steamy_mist, screen) \
     SHADER(tracing, screen) \
     SHADER(water, screen) \
+    SHADER(wet_zones, screen) \
     SHADER(zones, screen) \
     SHADER(bodies, mesh) \
     SHADER(body_shadows, mesh) \
