@@ -14,8 +14,10 @@ inline constexpr std::array speeds = {0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0, 300
 /// smooth motion, it shows the moments between them, which leaves the run as it is.
 class Pacer {
 public:
+    static constexpr int usual_speed = 5;  // among `speeds`
+
     bool paused = false;
-    int speed = 5;  // among `speeds`
+    int speed = usual_speed;
 
     /// Shortens the tick to suit the speed, so that rocks fall and tumble true to time. That changes the run.
     bool short_ticks = false;

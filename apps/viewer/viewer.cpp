@@ -3,6 +3,7 @@
 #include "checks/bench.hpp"
 #include "core/text.hpp"
 #include "run/forge_files.hpp"
+#include "systems/tephra/checks/landforms.hpp"
 #include "viewer/actions.hpp"
 #include "viewer/display_loss_handler.hpp"
 #include "viewer/files.hpp"
@@ -14,7 +15,7 @@
 namespace scoria::viewer {
 namespace {
 
-constexpr const char* first_example = "fournaise";
+constexpr const char* first_example = "volcano";
 constexpr double measuring_interval = 0.5;  // s
 constexpr double idle_after = 0.5;          // s
 
@@ -161,6 +162,17 @@ std::string view_volcano(const ViewOptions& options) {
     return viewer.state().next_source;
 }
 
+void time_first_minute(Viewer& viewer, const std::string& name, const TimingSink& report) {
+    const Stopwatch minute;
+    int frames = 0;
+    for (; minute.wall_seconds() < 60; ++frames) viewer.frame();
+    const World& world = viewer.state().sandbox->world();
+    report({name, frames / minute.wall_seconds(), "frames/s"});
+    report({name + ", simulated", world.clock.time, "s"});
+    report({name + ", discharge in the largest vent", 100 * focus_of(world.conduits.at(0)).vent_share, "%"});
+    report({name + ", height of the cone", landform_of(world).height, "m"});
+}
+
 }  // namespace
 
 void view(const ViewOptions& options) {
@@ -180,6 +192,11 @@ void time_viewer(const TimingSink& report) {
         fmt::format("1280x720 window{}, ", state.window.on_screen() ? "" : " off the screen");
     viewer.frame();
     report({name + "first frame", opening.wall_seconds(), "s"});
+    time_first_minute(viewer, name + "first minute", report);
+
+    // The rest is of a larger flow, at the speed that most scenarios open with.
+    state.open(open_source("fournaise"), true);
+    state.pacer.speed = Pacer::usual_speed;
     state.auto_orbit = true;
     const auto time_frames = [&](const std::string& flow) {
         for (const Stopwatch settling; settling.wall_seconds() < 3;) viewer.frame();

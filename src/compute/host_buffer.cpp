@@ -37,7 +37,7 @@ public:
         used_ = std::max(used_, bytes);
     }
     void write_bytes(std::size_t offset, std::span<const std::byte> bytes) override {
-        std::ranges::copy(bytes, storage_.get() + offset);
+        std::copy_n(bytes.data(), bytes.size(), storage_.get() + offset);
     }
     void read_bytes(std::size_t offset, std::span<std::byte> bytes) override {
         std::copy_n(storage_.get() + offset, bytes.size(), bytes.data());

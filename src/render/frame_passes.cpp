@@ -32,19 +32,21 @@ std::vector<FramePass> lit_passes(const FrameNeeds& needs) {
     const Shader mist = needs.steam_is_a_veil ? Shader::steamy_mist : Shader::mist;
     std::vector<FramePass> passes = {
         Draw{Shader::zones, {radiance}, Pixels::sorting},
-        material_pass(Shader::bare_material, Pixels::unmarked, needs),
+        material_pass(needs.hurried ? Shader::plain_material : Shader::bare_material, Pixels::unmarked,
+                      needs),
         material_pass(Shader::material, Pixels::marked, needs),
         Overlay::solids,
         Draw{Shader::gather, {rough_gathered}},
         Draw{mist, {rough_veil, rough_depths}, Pixels::all, coarse_shadows},
         Draw{Shader::smooth, {gathered, veil, depths}},
         Overlay::plume_shadows,
-        Draw{Shader::shade, {radiance}, Pixels::ground, coarse_shadows},
+        Draw{needs.hurried ? Shader::hurried_shade : Shader::shade, {radiance}, Pixels::ground},
         Draw{Shader::sky, {radiance}, Pixels::sky},
     };
     if (needs.has_water) {
         passes.emplace_back(Draw{Shader::wet_zones, {radiance}, Pixels::sorting});
-        passes.emplace_back(Draw{Shader::water, {radiance}, Pixels::marked, pattern_bias(needs), {}, {}, true});
+        passes.emplace_back(
+            Draw{Shader::water, {radiance}, Pixels::marked, pattern_bias(needs), {}, {}, true});
     }
     passes.insert(passes.end(), {Overlay::plumes, Overlay::fountains});
     return passes;

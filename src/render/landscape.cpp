@@ -14,7 +14,8 @@ namespace {
 constexpr int longest_side = 12288;  // with the margin, within the 16384 that OpenGL promises
 constexpr double most_texels = 2e7;
 constexpr int block_side = 16;
-constexpr float shore_height = 25;  // m; no-data beside ground this low is sea
+constexpr float shore_height = 25;      // m; no-data beside ground this low is sea
+constexpr double nearest_ranges = 700;  // m; the least unit of distance to the far ranges
 constexpr float sea_bed_slope = 0.07F;
 
 // Lowers each sea texel by its distance from the land, in two sweeps.
@@ -51,7 +52,7 @@ double blurred(const std::vector<Plane>& pyramid, glm::dvec2 texel, double width
 double skyline_slope(glm::dvec2 bearing, double reaches) {
     const glm::dvec2 at = bearing * 1.5 * std::log(1 + reaches);
     const double raised = std::max(0.12 + fractal_noise(9, at.x, at.y, 3, 0.42), 0.0);
-    return 0.13 * raised * std::sqrt(raised) * glm::smoothstep(2.5, 7.0, reaches) *
+    return 0.09 * raised * std::sqrt(raised) * glm::smoothstep(2.5, 7.0, reaches) *
            glm::smoothstep(30.0, 14.0, reaches);
 }
 
@@ -153,7 +154,10 @@ void Landscape::surround(const std::vector<Plane>& map, double texel_size) {
         const double far = glm::smoothstep(0.0, 2.5 * reach, out);
         const double roughness =
             has_sea_ ? 0.08 * relief : std::max(0.25 * relief, 0.015 * reach * texel_size);
-        const double ranges = has_sea_ ? 0 : out * texel_size * skyline_slope(outward, out / reach);
+        const double ranges =
+            has_sea_ ? 0
+                     : out * texel_size *
+                           skyline_slope(outward, out / std::max(reach, nearest_ranges / texel_size));
         return std::lerp(continued, plain, far) + roughness * glm::smoothstep(0.0, reach, out) * hills +
                ranges;
     };

@@ -5,6 +5,7 @@
 
 #include "core/units.hpp"
 #include "render/bloom.hpp"
+#include "render/fissures.hpp"
 #include "render/frame_passes.hpp"
 #include "render/patterns/detail_textures.hpp"
 #include "render/sampling.hpp"
@@ -74,8 +75,10 @@ bool Renderer::add_sample(const WorldFrame& shown, const Scene& scene, const Qua
     fountains_.update(shown.world);
     if (in_colour) plumes_.light(origin_, quality.effort, history == History::average);
     draw_terrain(shown.world, scene, quality);
-    const FrameNeeds needs{history == History::reproject, shown.world.rivers || shown.world.sea_level,
-                           frame_.has_steam > 0 && !plumes_.has(PlumeKind::steam), quality.hurried};
+    const FrameNeeds needs{
+        history == History::reproject, shown.world.rivers || shown.world.sea_level,
+        frame_.has_steam > 0 && shown.world.ledger.heat_to_water > 0 && !plumes_.has(PlumeKind::steam),
+        quality.hurried};
     for (const FramePass& pass : frame_passes(scene, world_.landscape(), needs)) {
         if (const Overlay* const overlay = std::get_if<Overlay>(&pass)) {
             if (in_colour) draw_overlay(*overlay, scene);
@@ -155,6 +158,8 @@ void Renderer::describe_frame(const WorldFrame& shown, const Scene& scene, const
     frame_.vegetation = static_cast<float>(scene.look.scenery.vegetation);
     frame_.tree_line = static_cast<float>(scene.look.scenery.tree_line);
     world_.prepare(shown.world, origin_cell_, frame_);
+    describe_fissures(shown.world, origin_, frame_);
+    plumes_.describe(origin_, frame_);
     frame_.shutter = static_cast<float>(scene.look.camera.shutter);
     frame_.wind_lean = fume_lean(shown.world.wind());
     fountains_.prepare(shown, scene.spray_time.value_or(shown.world.clock.time), clasts_for(quality),

@@ -32,11 +32,13 @@ enum class ShaderKind {
     SHADER(forge_scene, screen) \
     SHADER(forge_volume, screen) \
     SHADER(gather, screen) \
+    SHADER(hurried_shade, screen) \
     SHADER(light_probe, screen) \
     SHADER(map, screen) \
     SHADER(material, screen) \
     SHADER(meter, screen) \
     SHADER(mist, screen) \
+    SHADER(plain_material, screen) \
     SHADER(plume, screen) \
     SHADER(plume_firelight, screen) \
     SHADER(plume_over, screen) \
@@ -60,6 +62,7 @@ enum class ShaderKind {
     SHADER(spheres, mesh) \
     SHADER(spheres_shadows, shadow) \
     SHADER(terrain, mesh) \
+    SHADER(billows, compute) \
     SHADER(forge_light, compute) \
     SHADER(fountain_lights, compute) \
     SHADER(lava_fields, compute) \

@@ -3,10 +3,12 @@
 #include <cmath>
 
 #include "core/units.hpp"
+#include "fire/voxel_kernels.hpp"
 
 namespace scoria {
 namespace {
 
+constexpr int billows_side = 64;
 constexpr double last_sunlight =
     -4.5 * degree;  // below this not even clouds are lit, and the moon takes over
 
@@ -32,6 +34,9 @@ Sky::Sky(Passes& passes) : passes_(passes) {
     passes.make(Texture::panorama, {TexelFormat::rgba32f, 128, 64, 1, true});
     passes.make(Texture::sky_light,
                 {TexelFormat::rgba32f, static_cast<int>(std::extent_v<decltype(Frame::daylight)>), 1});
+    passes.make(Texture::billows,
+                {.width = billows_side, .height = billows_side, .repeats = true, .depth = billows_side});
+    passes.compute(Shader::billows, voxel_groups(glm::ivec3(billows_side)), {}, glm::vec4(0));
 }
 
 void Sky::describe(const SkySettings& settings, Frame& frame) {

@@ -13,7 +13,7 @@ namespace scoria {
     T(ground) T(slope) T(tracing) T(cover) T(hollows) T(shape) T(heat) \
     T(drift) T(skin) T(tephra) T(steam) T(water) T(current) T(banks) \
     /* Tables that seldom change, and the sky */ \
-    T(noise) T(plates) T(surfaces) T(black_body) T(palettes) T(transmittance) T(scattering) \
+    T(noise) T(plates) T(surfaces) T(billows) T(black_body) T(palettes) T(transmittance) T(scattering) \
     T(panorama) T(sky_light) \
     /* The G-buffer, the light at half size, and the sample */ \
     T(position) T(depth) T(zones) T(material) T(glow) T(relief) T(lie) \

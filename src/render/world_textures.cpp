@@ -11,8 +11,10 @@ constexpr int window_step = 64;  // cells; the window grows by this, and its sid
 constexpr int window_levels = 7;
 constexpr int largest_window = 16384;
 constexpr double most_window_cells = 4e7;  // 3 GB
-constexpr std::size_t many_tiles = 150;
-constexpr double lit_air = 900;  // m around the lava
+// A slow viewer converts the tiles only so often that they cost it this many in a frame.
+constexpr std::size_t tiles_in_a_frame = 100;
+constexpr std::size_t longest_rest = 3;  // frames
+constexpr double lit_air = 900;          // m around the lava
 
 TexelBox box_between(glm::ivec2 first, glm::ivec2 last) {
     return {first.x, first.y, last.x - first.x, last.y - first.y};
@@ -134,15 +136,16 @@ void WorldTextures::update(const WorldFrame& shown, const View& view, const Scen
     }
     const TilePool* const rivers = shown.world.rivers.get();
     if (pool.tiles().empty() && (rivers == nullptr || rivers->tiles().empty())) return;
-    stale_ = stale_ || view.name != view_ || shown.stamp().first != stamp_.first;
+    stale_ = stale_ || view.name != view_;
     const bool may_lag = in_a_hurry && !stale_;
-    const bool rests = may_lag && pool.tiles().size() > many_tiles && std::exchange(just_converted_, false);
+    const bool rests =
+        may_lag && frames_since_converted_++ < std::min(pool.tiles().size() / tiles_in_a_frame, longest_rest);
     if (stale_ || (shown.stamp() != stamp_ && !rests)) {
         changed_ = in_use_;
         if (rivers != nullptr) convert_rivers(shown.world, view);
         if (!pool.tiles().empty()) convert(shown, pool.tiles(), view);
         stamp_ = shown.stamp();
-        just_converted_ = true;
+        frames_since_converted_ = 0;
         ++untraced_;
     }
     if (untraced_ > (may_lag && rivers == nullptr ? 2 : 0)) {

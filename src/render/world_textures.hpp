@@ -58,7 +58,7 @@ private:
     bool has_deposit_ = false;
     bool has_shore_ = false;
     bool stale_ = true;
-    bool just_converted_ = false;
+    std::size_t frames_since_converted_ = 0;
     int untraced_ = 0;  // updates that the height field has missed
 };
 

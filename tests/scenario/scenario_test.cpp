@@ -153,7 +153,7 @@ TEST(Scenario, EveryExampleLoadsWithoutWarnings) {
             "aa-front", "cone",        "crust",   "effusive",        "eruption", "field",       "fissure",
             "forest",   "fournaise",   "hornito", "island-fountain", "island",   "lava-dam",    "lava-fall",
             "levees",   "ocean-entry", "rain",    "river",           "skylight", "strombolian", "toes",
-            "tube",     "tumuli"}));
+            "tube",     "tumuli",      "volcano"}));
     for (const std::string& name : example_names()) EXPECT_TRUE(load_scenario(name).warnings.empty());
 }
 

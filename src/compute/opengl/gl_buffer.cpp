@@ -85,7 +85,7 @@ void* GlBuffer::host_address() {
 void GlBuffer::write_bytes(std::size_t offset, std::span<const std::byte> bytes) {
     if (bytes.empty()) return;
     if (mapped_) {
-        std::ranges::copy(bytes, static_cast<std::byte*>(host_address()) + offset);
+        std::copy_n(bytes.data(), bytes.size(), static_cast<std::byte*>(host_address()) + offset);
         return;
     }
     device_.before_transfer();

@@ -88,6 +88,7 @@ VolumeStyle Plume::style(glm::dvec3 origin, float effort) const {
         style.old_albedo = glm::mix(glm::vec3(0.97F, 0.96F, 0.93F), glm::vec3(0.45F, 0.39F, 0.33F),
                                     single(plan_.ash * plan_.ash));
         style.blueness = 0.35F;
+        style.condensing = single(0.16 * plan_.lifetime() * (1 - plan_.ash));
     }
     if (plan_.kind == PlumeKind::trees) {
         style.young_albedo = {0.38F, 0.35F, 0.32F};

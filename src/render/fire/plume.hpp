@@ -25,6 +25,7 @@ public:
     [[nodiscard]] VolumeStyle style(glm::dvec3 origin, float effort) const;
     [[nodiscard]] const FireSolver& solver() const { return solver_; }
     [[nodiscard]] FireSolver& solver() { return solver_; }
+    [[nodiscard]] const PlumePlan& plan() const { return plan_; }
     [[nodiscard]] PlumeKind kind() const { return plan_.kind; }
     [[nodiscard]] Volume& volume() { return volume_; }
 

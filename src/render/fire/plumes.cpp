@@ -63,6 +63,27 @@ void Plumes::plan(const World& world, const PlumeSettings& settings) {
     lit_ = false;
 }
 
+void Plumes::describe(glm::dvec3 origin, Frame& frame) const {
+    const auto found = std::ranges::find(plumes_, PlumeKind::vent, &Plume::kind);
+    frame.plume_foot = {0, 0, 0, 1};
+    frame.plume_lean = {1, 0};
+    frame.plume_smoke = 0;
+    if (found == plumes_.end()) return;
+    const PlumePlan& plan = found->plan();
+    glm::dvec3 moment(0);
+    double smoke = 0;  // m²/s
+    for (const PlumeSource& source : plan.sources) {
+        moment += source.mean.smoke * source.mean.foot;
+        smoke += source.mean.smoke;
+    }
+    if (smoke <= 0) return;
+    const glm::dvec3 foot = moment / smoke;
+    frame.plume_foot = {foot - origin, plan.high.z - plan.low.z};
+    frame.plume_lean = glm::dvec2(plan.physics.wind) / plan.rise;
+    frame.plume_ash = single(plan.ash);
+    frame.plume_smoke = single(smoke / (glm::length(plan.physics.wind) + plan.rise));
+}
+
 void Plumes::light(glm::dvec3 origin, float effort, bool again) {
     origin_ = origin;
     effort_ = effort;

@@ -21,6 +21,9 @@ public:
     /// Brings them up to a moment. Without settings there are none. Throws InputError for too many voxels.
     void advance(const WorldFrame& shown, const std::optional<PlumeSettings>& settings, const Moment& now);
 
+    /// Tells the frame of the strongest over a vent, which shaders/far_plume.glsl carries on downwind.
+    void describe(glm::dvec3 origin, Frame& frame) const;
+
     /// Lights them, once the frame is set and the ground's and fountains' textures are up to date. `origin`
     /// is the scene's.
     void light(glm::dvec3 origin, float effort, bool again);

@@ -44,7 +44,8 @@ VolumeStyle plain_style(const FireSolver& solver, const FirePhysics& physics, gl
              .detail_squash = single(squash),
              .mottling = 1,
              .light_steps = 8,
-             .blueness = 0}};
+             .blueness = 0,
+             .condensing = 0}};
 }
 
 void Volume::light(const FireSolver& solver, const VolumeStyle& style, Shader shader, int coarseness) {

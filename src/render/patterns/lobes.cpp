@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <numbers>
 
 #include "render/patterns/sizes.hpp"
@@ -51,12 +52,12 @@ LobePoint point_of(const Lobe& lobe, vec2 offset, const Pattern& noise) {
     // Ropes lag at the sides, so they are arcs that point downstream.
     const vec2 arcs(along * lobe.half_length + width * across * across * (0.75F + 0.6F * across * across),
                     across * width);
-    const float thickness = 0.22F * width / (width + 0.22F);
+    const float thickness = 0.17F * width / (width + 0.2F);
     const float unrolled = 1 - std::min(inside / std::min(width, widest_roll), 1.0F);
     const float emerged = glm::smoothstep(-1.1F, -0.2F, along);
     const float great_folds =
-        lobe.ropiness * 0.035F * std::min(width, 1.0F) *
-        std::abs(std::sin(full_turn * (arcs.x + 1.5F * wobble.z) / (0.45F + 0.25F * width)));
+        (0.4F + lobe.ropiness) * std::min(width, 1.0F) * std::max(0.03F + 0.2F * wobble.x, 0.0F) *
+        std::abs(std::sin(full_turn * (arcs.x + 1.2F * wobble.y) / (0.5F + 0.3F * width)));
     const float swelling = 0.035F * width * (1 - radius * radius) + 0.25F * thickness * wobble.y;
     return {emerged * (thickness * std::sqrt(1 - unrolled * unrolled) + swelling) + great_folds, along, arcs,
             inside};
@@ -74,7 +75,7 @@ struct LobeKind {
 // Each lobe of a chain buds from the last. The chains of all kinds come in a random order.
 std::vector<Lobe> planned_lobes(const Pattern& noise) {
     constexpr std::array<LobeKind, 3> kinds = {
-        {{85, 2, 0.9F, 2.6F, 0, 0.75F}, {130, 3, 0.35F, 0.9F, 0.7F, 0.6F}, {380, 5, 0.11F, 0.36F, 1, 0.1F}}};
+        {{85, 2, 0.9F, 2.6F, 0, 0.55F}, {130, 3, 0.35F, 0.9F, 0.7F, 0.45F}, {380, 5, 0.11F, 0.36F, 1, 0.1F}}};
     Draws draws(21);
     std::vector<std::pair<float, Lobe>> timed;
     for (const LobeKind& kind : kinds) {
@@ -110,15 +111,19 @@ std::vector<Lobe> planned_lobes(const Pattern& noise) {
 
 float ground_under(const Lobe& lobe, const Pattern& surface) {
     constexpr int probes = 12;
+    constexpr float sagging = 0.2F;  // of the way from the mean under it to the lowest place
     float sum = 0;
+    float lowest = std::numeric_limits<float>::max();
     for (int i = 0; i < probes; ++i) {
         const float turn = full_turn * static_cast<float>(i) / probes;
         const vec2 offset = (i % 2 == 0 ? 0.85F : 0.4F) *
                             (lobe.heading * lobe.half_length * std::cos(turn) +
                              vec2(-lobe.heading.y, lobe.heading.x) * lobe.half_width * std::sin(turn));
-        sum += surface.at(ivec2((lobe.middle + offset) / lobe_texel)).x;
+        const float height = surface.at(ivec2((lobe.middle + offset) / lobe_texel)).x;
+        sum += height;
+        lowest = std::min(lowest, height);
     }
-    return sum / probes;
+    return glm::mix(sum / probes, lowest, sagging);
 }
 
 // The lower, the less open melt it takes to glow there: at the foot of young lobes, and then from their tips
@@ -174,7 +179,7 @@ void limit_rise(Pattern& pattern, int channel, float rise) {
 void cut_creases(LobePatterns& patterns, const std::vector<int>& owners) {
     constexpr float crease_depth = 0.05F;  // m
     constexpr float crease_width = 0.03F;  // m
-    constexpr float steepest = 2.5F;
+    constexpr float steepest = 1.5F;
     Pattern& outline = patterns.outline;
     for (int i = 0; i < outline.side * outline.side; ++i) {
         const ivec2 texel(i % outline.side, i / outline.side);
@@ -205,9 +210,9 @@ LobePatterns lobe_patterns(const Pattern& noise) {
     const std::vector<float> smooth = surface.blurred(0, 1);
     for (std::size_t i = 0; i < smooth.size(); ++i) surface.texels[i].x = smooth[i];
     surface.find_openness(lobes_period);
-    const std::vector<float> heaps = surface.blurred(0, 70);
+    const std::vector<float> heaps = surface.blurred(0, 45);
     for (std::size_t i = 0; i < heaps.size(); ++i)
-        surface.texels[i].x = 0.5F + (smooth[i] - 0.9F * heaps[i] - 0.03F) / lobes_height;
+        surface.texels[i].x = 0.5F + (smooth[i] - 0.95F * heaps[i] - 0.03F) / lobes_height;
     surface.rank(2);
     return patterns;
 }
@@ -224,13 +229,13 @@ Pattern folds_pattern(const Pattern& noise) {
         const auto drawn_out = [at](const Lattice& lattice, vec2 times) {
             return lattice.noise(glm::fract(at * times));
         };
-        const float phase = ropes * at.x + 3.2F * drawn_out(bends[0], {2, 1}) +
-                            1.5F * drawn_out(bends[1], {2, 1}) + 0.3F * drawn_out(bends[2], {2, 1});
+        const float phase = ropes * at.x + 4.5F * drawn_out(bends[0], {3, 1}) +
+                            1.1F * drawn_out(bends[1], {3, 1}) + 0.12F * drawn_out(bends[2], {2, 1});
         const float rope = ridge(phase);
         const float twist = ridge(3 * phase + 34 * at.y + 2 * drawn_out(bends[2], {1, 1}));
         const float fine =
-            ridge(wrinkles * at.x + 7 * drawn_out(bends[1], {2, 1}) + 2.2F * drawn_out(bends[2], {3, 1}));
-        const float size = 0.75F + 0.9F * drawn_out(bends[1], {3, 1});
+            ridge(wrinkles * at.x + 7 * drawn_out(bends[1], {3, 1}) + 0.9F * drawn_out(bends[2], {4, 1}));
+        const float size = std::max(0.75F + 1.6F * drawn_out(bends[1], {3, 1}), 0.1F);
         return vec4(
             size * (rope + 0.14F * twist), glm::smoothstep(0.1F, 0.85F, rope * (0.8F + 0.2F * twist)),
             fine * (0.6F + 1.4F * drawn_out(bends[1], {1, 1})) + 1.2F * drawn_out(bends[3], {2, 4}),

@@ -36,12 +36,13 @@ struct Flow {
     float full_thickness;  // m, behind its front
     float clinker;         // 0 for pahoehoe, 1 for a'a
     float strain;          // along the flow; positive if stretched
+    float rise;            // m by which its thickness changes over a cell
     float stranded;        // 1 on a wall, well above the lava at its foot
 };
 
 // `tilt` is the slope of the ground.
 Flow flow_at(vec2 place, vec2 tilt, Grain grain, float detail) {
-    if (all_bare) return Flow(0.0, vec2(0.0), -0.42 * 1.3 * frame.cell_size, 0.0, 0.0, 0.0, 0.0, 0.0);
+    if (all_bare) return Flow(0.0, vec2(0.0), -0.42 * 1.3 * frame.cell_size, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
     const Spline fields = spline(shape, cells_from_origin(place), frame.window_origin);
     const vec4 filtered = fields.value;
     const float cover = filtered.x;
@@ -66,5 +67,5 @@ Flow flow_at(vec2 place, vec2 tilt, Grain grain, float detail) {
     const float climbed = 1.5 * frame.cell_size * (1.0 - cover) * uphill / top;
     return Flow(cover, cover_slope, min(inside, (1.0 - climbed) * top / min(uphill, 1.0)),
                 values.x * min(1.0 - rise * rise, saturate(1.0 - climbed)), values.x, values.y, values.z,
-                ramp(1.0, 2.0, climbed));
+                length(vec2(fields.along_x.y, fields.along_y.y)), ramp(1.0, 2.0, climbed));
 }

@@ -31,6 +31,11 @@ struct Frame {
     vec4 particle_light_box;  // west, south and width of the particles' light; no width if there is none.
                               // Then the share of the ground's made-up relief that is left out of its mesh
 
+    vec4 plume_foot;  // of the strongest plume over a vent, and the height to which it is simulated
+
+    vec4 fissures[8];       // the two ends of each straight leg of a crack
+    vec4 fissure_gapes[8];  // m, at those ends
+
     vec4 daylight[6];  // what sky_light.frag has found
 
     vec2 origin;  // from the map's north-west corner
@@ -40,8 +45,9 @@ struct Frame {
     vec2 land_size;
     vec2 window_origin;  // the scene's origin in the lava textures, in whole cells
     vec2 window_size;
-    vec2 lens;       // pixels
-    vec2 wind_lean;  // m sideways for each metre that fume rises
+    vec2 lens;        // pixels
+    vec2 wind_lean;   // m sideways for each metre that fume rises
+    vec2 plume_lean;  // the same for that plume
 
     float land_margin;  // texels
     float land_texel;   // m
@@ -63,4 +69,7 @@ struct Frame {
     float shutter;      // s
     float water_level;  // of the world's own sea; far below everything if it has none
     float has_steam;
+    float fissure_legs;
+    float plume_ash;    // share of its smoke
+    float plume_smoke;  // m² of extinction in each metre along that plume; 0 if there is none
 };

@@ -21,7 +21,7 @@ layout(rgba32f) uniform restrict writeonly image2D drift;  // of the two sets of
 layout(rgba32f) uniform
     restrict writeonly image2D heat;  // open share, its luminance, the crust's, thermal power
 layout(rgba32f) uniform restrict writeonly image2D
-    skin;  // share of the second set, false colour or else speed, its weight, open liquid or else skylight
+    skin;  // share of the second set, false colour or else speed, its weight, open liquid or else opening
 layout(r32f) uniform restrict image2D ground;
 
 layout(rgba32f) uniform restrict writeonly image2D tephra;  // cover, welded share, luminance, thermal power
@@ -48,15 +48,23 @@ float cover_of(Cell cell, float thickness) {
     return saturate(thickness / max(thinnest, 0.6 * most * (1.0 - saturate(least / thinnest))));
 }
 
-// On small cells a front would be a sheer wall, where a real one rolls over or sheds blocks.
+// On small cells a front would be a sheer wall, where a real one rolls over or sheds blocks. A lifted piece
+// of roof would be a tower, where a real one tilts the slabs around it.
 float leaning_thickness(Cell cell, float thickness) {
     const int reach = frame.cell_size < 4.0 ? min(int(3.5 / frame.cell_size) + 1, 6) : 0;
+    float cut = thickness;
+    float propped = thickness;
+    float least = thickness;
     for (int i = 0; i < 8 * reach; ++i) {
         const vec2 aside = round(float(i / 8 + 1) * vec2(cos(pi * i / 4.0), sin(pi * i / 4.0)));
-        thickness = min(thickness, thickness_at(cell, int(aside.x), int(aside.y)) +
-                                       0.8 * frame.cell_size * (length(aside) - 0.3));
+        const float other = thickness_at(cell, int(aside.x), int(aside.y));
+        cut = min(cut, other + 0.8 * frame.cell_size * (length(aside) - 0.3));
+        propped = max(propped, other - 0.5 * frame.cell_size * length(aside));
+        least = min(least, other);
     }
-    return thickness;
+    const float slabs = ramp(0.6, 0.3, load(cell, layer_clinker)) * saturate(least / thinnest - 1.0) *
+                        ramp(thinnest, 0.0, load(cell, layer_liquid));
+    return mix(cut, propped, 0.6 * slabs);
 }
 
 vec4 heat_of(Cell cell, float liquid, float thickness) {
@@ -100,11 +108,12 @@ vec4 tephra_of(Cell cell) {
                 cover * thermal_power(mix(lava.ambient, warm, 0.4)));
 }
 
-// Open liquid with a roof on most sides of it.
-float skylight_of(Cell cell, float liquid) {
+// 1 where a roof has fallen, or where open liquid has a roof on most sides of it.
+float opening_of(Cell cell, float liquid) {
     float roofed = 0.0;
     for (int i = 0; i < 9; ++i) roofed += load(cell, layer_cavity, i % 3 - 1, i / 3 - 1) > 0.0 ? 1.0 : 0.0;
-    return liquid > 0.5 * thinnest && load(cell, layer_cavity) == 0.0 && roofed >= 5.0 ? 1.0 : 0.0;
+    const bool is_skylight = liquid > 0.5 * thinnest && roofed >= 5.0;
+    return load(cell, layer_cavity) == 0.0 && (is_skylight || load(cell, layer_rubble) > 0.0) ? 1.0 : 0.0;
 }
 
 // A stride of 0 asks for the thickness, and a negative one for the speed. At -2 the picture is not in false
@@ -139,9 +148,9 @@ void main() {
                        -load(cell, layer_drift_b_y));
         carried.yz = vec2(load(cell, layer_strain), load(cell, layer_cycle_x));
     }
-    imageStore(shape, place.xy,
-               vec4(cover, min(thickness, cover * leaning_thickness(cell, thickness / max(cover, 1e-3))),
-                    cover * carried.xy));
+    imageStore(
+        shape, place.xy,
+        vec4(cover, cover * leaning_thickness(cell, thickness / max(cover, 1e-3)), cover * carried.xy));
     imageStore(drift, place.xy, cover * drifted);
     imageStore(heat, place.xy, cover * heat_of(cell, liquid, thickness));
     // A layer of the deposit is shown wherever it holds anything.
@@ -150,7 +159,7 @@ void main() {
     const float weight = of_deposit ? (abs(shown) > 0.01 ? 1.0 : 0.0) : cover;
     imageStore(skin, place.xy,
                vec4(weight * vec3(ramp(0.55, -0.55, carried.z), shown, 1.0), parameters.w == -2.0
-                                                                                 ? skylight_of(cell, liquid)
+                                                                                 ? opening_of(cell, liquid)
                                                                              : liquid > 0.0 ? cover
                                                                                             : 0.0));
     if (has_deposit) imageStore(tephra, place.xy, tephra_of(cell));

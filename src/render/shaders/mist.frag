@@ -4,6 +4,7 @@
 #include "render/shaders/daylight.glsl"
 #include "render/shaders/fountain_light.glsl"
 #include "render/shaders/flow.glsl"
+#include "render/shaders/far_plume.glsl"
 
 uniform sampler2D position;
 uniform sampler2D steam;  // kg/m²/s
@@ -33,9 +34,8 @@ float fume_at(vec3 place, float above, vec2 scatter) {
     const float spread = 12.0 + 0.45 * above;
     const float source = traced_at(place.xy - above * frame.wind_lean + spread * scatter, spread).y;
     const vec3 puff = place - 2.0 * frame.seconds * vec3(frame.wind_lean, 1.0);
-    const vec3 upright = noise_at(puff.xz + vec2(0.3, 0.0) * puff.y, 600.0, 0.3, 1.5).xyw +
-                         noise_at(puff.yz, 530.0, 0.9, 1.5).xyw;
-    const float wisps = 0.7 * upright.z + 0.4 * upright.x;
+    const vec4 billow = billows_at(puff * vec3(1.0, 1.0, 0.6), 260.0);
+    const float wisps = 0.9 * billow.x + 0.7 * billow.y;
     return frame.fume * 0.016 * inversesqrt(max(frame.cell_size / 6.0, 1.0)) * source / (source + 45.0) *
            square(ramp(-0.15, 0.3, wisps)) * exp(-above / 300.0);
 }
@@ -44,10 +44,10 @@ float fume_at(vec3 place, float above, vec2 scatter) {
 float steam_at(vec3 place, float above, vec2 scatter) {
     const float spread = frame.cell_size + 0.3 * above;
     const vec3 puff = place - 4.0 * frame.seconds * vec3(frame.wind_lean, 1.0);
-    const vec4 billows = 0.7 * (noise_at(puff.xz, 330.0, 0.3, 0.5) + noise_at(puff.yz, 290.0, 1.4, 0.5));
-    const vec2 from = place.xy - above * (0.7 * frame.wind_lean + 0.7 * billows.xy) + spread * scatter;
+    const vec4 billow = billows_at(puff, 150.0);
+    const vec2 from = place.xy - above * (0.7 * frame.wind_lean + 0.7 * billow.yz) + spread * scatter;
     const float source = textureLod(steam, window_coordinate(from), log2(spread / frame.cell_size)).x;
-    return 0.05 * source / (source + 0.25) * square(ramp(-0.25, 0.2, billows.w)) * exp(-above / 110.0);
+    return 0.05 * source / (source + 0.25) * square(ramp(-0.25, 0.2, billow.x)) * exp(-above / 110.0);
 }
 
 void main() {
@@ -97,6 +97,8 @@ void main() {
         veil.a *= passed;
         hot_air += step_length * below / (below + 40.0) * exp(-above / 6.0);
     }
+    const vec4 far = far_plume_along(ray, range, chance);
+    veil = vec4(veil.rgb + veil.a * far.rgb, veil.a * far.a);
     const float of_land = land_shadow(place.xyz, range * frame.pixel_angle, parameters.x, chance);
     depths = vec4(sunlit, hot_air, range, of_land * cloud_shadow(place.xyz) * clast_shadow(place.xyz));
 }

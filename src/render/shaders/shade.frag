@@ -1,5 +1,5 @@
 // Lights the ground, and puts the air in front of it. Radiance is in cd/m², with thermal power beside it.
-// parameters.x is 1 if mist.frag has found the shadow of the land.
+// See also hurried_shade.frag.
 #include "render/shaders/daylight.glsl"
 #include "render/shaders/half_size.glsl"
 #include "render/shaders/relief.glsl"
@@ -12,6 +12,12 @@ uniform sampler2D glow;
 uniform sampler2D plume_cast;  // the lux of flames, and the share of the key light that passes smoke
 
 layout(location = 0) out vec4 radiance;
+
+#ifdef HURRIED
+const bool hurried = true;
+#else
+const bool hurried = false;
+#endif
 
 // Shaken within two texels, so that the samples of a still soften it.
 float body_shadow(vec3 place, vec3 normal, float chance) {
@@ -44,7 +50,7 @@ void main() {
     const float chance = dither(gl_FragCoord.xy, frame.chance.y);
     const vec3 from = ray_start(place.xy, width);
     const float shadow =
-        land_shadow(place, width, 1.0 - parameters.x, chance) *
+        (hurried ? 1.0 : land_shadow(place, width, 1.0, chance)) *
         mix(small_shadows(place, here.xyz, lies.xy, 2.0 * width, int(6.0 * frame.effort), chance), 1.0,
             on_a_body ? 1.0 : lies.z) *
         body_shadow(place, normal, chance) * around.sunlit;
@@ -60,7 +66,9 @@ void main() {
 
     vec3 light = key * reflected_from(frame.key, facet) * mix(cavity, 1.0, 0.35);
     light += cavity * facet.albedo / pi * (ambient + from_lava * lava_hue() + of_plumes.rgb);
-    light += cavity * cavity * mirrored_share(facet) * mirrored_light(facet, from, first, 7.0, chance);
+    light += cavity * sqrt(cavity) * mirrored_share(facet) *
+             (hurried ? sky_irradiance(reflect(-facet.view, facet.normal)) * around.open_sky / pi
+                      : mirrored_light(facet, from, first, 7.0, chance));
     light = seen_through_air(light + glow_gains() * emitted.rgb, sight, place.z, around.sunlit_air);
 
     const float sun_heating =

@@ -1,6 +1,7 @@
 // The sky behind the ground: air, sun, moon, stars and clouds.
 #include "render/shaders/daylight.glsl"
 #include "render/shaders/half_size.glsl"
+#include "render/shaders/cumulus.glsl"
 
 in vec2 at;
 
@@ -25,19 +26,11 @@ void main() {
     const vec3 clear_mean = clear_sky_mean();
     vec3 light = textureLod(panorama, sky_coordinate(ray), 0.0).rgb + beyond_the_air(ray);
 
-    const float range = 1e3 * path_length(air_depth - 1e-3 * max(frame.cloud_height - frame.eye.z, 800.0),
-                                          max(ray.z, 0.0), false);
-    const vec2 place = frame.eye.xy + range * ray.xy;
-    const float width = range * frame.pixel_angle / sqrt(max(ray.z, 0.02));
-    const float depth = cloud_depth(place, width);
-    const float lit =
-        saturate(0.6 + 0.55 * (depth - cloud_depth(place + 260.0 * frame.key.xy, width + 20.0)));
-    const vec3 cloud = mix(veiled_sky(ray, clear_mean), cloud_light(ray, clear_mean, depth, lit),
-                           clearness_to(frame.cloud_height, range));
-    light = mix(cloud, light, exp(-depth * (0.4 + depth)));
+    const vec4 clouds = clouds_along(ray, clear_mean, dither(gl_FragCoord.xy, frame.chance.y));
+    light = light * clouds.a + clouds.rgb;
     light = mix(veiled_sky(ray, clear_mean), light, ramp(0.0, 0.03, ray.z));
 
     const vec4 mist = surroundings_at(gl_FragCoord.xy, 3e5).veil;
     radiance = vec4(light * mist.a + mist.rgb,
-                    thermal_power(frame.ambient - 45.0 * sqrt(saturate(ray.z)) * exp(-depth)));
+                    thermal_power(frame.ambient - 45.0 * sqrt(saturate(ray.z)) * clouds.a));
 }

@@ -6,6 +6,7 @@
 #include "render/shaders/crust.glsl"
 #include "render/shaders/drift.glsl"
 #include "render/shaders/toes.glsl"
+#include "render/shaders/fissures.glsl"
 
 uniform sampler2D cover;  // see cover.frag
 uniform sampler2D banks;  // see water_fields.comp
@@ -17,24 +18,30 @@ struct Surface {
     vec4 cover;
     vec4 heat;
     vec4 crowns;
-    float lava;     // 1 on the flow
-    float green;    // 1 under plants
-    float forest;   // 1 under trees
-    float loose;    // 1 on ash and scoria
-    float burnt;    // 1 beside the flow
-    float youth;    // of old lava
-    float mantled;  // 1 under the eruption's own tephra
-    float welded;   // 1 where that is spatter
-    float fallen;   // 1 where clasts glow
-    float ashen;    // 1 where even a thin fall has lain
-    float silted;   // 1 under a river's sediment
-    float scoured;  // 1 where water has run or cut
-    float relief;   // m above the ground
+    float lava;        // 1 on the flow
+    float green;       // 1 under plants
+    float forest;      // 1 under trees
+    float leafy;       // 1 on the crown of a tree or a bush
+    float loose;       // 1 on ash and scoria
+    float burnt;       // 1 beside the flow
+    float youth;       // of old lava
+    float mantled;     // 1 under the eruption's own tephra
+    float welded;      // 1 where that is spatter
+    float fallen;      // 1 where clasts glow
+    float ashen;       // 1 where even a thin fall has lain
+    float silted;      // 1 under a river's sediment
+    float scoured;     // 1 where water has run or cut
+    float opening;     // 1 in a skylight or a collapse
+    float weathering;  // see LavaState
+    vec2 moved;        // m that the crust has drifted
+    float rubbly;      // 1 on a'a
+    float gaping;      // 1 in the crack of a vent
+    float relief;      // m above the ground
 };
 
 // A channel meets its levee in a line, not over a whole cell, and tears open along it. `open` is the share of
-// bare melt, which this gives a factor for.
-float glow_between_banks(vec2 place, float open, Grain grain, float level) {
+// bare melt. This gives a factor for that, and the metres by which the bank's wall is steepened.
+vec2 between_banks(vec2 place, Flow flow, float open, Grain grain, float level) {
     const float on_the_bank = 0.04;
     const float torn_edge = 0.7;                                                 // more than in the middle
     const float open_around = erupted_at(heat, place, max(level, 0.0) + 1.6).x;  // within three cells
@@ -43,7 +50,10 @@ float glow_between_banks(vec2 place, float open, Grain grain, float level) {
     const float near_banks = ramp(0.9, 0.55, in_channel);
     const float cells_show = ramp(0.0, -1.5, level) * ramp(1.0, 2.0, frame.cell_size);
     const float has_banks = ramp(0.005, 0.03, open_around) * ramp(0.9, 0.6, open);
-    return mix(1.0, on_the_bank + within_banks * (0.95 + torn_edge * near_banks), cells_show * has_banks);
+    const float wall =
+        min(flow.rise, 0.4 * flow.thickness) * (1.0 - 2.0 * within_banks) * ramp(0.85, 1.0, flow.cover);
+    return mix(vec2(1.0, 0.0), vec2(on_the_bank + within_banks * (0.95 + torn_edge * near_banks), 1.3 * wall),
+               cells_show * has_banks);
 }
 
 // A skylight has a broken rim, and all the glow of its cells is within that. It gives 1 in the hole.
@@ -87,6 +97,15 @@ void lay_silt(inout Surface surface, vec3 worked, float ragged) {
     surface.loose = max(surface.loose, max(surface.silted, 0.6 * surface.scoured));
 }
 
+// How far a place lies from the crest of a mound: the top of a parabola through three heights across it.
+float off_crest_at(vec2 place, Grain grain) {
+    const float reach = max(1.5 * frame.cell_size, 3.0);
+    const vec2 across = reach * normalize(vec2(0.35, 1.0) + 4.0 * grain.broad.xy);
+    const vec3 heights = {erupted_at(shape, place - across, 0.5).y, erupted_at(shape, place, 0.5).y,
+                          erupted_at(shape, place + across, 0.5).y};
+    return 0.5 * reach * (heights.x - heights.z) / max(2.0 * heights.y - heights.x - heights.z, 0.02);
+}
+
 Surface surface_at(vec2 place, float detail) {
     const float width = exp2(detail);
     Surface surface;
@@ -103,10 +122,11 @@ Surface surface_at(vec2 place, float detail) {
     const float level = detail - log2(frame.cell_size);
     surface.lava = flow.cover > 0.0 ? saturate(0.5 + flow.inside / min(width, 0.5 * frame.cell_size)) : 0.0;
     surface.heat = erupted_at(heat, place, level);
-    surface.heat.xy *= glow_between_banks(place, surface.heat.x, grain, level);
+    const vec2 banked = between_banks(place, flow, surface.heat.x, grain, level);
+    surface.heat.xy *= banked.x;
     surface.heat *= mix(surface.lava / max(flow.cover, 0.2), 1.0 - flow.stranded, saturate(level + 0.5));
 
-    const float hole = open_skylight(surface, carried.w, width);
+    const float hole = surface.opening = open_skylight(surface, carried.w, width);
 
     const vec4 kinds = surface.cover =
         textureLod(cover, land_coordinate(place), land_level(place, width) - 1.0);
@@ -122,7 +142,7 @@ Surface surface_at(vec2 place, float detail) {
     surface.loose = ramp(0.3, 0.75, max(kinds.z, kinds.w) - 0.9 * ragged);
     lay_silt(surface, textureLod(banks, land_coordinate(place), 0.0).xyz, ragged);
     // Bushes are the same crowns, made small. Those of woods stay whole up to their edge.
-    const float plant_size = surface.forest > 0.5 ? 1.0 : 0.16;
+    const float plant_size = surface.forest > 0.5 ? 1.0 : 0.2;
     surface.crowns = surface_pattern(layer_of_canopy, place + 14.0 * grain.broad.xy,
                                      plant_size * canopy_period, 0.8, detail);
 
@@ -138,17 +158,27 @@ Surface surface_at(vec2 place, float detail) {
     lava.heading = normalize(drifted.way + 0.2 * grain.broad.xy + 1e-5);
     lava.open = min(surface.heat.x, 1.0);
     lava.strain = young ? flow.strain : 0.0;
-    lava.swift = young ? max(swift, hole) : 0.0;
-    lava.weathering = young ? 0.6 * ramp(0.02, 0.002, lava.open) : 1.0;
+    const float river = ramp(0.04, 0.15, lava.open);
+    lava.swift = young ? max(swift, hole * river) : 0.0;
+    surface.weathering = lava.weathering =
+        young ? 0.45 * ramp(0.02, 0.002, lava.open) + 0.4 * ramp(3e-4, 2e-5, lava.open) : 1.0;
     // Of the old ground, the younger flows are a'a, and the hummocks are tumuli.
     const float old_clinker = 0.5 + 6.0 * (kinds.y - 0.5 + 0.5 * grain.broad.z + 0.15 * grain.middle.w);
-    lava.clinker = heaped ? 1.0 : young ? flow.clinker * ramp(0.1, 0.0, carried.w) : old_clinker;
+    lava.clinker = heaped  ? 1.0
+                   : young ? max(flow.clinker * ramp(0.1, 0.0, carried.w), 0.46 * hole * (1.0 - river))
+                           : old_clinker;
     lava.swelling = young ? flow.thickness - nearby.y / max(nearby.x, 0.05) : 4.0 * grain.middle.w - 0.3;
+    lava.fallen = young ? step(0.5, hole) * (1.0 - river) : 0.0;
+    lava.off_crest = young ? off_crest_at(place, grain) : 9.0 * grain.middle.x / 0.3;
     // The shift with height keeps blocks from streaking down a steep front.
     const vec2 climb =
         min(flow.thickness, 2.0 * frame.cell_size) * ramp(0.3, 0.6, flow.clinker) * vec2(0.45, 0.3);
     surface.crust =
         crust_at(place - drifted.moved + climb, flow.thickness, lava, detail + 0.5 * log2(drifted.squeeze));
+    surface.moved = young ? drifted.moved : vec2(0.0);
+    surface.rubbly = heaped ? 0.0
+                            : surface.crust.blocky * (young ? 1.0 : 1.0 - max(surface.loose, surface.green)) /
+                                  square(drifted.squeeze);
     surface.crust.relief /= heaped ? finer : drifted.squeeze;
 
     // Hummocks stand in for what the DEM's cells are too large to hold.
@@ -159,6 +189,10 @@ Surface surface_at(vec2 place, float detail) {
                              (surface.forest > 0.5 ? 0.83 * ramp(0.4, 1.0, surface.forest)
                                                    : 0.1 * surface.green * (1.0 - surface.burnt)) +
                          surface.green * (0.4 * grain.fine.w + 0.13 * surface.crust.tufts.x);
+    surface.leafy =
+        surface.green * (1.0 - surface.burnt) *
+        mix(ramp(0.25, 0.4, surface.crowns.x), ramp(0.05, 0.2, surface.crowns.x), surface.forest) *
+        ramp(0.35, 0.02, flow.cover);
     const float buried = max(surface.loose, surface.green);
     const float old = mix(0.7 * surface.crust.relief, 0.05 * surface.crust.tufts.x, buried) + plants +
                       min(0.2 * frame.cell_size, 1.2) * surface.youth * (1.0 - surface.scoured);
@@ -167,11 +201,15 @@ Surface surface_at(vec2 place, float detail) {
         mix(0.22, 1.1, surface.welded) * surface.crust.relief +
         min(0.03 * frame.cell_size, 0.07) * saturate(2.0 * length(tilt)) * surface.crust.streaks.x;
     surface.relief =
-        hummocks * (1.0 - 0.6 * saturate(2.0 * near_flow)) + flow.thickness +
+        hummocks * (1.0 - 0.6 * saturate(2.0 * near_flow)) + flow.thickness + banked.y +
         mix(flow.inside > 0.0 ? surface.crust.relief * saturate(min(3.0 * flow.thickness, flow.inside / 0.4))
                               : old * bare,
             clasts, surface.mantled) -
-        hole * min(0.8 * flow.thickness, 0.5 * frame.cell_size);
+        hole * min(0.9 * flow.thickness, 0.7 * frame.cell_size);
+    const Fissure fissure = fissure_at(place, grain, width);
+    const float unburied = (1.0 - surface.lava) * (1.0 - surface.mantled);
+    surface.gaping = unburied * fissure.inside;
+    surface.relief += unburied * fissure.relief;
     return surface;
 }
 

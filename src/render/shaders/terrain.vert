@@ -3,6 +3,7 @@
 // parameters: the width of a triangle, in pixels.
 #include "render/shaders/common.glsl"
 #include "render/shaders/surface.glsl"
+#include "render/shaders/lumps.glsl"
 
 layout(location = 0) in vec3 patch_place;   // north-west corner and spacing, in cells from the scene's origin
 layout(location = 1) in vec4 edge_strides;  // west, east, north, south
@@ -26,6 +27,9 @@ void main() {
     const Surface surface = surface_at(flat_place, log2(width));
     const float relief = mix(surface.relief, surface.flow.thickness, frame.particle_light_box.w);
     place = vec3(flat_place, max(height, frame.sea_level) + relief * above_sea(height, surface.flow.cover));
+    const vec2 tilt = textureLod(slope, land_coordinate(flat_place), 0.0).xy;
+    place +=
+        bulge_of(lumps_on(surface, tilt, width), place - vec3(surface.moved, dot(surface.moved, tilt)), tilt);
     place.z = max(place.z, water_level_at(flat_place) - deepest_seen);
     gl_Position = frame.clip_from_sight * vec4(sight_to(place), 1.0);
 }

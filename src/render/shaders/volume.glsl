@@ -27,7 +27,10 @@ float smoke_of(vec4 contents, vec3 place) {
     const vec3 along = volume_coordinate(place);
     const vec3 room = vec3(min(along.xy, 1.0 - along.xy), 0.4 * (1.0 - along.z)) / max(volume.margin, 1e-6);
     const vec3 kept = smoothstep(0.0, 1.0, room);
-    return volume.absorption * max(contents.z, 0.0) * kept.x * kept.y * kept.z;
+    const float hot_share = 0.04;  // that is seen from the start
+    const float age = (contents.w + 1e-6 * volume.ageing) / (contents.z + 1e-6);
+    const float condensed = mix(hot_share, 1.0, ramp(-1e-3, volume.condensing, max(age, 0.0)));
+    return volume.absorption * condensed * max(contents.z, 0.0) * kept.x * kept.y * kept.z;
 }
 
 vec3 smoke_albedo(vec4 contents) {

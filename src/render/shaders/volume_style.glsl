@@ -25,5 +25,6 @@ struct VolumeStyle {
     float detail_squash;      // under 1 draws the noise out upward, as in a flame
     float mottling;           // by which it also clumps the smoke
     float light_steps;
-    float blueness;  // by which fine smoke takes more of blue than of green, and less of red
+    float blueness;    // by which fine smoke takes more of blue than of green, and less of red
+    float condensing;  // s for which gas is still too hot to be seen
 };

@@ -133,6 +133,8 @@ void main() {
     const float damp_gloss = 0.25;  // of open water's
     const float cooler_by = 4.0;    // K than the air
     const WetGround wet = wet_ground_at(ivec2(gl_FragCoord.xy));
+    if (is_dry(wet)) discard;
+
     const WaterSurface top = water_surface(wet);
     const Surroundings around = surroundings_at(gl_FragCoord.xy, distance(wet.place, frame.eye));
     const float mirrored = mirrored_share(top.facet) * mix(damp_gloss * wet.damp, 1.0, top.covered);

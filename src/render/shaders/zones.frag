@@ -1,9 +1,11 @@
-// Sorts the pixels for the depth test: 0 is bare ground, 0.5 sky, and 1 ground near lava or tephra. The mip
+// Marks the ground near lava, tephra or a fissure. The mip
 // level is so coarse that it holds all that surface.glsl reads there.
 #include "render/shaders/common.glsl"
 #include "render/shaders/land.glsl"
 #include "render/shaders/patterns.glsl"
 #include "render/shaders/flow.glsl"
+#include "render/shaders/fissures.glsl"
+#include "render/shaders/zone_depths.glsl"
 
 uniform sampler2D position;
 
@@ -13,7 +15,7 @@ void main() {
     const float level = ceil(max(log2(widest / frame.cell_size), 1.0)) + 1.0;
     const vec2 at = window_coordinate(place.xy);
     const vec4 fallen = textureLod(tephra, at, level);
-    gl_FragDepth = place.w == 0.0                                               ? 0.5
-                   : textureLod(shape, at, level).x + fallen.x + fallen.z > 0.0 ? 1.0
-                                                                                : 0.0;
+    const vec3 fissure = beside_fissure(place.xy);
+    gl_FragDepth = zone_depth(place.w == 0.0, textureLod(shape, at, level).x + fallen.x + fallen.z > 0.0 ||
+                                                  abs(fissure.y) < fissure_reach);
 }
