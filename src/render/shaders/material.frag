@@ -81,7 +81,10 @@ vec4 old_ground(Surface surface, Face face, float steepness) {
         mix(scrub * (1.0 + 1.5 * grain.fine.x + 1.4 * surface.crust.tufts.y),
             mix(leaves, yellow_leaves, square(surface.crowns.z)) * (0.2 + 1.6 * surface.crowns.w), bushy);
     plants *= 1.0 + vec3(1.7, 1.3, 0.8) * (grain.broad.y + 0.7 * grain.middle.y);
-    plants = mix(plants, scorched * (1.0 - 0.75 * ramp(0.0, 0.3, surface.flow.cover)), surface.burnt);
+    plants = mix(plants,
+                 scorched * exp(3.5 * grain.fine.z + 2.0 * surface.crust.tufts.y) *
+                     (1.0 - 0.75 * ramp(0.0, 0.3, surface.flow.cover)),
+                 surface.burnt);
     return vec4(mix(colour, plants, surface.green * (1.0 - 0.6 * wall)),
                 mix(0.95, 0.7, (1.0 - surface.crust.rough) * (1.0 - max(surface.loose, surface.green))));
 }

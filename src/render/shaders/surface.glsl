@@ -60,10 +60,10 @@ vec2 between_banks(vec2 place, Flow flow, float open, Grain grain, float level) 
 float open_skylight(inout Surface surface, float share, float width) {
     const float at_the_rim = 0.38;  // share of the cells around
     const float jagged = share * exp(0.7 * surface.grain.fine.x + 1.0 * surface.grain.fine.w);
-    const float blur = 0.03 + width / frame.cell_size;
+    const float blur = 0.012 + 0.6 * width / frame.cell_size;
     const float hole = ramp(at_the_rim - blur, at_the_rim + blur, jagged) * ramp(1.0, 0.3, blur);
     const float wall =
-        mix(0.3, 1.0, ramp(at_the_rim, 2.0 * at_the_rim, jagged));  // which is cooler towards the rim
+        mix(0.22, 1.0, ramp(at_the_rim, 2.2 * at_the_rim, jagged));  // which is cooler towards the rim
     const float gathered = min(hole * 2.6 / max(share, at_the_rim), 1.0 / max(surface.heat.x, 1e-3)) * wall;
     surface.heat.xyz *=
         mix(vec3(1.0), gathered * vec3(1.0 / wall, 1.0, 1.0), ramp(0.0, 0.03, share) * ramp(1.0, 0.3, blur));
@@ -134,7 +134,9 @@ Surface surface_at(vec2 place, float detail) {
     const float near_flow = nearby.x;
     const float ragged = 0.55 * grain.broad.z + 0.7 * grain.middle.z + 0.45 * grain.fine.z;
     surface.youth = 0.45 * kinds.y + 0.55 * ramp(0.42, 0.5, kinds.y + 0.9 * grain.middle.w + 0.35 * ragged);
-    surface.burnt = ramp(0.08, 0.3, near_flow * exp(7.0 * ragged + 4.0 * grain.fine.w));
+    surface.burnt =
+        ramp(0.16, 0.3,
+             near_flow * exp(5.0 * ragged + 5.0 * grain.fine.w + 7.0 * grain.middle.x) + 2.0 * flow.cover);
     lay_tephra(surface, erupted_at(tephra, place, level), ragged);
     surface.green = ramp(0.36, 0.54, kinds.x + ragged) * (1.0 - surface.mantled);
     surface.forest = ramp(0.62, 0.8, kinds.x + 0.8 * ragged) * (1.0 - surface.burnt) *
@@ -179,6 +181,9 @@ Surface surface_at(vec2 place, float detail) {
     surface.rubbly = heaped ? 0.0
                             : surface.crust.blocky * (young ? 1.0 : 1.0 - max(surface.loose, surface.green)) /
                                   square(drifted.squeeze);
+    // A tube is an oven, which glows evenly.
+    surface.crust.fire = mix(surface.crust.fire, 0.62 + 0.07 * surface.crust.streaks.x,
+                             0.9 * hole * ramp(0.12, 0.35, lava.open));
     surface.crust.relief /= heaped ? finer : drifted.squeeze;
 
     // Hummocks stand in for what the DEM's cells are too large to hold.
