@@ -1,5 +1,6 @@
 // The air of Hillaire 2020, "A scalable and production ready sky and atmosphere rendering technique", with
-// its constants. Lengths are in kilometres here, where a float still resolves the planet.
+// its coefficients and heights. The fourth wavelength and the Mie asymmetry are our own. Lengths are in
+// kilometres here, where a float still resolves the planet.
 
 uniform sampler2D transmittance;  // to space, by the cosine from the zenith and altitude
 uniform sampler2D scattering;     // light that has scattered more than once, by the same for the sun
@@ -62,7 +63,7 @@ float forward_phase(float cosine, float asymmetry) {
 }
 
 vec3 scattered_by(Air air, float cosine) {
-    const float mie_asymmetry = 0.72;
+    const float mie_asymmetry = 0.72;  // our own, not Hillaire's
     return air.rayleigh * rayleigh_phase(cosine) + air.mie * forward_phase(cosine, mie_asymmetry);
 }
 

@@ -16,7 +16,7 @@ vec4 octave(vec3 place, int period) {
     const ivec3 home = ivec3(place * float(period));
     float nearest = 1.0;
     vec3 values = vec3(0.0);
-    for (int i = 0; i < 27; ++i) {
+    for (int i = 0; i < 3 * 3 * 3; ++i) {
         const ivec3 aside = ivec3(i % 3, i / 3 % 3, i / 9) - 1;
         const vec3 draws = draws_at(home + aside, period);
         const vec3 weights = smoothstep(0.0, 1.0, 1.0 - abs(within - vec3(aside)));
@@ -27,9 +27,12 @@ vec4 octave(vec3 place, int period) {
 }
 
 void main() {
+    // Cells to a side. They have no common factor, so the octaves do not line up.
+    const ivec3 periods = ivec3(4, 9, 19);
     const vec3 weights = vec3(0.52, 0.3, 0.18);
     const ivec3 texel = this_voxel(imageSize(billows));
     const vec3 place = (vec3(texel) + 0.5) / vec3(imageSize(billows));
     imageStore(billows, texel,
-               weights.x * octave(place, 4) + weights.y * octave(place, 9) + weights.z * octave(place, 19));
+               weights.x * octave(place, periods.x) + weights.y * octave(place, periods.y) +
+                   weights.z * octave(place, periods.z));
 }

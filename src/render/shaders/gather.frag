@@ -10,21 +10,49 @@ uniform sampler2D particle_light;
 layout(location = 0) out vec4 gathered;  // vector irradiance, open sky
 
 vec3 light_of_fountains(vec3 from, float first) {
+    const float last_share = 0.8;    // of the way, so that a fountain's own cone does not hide it
+    const float first_share = 0.05;  // of the ray
+    const float least_growth = 1.1;  // from the first step to the last
+    const float penumbra = 0.12;     // rad
+    const float full_steps = 5.0;
     const FountainLight light = fountain_light_at(from, ninths(gl_FragCoord.xy, frame.chance.z),
                                                   ninths(gl_FragCoord.yx, frame.chance.w));
     const vec3 direction = normalize(light.towards);
-    const float reach = max(0.8 * length(light.towards.xy), 1.1 * first);
-    const int steps = frame.spray_ball.w > 0.0 ? int(5.0 * frame.effort) : 0;
-    return light.lux * direction *
-           trace_cone(from, direction, 0.12, vec2(max(first, 0.05 * reach), reach), steps,
-                      ninths(gl_FragCoord.yx, frame.chance.y))
-               .x;
+    const float reach = max(last_share * length(light.towards.xy), least_growth * first);
+    const vec2 reaches = vec2(max(first, first_share * reach), reach);
+    const int steps = frame.spray_ball.w > 0.0 ? int(full_steps * frame.effort) : 0;
+    const float chance = ninths(gl_FragCoord.yx, frame.chance.y);
+    return light.lux * direction * trace_cone(from, direction, penumbra, reaches, steps, chance).x;
 }
 
 vec3 light_of_particles(vec2 place) {
-    if (frame.particle_light_box.z == 0.0) return vec3(0.0);
-    const vec2 at = (place - frame.particle_light_box.xy) / frame.particle_light_box.z;
-    return textureLod(particle_light, at, 0.0).xyz * ramp(0.5, 0.4, max(abs(at.x - 0.5), abs(at.y - 0.5)));
+    const vec2 clear_of_edge = vec2(0.5, 0.4);  // box widths from its middle
+    const vec2 corner = frame.particle_light_box.xy;
+    const float box_width = frame.particle_light_box.z;
+    if (box_width == 0.0) return vec3(0.0);
+    const vec2 at = (place - corner) / box_width;
+    return textureLod(particle_light, at, 0.0).xyz *
+           ramp(clear_of_edge, max(abs(at.x - 0.5), abs(at.y - 0.5)));
+}
+
+// Along one bearing. `skyline` is a sine, and `rise` the slope of the ground itself.
+float open_sky_under(float skyline, float rise) {
+    const float blocked_weight = 0.5;  // of what stands over the level
+    const float hemmed_weight = 0.9;   // of what stands over the ground's own plane
+    const float blocked = max(skyline, 0.0);
+    const float hemmed = max(skyline - rise * inversesqrt(1.0 + rise * rise), 0.0);
+    return saturate(1.0 - blocked_weight * blocked * blocked - hemmed_weight * hemmed);
+}
+
+// The lava's vector irradiance and the open sky, as if all bearings were like this one.
+vec4 gathered_along(vec2 bearing, vec3 from, vec2 tilt, float first) {
+    const float dip = 0.12;      // slope under the ground's own plane, since its bumps face downward too
+    const float growth = 400.0;  // from the first step to the last
+    const float full_steps = 12.0;
+    const float rise = dot(tilt, bearing);
+    const vec4 swept = sweep_skyline(from, bearing, rise - dip, vec2(first, growth * first),
+                                     int(full_steps * frame.effort), ninths(gl_FragCoord.yx, frame.chance.y));
+    return vec4(swept.xyz, open_sky_under(swept.w, rise));
 }
 
 void main() {
@@ -37,13 +65,6 @@ void main() {
 
     gathered = vec4(light_of_fountains(from, first) + light_of_particles(place.xy), 0.0);
     for (float side = -1.0; side < 2.0; side += 2.0) {
-        const vec2 bearing = side * vec2(cos(turn), sin(turn));
-        const float along = dot(tilt, bearing);
-        // From a little under the ground's own plane, since its bumps face downward too.
-        const vec4 swept = sweep_skyline(from, bearing, along - 0.12, vec2(first, 400.0 * first),
-                                         int(12.0 * frame.effort), ninths(gl_FragCoord.yx, frame.chance.y));
-        const float blocked = max(swept.w, 0.0);
-        const float hemmed = max(swept.w - along * inversesqrt(1.0 + along * along), 0.0);
-        gathered += 0.5 * vec4(swept.xyz, saturate(1.0 - 0.5 * blocked * blocked - 0.9 * hemmed));
+        gathered += 0.5 * gathered_along(side * vec2(cos(turn), sin(turn)), from, tilt, first);
     }
 }

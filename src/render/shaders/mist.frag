@@ -2,7 +2,7 @@
 // the clouds throw their shadows through it.
 // parameters.x is 1 to find the shadow of the land here, and not for every pixel.
 #include "render/shaders/daylight.glsl"
-#include "render/shaders/fountain_light.glsl"
+#include "render/shaders/fume.glsl"
 #include "render/shaders/flow.glsl"
 #include "render/shaders/far_plume.glsl"
 
@@ -12,93 +12,126 @@ uniform sampler2D steam;  // kg/m²/s
 in vec2 at;
 
 layout(location = 0) out vec4 veil;  // radiance added, transmittance
-layout(location =
-           1) out vec4 depths;  // sunlit share of the air, hot air crossed, range, sunlit share of the place
+// The sunlit share of the air, the metres of hot air crossed, the range, and the sunlit share of the place.
+layout(location = 1) out vec4 depths;
 
-const float sky_range = 3e5;                      // m
-const float fume_ceiling = 700.0;                 // m above the summit
-const vec3 fume_albedo = vec3(0.74, 0.80, 0.98);  // fine sulphate scatters blue
-const vec3 steam_albedo = vec3(1.3);              // over 1, for the light that it scatters many times
-
-// Where the ray enters and leaves the air that lava can light.
-vec2 span_near_lava(vec3 ray, float range) {
-    const vec3 low = vec3(frame.lava_box.xy, -2e4);
-    const vec3 high = vec3(frame.lava_box.zw, frame.summit + fume_ceiling);
-    const vec2 span = span_in_box(frame.eye, 1.0 / (ray + 1e-9), low, high);
-    const float first = max(span.x, 0.0);
-    return vec2(first, max(first, min(span.y, range)));
-}
-
-// Extinction in 1/m. Fume comes off hot lava upwind, and spreads as it rises.
-float fume_at(vec3 place, float above, vec2 scatter) {
-    const float spread = 12.0 + 0.45 * above;
-    const float source = traced_at(place.xy - above * frame.wind_lean + spread * scatter, spread).y;
-    const vec3 puff = place - 2.0 * frame.seconds * vec3(frame.wind_lean, 1.0);
-    const vec4 billow = billows_at(puff * vec3(1.0, 1.0, 0.6), 260.0);
-    const float wisps = 0.9 * billow.x + 0.7 * billow.y;
-    return frame.fume * 0.016 * inversesqrt(max(frame.cell_size / 6.0, 1.0)) * source / (source + 45.0) *
-           square(ramp(-0.15, 0.3, wisps)) * exp(-above / 300.0);
-}
-
-// The same for steam, which is denser and clears as it mixes.
+// Extinction in 1/m. Steam is denser than fume, and clears as it mixes.
 float steam_at(vec3 place, float above, vec2 scatter) {
-    const float spread = frame.cell_size + 0.3 * above;
-    const vec3 puff = place - 4.0 * frame.seconds * vec3(frame.wind_lean, 1.0);
-    const vec4 billow = billows_at(puff, 150.0);
-    const vec2 from = place.xy - above * (0.7 * frame.wind_lean + 0.7 * billow.yz) + spread * scatter;
+    const float widening = 0.3;        // m for each metre risen
+    const float rise_speed = 4.0;      // m/s
+    const float period = 150.0;        // m
+    const float lean_share = 0.7;      // of the fume's
+    const float wander = 0.7;          // m for each metre risen
+    const float densest = 0.05;        // 1/m
+    const float half_steaming = 0.25;  // kg/m²/s
+    const vec2 in_a_puff = vec2(-0.25, 0.2);
+    const float clearing_height = 110.0;  // m
+    const float spread = frame.cell_size + widening * above;
+    const vec3 puff = place - rise_speed * frame.seconds * vec3(frame.wind_lean, 1.0);
+    const vec4 billow = billows_at(puff, period);
+    const vec2 from =
+        place.xy - above * (lean_share * frame.wind_lean + wander * billow.yz) + spread * scatter;
     const float source = textureLod(steam, window_coordinate(from), log2(spread / frame.cell_size)).x;
-    return 0.05 * source / (source + 0.25) * square(ramp(-0.25, 0.2, billow.x)) * exp(-above / 110.0);
+    return densest * source / (source + half_steaming) * square(ramp(in_a_puff, billow.x)) *
+           exp(-above / clearing_height);
+}
+
+// The share of the key light that reaches one point of the ray, which chance picks.
+float sunlit_share_of_air(vec3 ray, float range, float chance) {
+    const float farthest = 12000.0;           // m
+    const float penumbra = 0.03;              // rad
+    const vec2 reaches = vec2(60.0, 9000.0);  // m
+    const float full_steps = 8.0;
+    const vec3 sampled = frame.eye + ray * min(range, farthest) * ninths(gl_FragCoord.yx, frame.chance.w);
+    return cloud_shadow(sampled) *
+           trace_cone(sampled, frame.key, penumbra, reaches, int(full_steps * frame.effort), chance).x;
+}
+
+struct MistStep {
+    vec3 place;
+    float stretch;      // m of the ray
+    float above;        // m over the ground
+    vec2 scatter;       // where it reads the ground, as a share of a spread
+    float which_light;  // of the fountains, from 0 to 1
+};
+
+// Steps crowd towards the ground that ends the ray, where the fume is.
+MistStep mist_step(vec3 ray, vec2 span, bool lands, int number, int steps, float chance) {
+    const float golden_turn = 0.381966;  // the golden angle, in turns
+    const float turns_by_chance = 3.0;
+    const float scatter_radius = 0.6;
+    const float ground_blur = 0.3;  // of the step
+    const float left = 1.0 - (float(number) + chance) / float(steps);
+    const float stretch = (span.y - span.x) * (lands ? 2.0 * left : 1.0) / float(steps);
+    const vec3 place = frame.eye + ray * mix(span.y, span.x, lands ? left * left : left);
+    const float above = max(place.z - traced_at(place.xy, ground_blur * stretch).x, 0.0);
+    const float turn = 2.0 * pi * (golden_turn * float(number) + turns_by_chance * chance + frame.chance.x);
+    return MistStep(place, stretch, above, scatter_radius * vec2(cos(turn), sin(turn)),
+                    fract(golden_turn * float(number) + chance));
+}
+
+// `firelight` is the luminance of the lava and the fountains around the step.
+void add_to_veil(inout vec4 sum, MistStep here, vec3 daylight, float firelight) {
+    const vec3 fume_albedo = vec3(0.74, 0.80, 0.98);  // fine sulphate scatters blue
+    const vec3 steam_albedo = vec3(1.3);              // over 1, for the light that it scatters many times
+    const float firelight_scattered = 0.4;
+#ifdef STEAMY
+    const float vapour = steam_at(here.place, here.above, here.scatter);
+#else
+    const float vapour = 0.0;
+#endif
+    const float extinction = fume_at(here.place, here.above, here.scatter) + vapour;
+    const vec3 albedo = mix(fume_albedo, steam_albedo, vapour / (extinction + 1e-9));
+    const float passed = exp(-extinction * here.stretch);
+    const float with_haze = 1.0 - passed + haze_scattering_at(here.place.z) * here.stretch;
+    sum.rgb += sum.a * ((1.0 - passed) * albedo * daylight +
+                        with_haze * firelight_scattered * firelight * lava_hue());
+    sum.a *= passed;
+}
+
+// The metres of a step that shimmer, over ground of this luminance.
+float hot_air_in(MistStep here, float below) {
+    const float half_hot = 40.0;       // cd/m²
+    const float cooling_height = 6.0;  // m
+    return here.stretch * below / (below + half_hot) * exp(-here.above / cooling_height);
+}
+
+struct Mist {
+    vec4 veil;
+    float hot_air;  // m
+};
+
+Mist mist_along(vec3 ray, float range, float sunlit, float chance) {
+    const float full_steps = 12.0;
+    const vec3 daylight = daylight_in_fume(ray, sunlit);
+    const vec2 span = span_near_lava(ray, range);
+    const int steps = int(full_steps * frame.effort);
+    Mist sum = Mist(no_cloud, 0.0);
+    for (int i = 0; i < steps; ++i) {
+        const MistStep here = mist_step(ray, span, span.y == range, i, steps, chance);
+        const float below = luminance_under_fume(here.place, here.above, here.scatter);
+        add_to_veil(sum.veil, here, daylight, below + luminance_beside_fume(here.place, here.which_light));
+        sum.hot_air += hot_air_in(here, below);
+    }
+    return sum;
+}
+
+float sunlit_share_of_place(vec3 place, float range, float chance) {
+    const float traces_land = parameters.x;
+    return land_shadow(place, range * frame.pixel_angle, traces_land, chance) * cloud_shadow(place) *
+           clast_shadow(place);
 }
 
 void main() {
     const vec4 place = texelFetch(position, ivec2(gl_FragCoord.xy) * 2, 0);
-    const vec3 ray = place.w > 0.0 ? normalize(place.xyz - frame.eye) : ray_through(at);
-    const float range = place.w > 0.0 ? distance(place.xyz, frame.eye) : sky_range;
+    const bool on_ground = place.w > 0.0;
+    const vec3 ray = on_ground ? normalize(place.xyz - frame.eye) : ray_through(at);
+    const float range = on_ground ? distance(place.xyz, frame.eye) : sky_range;
     const float chance = ninths(gl_FragCoord.xy, frame.chance.z);
 
-    const vec3 sampled = frame.eye + ray * min(range, 12000.0) * ninths(gl_FragCoord.yx, frame.chance.w);
-    const float sunlit =
-        cloud_shadow(sampled) *
-        trace_cone(sampled, frame.key, 0.03, vec2(60.0, 9000.0), int(8.0 * frame.effort), chance).x;
-    const vec3 daylight = sky_irradiance(vec3(0.0, 0.0, 1.0)) / (1.5 * pi) +
-                          summit_light() * sunlit * forward_phase(dot(ray, frame.key), 0.35);
-    const vec3 hue = lava_hue();
-
-    // Steps crowd towards the ground that ends the ray, where the fume is.
-    const vec2 span = span_near_lava(ray, range);
-    const int steps = int(12.0 * frame.effort);
-    float hot_air = 0.0;
-    veil = vec4(0.0, 0.0, 0.0, 1.0);
-    for (int i = 0; i < steps; ++i) {
-        const float left = 1.0 - (float(i) + chance) / float(steps);
-        const bool lands = span.y == range;
-        const float step_length = (span.y - span.x) * (lands ? 2.0 * left : 1.0) / float(steps);
-        const vec3 here = frame.eye + ray * mix(span.y, span.x, lands ? left * left : left);
-        const float above = max(here.z - traced_at(here.xy, 0.3 * step_length).x, 0.0);
-        const float turn = 2.0 * pi * (0.381966 * float(i) + 3.0 * chance + frame.chance.x);
-        const vec2 scatter = 0.6 * vec2(cos(turn), sin(turn));
-
-        // From a height, the ground within about that distance fills the view below.
-        const float spread = 2.0 * above + frame.cell_size;
-        const float below = traced_at(here.xy + spread * scatter, spread).y;
-        const float beside =
-            fountain_light_at(here, fract(0.381966 * float(i) + chance), 0.5).lux / (2.0 * pi);
-#ifdef STEAMY
-        const float vapour = steam_at(here, above, scatter);
-#else
-        const float vapour = 0.0;
-#endif
-        const float fume = fume_at(here, above, scatter) + vapour;
-        const vec3 albedo = mix(fume_albedo, steam_albedo, vapour / (fume + 1e-9));
-        const float haze = 1e-3 * frame.haze * mie_scattering * exp(-max(here.z, 0.0) / (1e3 * mie_height));
-        const float passed = exp(-fume * step_length);
-        veil.rgb += veil.a * ((1.0 - passed) * albedo * daylight +
-                              (1.0 - passed + haze * step_length) * 0.4 * (below + beside) * hue);
-        veil.a *= passed;
-        hot_air += step_length * below / (below + 40.0) * exp(-above / 6.0);
-    }
+    const float sunlit = sunlit_share_of_air(ray, range, chance);
+    const Mist near = mist_along(ray, range, sunlit, chance);
     const vec4 far = far_plume_along(ray, range, chance);
-    veil = vec4(veil.rgb + veil.a * far.rgb, veil.a * far.a);
-    const float of_land = land_shadow(place.xyz, range * frame.pixel_angle, parameters.x, chance);
-    depths = vec4(sunlit, hot_air, range, of_land * cloud_shadow(place.xyz) * clast_shadow(place.xyz));
+    veil = vec4(near.veil.rgb + near.veil.a * far.rgb, near.veil.a * far.a);
+    depths = vec4(sunlit, near.hot_air, range, sunlit_share_of_place(place.xyz, range, chance));
 }

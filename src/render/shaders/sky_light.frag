@@ -1,5 +1,5 @@
 // What is the same for every pixel, one texel each: the sky's irradiance along three axes, the clear sky's
-// mean, the key light at the summit, and the hue of lava.
+// mean, the key light at the summit, and the hue of lava. sky_light.glsl numbers them.
 #include "render/shaders/daylight.glsl"
 #include "render/shaders/spiral.glsl"
 
@@ -36,9 +36,6 @@ vec3 typical_lava_hue() {
 }
 
 void main() {
-    const int clear_mean_texel = 3;
-    const int summit_light_texel = 4;
-    const int lava_hue_texel = 5;
     const vec3 axes[4] = {vec3(0, 0, 1), vec3(1, 0, 0), vec3(0, 1, 0), vec3(0)};  // up, east, north, none
 
     const int texel = int(gl_FragCoord.x);
