@@ -6,20 +6,27 @@
 
 layout(r32f) uniform restrict writeonly image3D occupied;
 
-const float faintest_smoke = 6e-4;  // optical depth of a voxel
+// Over 1 where there is smoke or fuel enough to show.
+float visibility_at(vec3 place) {
+    const float faintest_smoke = 6e-4;  // optical depth of a voxel
+    const float fuel_gain = 20.0;       // since the grain gathers thin fuel into flames
+    const vec4 contents = gas_at(place);
+    return max(smoke_of(contents, place) * volume.voxel / faintest_smoke,
+               fuel_gain * contents.x / volume.flame_fuel);
+}
 
+// Each sample is the mean of eight voxels, and they reach half a block beyond it.
 void main() {
+    const int samples = 4 * 4 * 4;
+    const float spacing = 0.5;    // blocks
+    const float overhang = 0.25;  // blocks
     const ivec3 texel = this_voxel(imageSize(occupied));
     if (!within(texel, imageSize(occupied))) return;
     const vec3 size = volume.size / vec3(imageSize(occupied));
     float most = 0.0;
-    // Each sample is the mean of eight voxels, and they reach half a block beyond it.
-    for (int i = 0; i < 64; ++i) {
-        const vec3 place =
-            volume.low + size * (vec3(texel) - 0.25 + 0.5 * vec3(ivec3(i, i >> 2, i >> 4) & 3));
-        const vec4 contents = gas_at(place);
-        most = max(most, max(smoke_of(contents, place) * volume.voxel / faintest_smoke,
-                             20.0 * contents.x / volume.flame_fuel));
+    for (int i = 0; i < samples; ++i) {
+        const vec3 node = vec3(ivec3(i, i >> 2, i >> 4) & 3);
+        most = max(most, visibility_at(volume.low + size * (vec3(texel) - overhang + spacing * node)));
     }
     imageStore(occupied, texel, vec4(most > 1.0));
 }
