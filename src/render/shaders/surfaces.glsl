@@ -12,7 +12,7 @@ const float layer_of_outlines = 3.0;  // the way to a lobe's middle, and the dis
 const float layer_of_folds = 4.0;     // height and openness of ropes, wrinkles, and threads along the flow
 const float layer_of_canopy = 5.0;    // height, openness, yellowness and tone
 
-// As `pattern`.
+// As `pattern` in patterns.glsl: `period` is in metres, `turn` in radians and `detail` in octaves.
 vec4 surface_pattern(float layer, vec2 place, float period, float turn, float detail) {
     const mat2 tiled = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) / period;
     return textureLod(surfaces, vec3(fract(tiled * frame.origin) + tiled * place, layer),
