@@ -3,77 +3,131 @@
 #include "render/shaders/common.glsl"
 #include "render/shaders/land.glsl"
 #include "render/shaders/patterns.glsl"
+#include "render/shaders/old_flows.glsl"
 
 in vec2 at;
 
 layout(location = 0) out vec4 kinds;
 
-const float vent_spacing = 420.0;  // m between the vents of old flows
-
-// Walks uphill, and gives the youth of the latest old flow whose vent lies on the way. So tongues of
-// different ages run down the real slopes.
-float youth_at(vec2 place, vec2 wobble) {
-    float youth = 0.0;
-    float walked = 0.0;
-    vec2 here = place + wobble;
-    for (int i = 0; i < 14; ++i) {
-        const float step_length = 70.0 + 14.0 * float(i);
-        const vec2 tilt = textureLod(slope, land_coordinate(here), land_level(here, 0.6 * step_length)).xy;
-        const vec2 step = step_length * tilt / (length(tilt) + 0.004);
-        const vec2 plot = floor((here + 0.5 * step + frame.origin) / vent_spacing);
-        const vec3 draw = hash(plot);
-        const vec2 to_vent = (plot + 0.3 + 0.4 * draw.xy) * vent_spacing - frame.origin - here;
-        const float miss = length(to_vent - step * saturate(dot(to_vent, step) / (dot(step, step) + 1.0)));
-        const float reach = 500.0 + 2000.0 * fract(draw.x * 37.0);
-        const float girth = (25.0 + 85.0 * fract(draw.y * 53.0)) * sqrt(saturate(3.0 - 3.0 * walked / reach));
-        youth = max(youth, draw.z * ramp(girth + 8.0, girth - 8.0, miss + 8.0));
-        here += step;
-        walked += step_length;
-    }
-    return youth;
-}
-
 // How far a place stands over the ground on both sides of it, along three bearings, as a slope.
 vec3 pride_of(vec2 place, float height, float width) {
+    const int bearings = 3;
+    const float reach = 0.6;      // widths
+    const float smoothing = 0.4;  // widths
     vec3 pride;
-    for (int i = 0; i < 3; ++i) {
-        const vec2 aside = 0.6 * width * vec2(cos(pi * i / 3.0), sin(pi * i / 3.0));
-        pride[i] = (height - 0.5 * (traced_at(place + aside, 0.4 * width).x +
-                                    traced_at(place - aside, 0.4 * width).x)) /
+    for (int i = 0; i < bearings; ++i) {
+        const vec2 aside = reach * width * vec2(cos(pi * i / bearings), sin(pi * i / bearings));
+        pride[i] = (height - 0.5 * (traced_at(place + aside, smoothing * width).x +
+                                    traced_at(place - aside, smoothing * width).x)) /
                    width;
     }
     return pride;
 }
 
-void main() {
-    const vec2 place = land_place(at);
-    const float detail = -land_level(place, 0.5);
-    const vec4 region = noise_at(place, 13000.0, 0.2, detail);
-    const vec4 local = noise_at(place, 1700.0, 1.0, detail);
-    const float height = traced_at(place, frame.land_texel).x;
-    const float scale = max(150.0, 5.0 * frame.land_texel);
-    const vec3 pride = pride_of(place, height, scale);
-    const float proud = (pride.x + pride.y + pride.z) / 3.0;  // knolls are positive, hollows negative
-    const float conical = min(pride.x, min(pride.y, pride.z));
-    const float steepness = length(textureLod(slope, at, 1.0).xy);
-    const float rugged =
-        length(textureLod(slope, at, 1.0).xy - textureLod(slope, at, land_level(place, 2.0 * scale)).xy);
+struct Landform {
+    float height;     // m
+    float altitude;   // 0 at the tree line, and about 1 well above it
+    float proud;      // knolls are positive, hollows negative
+    float conical;    // positive where the ground falls away on every side
+    float steepness;  // as a slope
+    float worn;       // 1 on ground so old that rain has had time to cut it
+};
 
-    // Ground that rain has had time to cut is old.
-    const float worn = ramp(0.12, 0.4, rugged);
-    // A tongue that the DEM itself shows stands a little proud of its neighbours.
-    const vec3 tongue = pride_of(place, height, 9.0 * frame.land_texel);
-    const float youth = saturate(0.85 * youth_at(place, 150.0 * local.xy) +
-                                 clamp(9.0 * (tongue.x + tongue.y + tongue.z), -0.3, 0.45) *
-                                     ramp(25.0, 6.0, frame.land_texel) * ramp(0.45, 0.2, steepness)) *
-                        (1.0 - 0.8 * worn);
-    const float altitude = (height - frame.tree_line) / (0.35 * abs(frame.tree_line) + 50.0);
-    const float climate = frame.vegetation * ramp(1.2, -1.6, altitude + 2.5 * region.x + 12.0 * proud);
-    const float shore = ramp(0.0, 8.0, height - max(frame.sea_level, water_level_at(land_place(at))));
-    kinds.x = 1.25 * climate * shore * (1.0 + 0.35 * worn - 0.7 * ramp(0.25, 0.9, youth) + 0.9 * region.y);
-    kinds.y = youth;
-    kinds.z = ramp(-0.8, 1.0, altitude) * ramp(0.3, 0.05, steepness) *
-              (0.6 - 0.6 * youth + 1.6 * region.z - 14.0 * proud);
-    kinds.w =
-        ramp(0.015, 0.09, conical + 0.05 * local.z) * ramp(0.95, 0.6, steepness) * (1.0 - 0.6 * climate);
+Landform landform_at(vec2 place) {
+    const float least_scale = 150.0;  // m
+    const float scale_in_texels = 5.0;
+    const float slope_level = 1.0;
+    const vec2 gullied = vec2(0.12, 0.4);  // the slope's departure from its mean over two scales
+    const float belt_share = 0.35;         // of the tree line's height
+    const float least_belt = 50.0;         // m
+    const float height = traced_at(place, frame.land_texel).x;
+    const float altitude = (height - frame.tree_line) / (belt_share * abs(frame.tree_line) + least_belt);
+    const float scale = max(least_scale, scale_in_texels * frame.land_texel);
+    const vec3 pride = pride_of(place, height, scale);
+    const vec2 tilt = textureLod(slope, at, slope_level).xy;
+    const float rugged = length(tilt - textureLod(slope, at, land_level(place, 2.0 * scale)).xy);
+    return Landform(height, altitude, (pride.x + pride.y + pride.z) / 3.0,
+                    min(pride.x, min(pride.y, pride.z)), length(tilt), ramp(gullied, rugged));
+}
+
+// A tongue that the DEM itself shows stands a little proud of its neighbours.
+float mapped_tongue_youth(vec2 place, Landform land) {
+    const float tongue_width = 9.0;  // texels
+    const float youth_per_pride = 9.0;
+    const float oldest = -0.3;
+    const float youngest = 0.45;
+    const vec2 fine_texels = vec2(25.0, 6.0);  // m
+    const vec2 gentle_slopes = vec2(0.45, 0.2);
+    const vec3 pride = pride_of(place, land.height, tongue_width * frame.land_texel);
+    return clamp(youth_per_pride * (pride.x + pride.y + pride.z), oldest, youngest) *
+           ramp(fine_texels, frame.land_texel) * ramp(gentle_slopes, land.steepness);
+}
+
+float lava_youth(vec2 place, Landform land, vec4 local) {
+    const float made_up_weight = 0.85;
+    const float wobble = 150.0;  // m
+    const float lost_to_wear = 0.8;
+    return saturate(made_up_weight * old_flow_youth_at(place + wobble * local.xy) +
+                    mapped_tongue_youth(place, land)) *
+           (1.0 - lost_to_wear * land.worn);
+}
+
+// How well plants can grow. They climb higher in hollows than on knolls.
+float climate_of(Landform land, vec4 region) {
+    const vec2 mild_altitudes = vec2(1.2, -1.6);
+    const float region_weight = 2.5;
+    const float exposure = 12.0;  // altitude for each unit of pride
+    return frame.vegetation *
+           ramp(mild_altitudes, land.altitude + region_weight * region.x + exposure * land.proud);
+}
+
+// Plants favour old ground, and keep back from the shore.
+float plant_cover(vec2 place, Landform land, float climate, float youth, vec4 region) {
+    const float lushness = 1.25;
+    const vec2 shore_heights = vec2(0.0, 8.0);  // m
+    const float gained_by_wear = 0.35;
+    const float lost_to_youth = 0.7;
+    const vec2 barren_youths = vec2(0.25, 0.9);
+    const float region_weight = 0.9;
+    const float shore = ramp(shore_heights, land.height - max(frame.sea_level, water_level_at(place)));
+    return lushness * climate * shore *
+           (1.0 + gained_by_wear * land.worn - lost_to_youth * ramp(barren_youths, youth) +
+            region_weight * region.y);
+}
+
+// Ash gathers in high, level hollows, where no young lava has covered it.
+float ash_cover(Landform land, float youth, vec4 region) {
+    const vec2 high_altitudes = vec2(-0.8, 1.0);
+    const vec2 level_slopes = vec2(0.3, 0.05);
+    const float on_old_ground = 0.6;
+    const float region_weight = 1.6;
+    const float lost_to_pride = 14.0;
+    return ramp(high_altitudes, land.altitude) * ramp(level_slopes, land.steepness) *
+           (on_old_ground - on_old_ground * youth + region_weight * region.z - lost_to_pride * land.proud);
+}
+
+// Cones are of scoria, unless they are too steep to be loose.
+float scoria_cover(Landform land, float climate, vec4 local) {
+    const vec2 cone_prides = vec2(0.015, 0.09);
+    const float local_weight = 0.05;
+    const vec2 loose_slopes = vec2(0.95, 0.6);
+    const float overgrown = 0.6;
+    return ramp(cone_prides, land.conical + local_weight * local.z) * ramp(loose_slopes, land.steepness) *
+           (1.0 - overgrown * climate);
+}
+
+void main() {
+    const float region_period = 13000.0;  // m
+    const float region_turn = 0.2;        // rad
+    const float local_period = 1700.0;    // m
+    const float local_turn = 1.0;         // rad
+    const vec2 place = land_place(at);
+    const float detail = -land_level(place, 0.5);  // that of two texels
+    const vec4 region = noise_at(place, region_period, region_turn, detail);
+    const vec4 local = noise_at(place, local_period, local_turn, detail);
+    const Landform land = landform_at(place);
+    const float youth = lava_youth(place, land, local);
+    const float climate = climate_of(land, region);
+    kinds = vec4(plant_cover(place, land, climate, youth, region), youth, ash_cover(land, youth, region),
+                 scoria_cover(land, climate, local));
 }

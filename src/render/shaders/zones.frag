@@ -1,5 +1,4 @@
-// Marks the ground near lava, tephra or a fissure. The mip
-// level is so coarse that it holds all that surface.glsl reads there.
+// Marks the ground near lava, tephra or a fissure.
 #include "render/shaders/common.glsl"
 #include "render/shaders/land.glsl"
 #include "render/shaders/patterns.glsl"
@@ -9,13 +8,25 @@
 
 uniform sampler2D position;
 
+// A mip level so coarse that it holds all that surface.glsl reads at a place.
+float zone_level(vec3 place) {
+    const float widest_sample = 3.1;  // pixels, as material.frag takes it at a grazing angle
+    const float finest_level = 1.0;
+    const float spare_levels = 1.0;
+    const float widest = max(widest_sample * distance(place, frame.eye) * frame.pixel_angle, scorched_reach);
+    return ceil(max(log2(widest / frame.cell_size), finest_level)) + spare_levels;
+}
+
 void main() {
     const vec4 place = texelFetch(position, ivec2(gl_FragCoord.xy), 0);
-    const float widest = max(3.1 * distance(place.xyz, frame.eye) * frame.pixel_angle, scorched_reach);
-    const float level = ceil(max(log2(widest / frame.cell_size), 1.0)) + 1.0;
+    const bool is_sky = place.w == 0.0;
+    const float level = zone_level(place.xyz);
     const vec2 at = window_coordinate(place.xy);
+    const float lava_cover = textureLod(shape, at, level).x;
     const vec4 fallen = textureLod(tephra, at, level);
-    const vec3 fissure = beside_fissure(place.xy);
-    gl_FragDepth = zone_depth(place.w == 0.0, textureLod(shape, at, level).x + fallen.x + fallen.z > 0.0 ||
-                                                  abs(fissure.y) < fissure_reach);
+    const float tephra_cover = fallen.x;
+    const float tephra_luminance = fallen.z;
+    const float off_fissure = abs(beside_fissure(place.xy).y);
+    gl_FragDepth =
+        zone_depth(is_sky, lava_cover + tephra_cover + tephra_luminance > 0.0 || off_fissure < fissure_reach);
 }
