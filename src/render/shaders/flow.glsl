@@ -14,7 +14,10 @@ const bool all_bare = true;
 const bool all_bare = false;
 #endif
 
-const float scorched_reach = 14.0;  // m from a flow
+const float scorched_reach = 14.0;     // m from a flow
+const float flow_margin_cover = 0.42;  // the cover at which a flow's margin is drawn
+const float flow_margin_width = 1.3;   // cells for each unit of cover
+const float least_cover_slope = 0.02;  // 1/cell; a gentler one has no clear way
 
 vec2 cells_from_origin(vec2 place) {
     return place * vec2(1.0, -1.0) / frame.cell_size;
@@ -40,32 +43,80 @@ struct Flow {
     float stranded;        // 1 on a wall, well above the lava at its foot
 };
 
-// `tilt` is the slope of the ground.
+// Billowy noise is round where it bulges and sharp between, as lobes are. Two sizes follow the cell, to hide
+// the grid, and one is that of real toes.
+float margin_lobes_at(vec2 place, Grain grain, float detail) {
+    const float large_weight = 0.95;
+    const float large_period = 17.0;  // cells
+    const float large_turn = 0.9;     // rad
+    const float small_weight = 0.33;
+    const float small_period = 5.3;  // cells
+    const float small_turn = 2.0;    // rad
+    const float toe_size = 1.6;      // m
+    const float most_toe_weight = 0.3;
+    return large_weight * noise_at(place, large_period * frame.cell_size, large_turn, detail).w +
+           small_weight * noise_at(place, small_period * frame.cell_size, small_turn, detail).w +
+           min(toe_size / frame.cell_size, most_toe_weight) * grain.fine.w;
+}
+
+// In metres. Lobes have no say where the cover is whole or nil.
+float inside_flow_margin(float cover, float lobes) {
+    const float lobe_weight = 2.6;
+    return (cover - flow_margin_cover + lobes * lobe_weight * cover * (1.0 - cover)) * flow_margin_width *
+           frame.cell_size;
+}
+
+// The share of its thickness that a flow has `inside` metres from its margin. The front is rounded, and as
+// wide as a heap of that height, but within the cell.
+float flow_front_profile(float inside, float thickness, float clinker) {
+    const float pahoehoe_spread = 1.1;  // thicknesses; a'a spreads by one more
+    const float least_reach = 0.3;      // m
+    const float most_reach = 0.7;       // cells
+    const float reach =
+        min((pahoehoe_spread + clinker) * thickness + least_reach, most_reach * frame.cell_size);
+    return 1.0 - square(1.0 - saturate(inside / reach));
+}
+
+// The spline would carry lava half way up a wall, so ground that has climbed past the flow's top is left
+// bare. `tilt` is the slope of the ground.
 Flow flow_at(vec2 place, vec2 tilt, Grain grain, float detail) {
-    if (all_bare) return Flow(0.0, vec2(0.0), -0.42 * 1.3 * frame.cell_size, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+    const float splash = 0.25;              // cells by which lava may stand over its top on a wall
+    const float cover_run = 1.5;            // cells over which the cover falls from 1 to 0
+    const vec2 stranding = vec2(1.0, 2.0);  // heights of that top
+    if (all_bare) {
+        const float outside = -flow_margin_cover * flow_margin_width * frame.cell_size;
+        return Flow(0.0, vec2(0.0), outside, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+    }
     const Spline fields = spline(shape, cells_from_origin(place), frame.window_origin);
-    const vec4 filtered = fields.value;
-    const float cover = filtered.x;
-    const vec3 values = filtered.yzw / max(cover, 1e-4);
-
-    // Billowy noise is round where it bulges and sharp between, as lobes are. Two sizes follow the cell, to
-    // hide the grid, and one is that of real toes.
-    const float lobes = 0.95 * noise_at(place, 17.0 * frame.cell_size, 0.9, detail).w +
-                        0.33 * noise_at(place, 5.3 * frame.cell_size, 2.0, detail).w +
-                        min(1.6 / frame.cell_size, 0.3) * grain.fine.w;
-    const float inside = (cover - 0.42 + lobes * 2.6 * cover * (1.0 - cover)) * 1.3 * frame.cell_size;
-
-    // A rounded front, as wide as a heap of that height, but within the cell.
-    const float reach = min((1.1 + values.y) * values.x + 0.3, 0.7 * frame.cell_size);
-    const float rise = 1.0 - saturate(inside / reach);
-
-    // The spline would carry lava half way up a wall. Ground that has climbed past the flow's top is left
-    // bare.
+    const float cover = fields.value.x;
     const vec2 cover_slope = vec2(fields.along_x.x, fields.along_y.x);
-    const float uphill = max(dot(tilt, cover_slope * vec2(-1.0, 1.0)) / (length(cover_slope) + 0.02), 1e-3);
-    const float top = values.x + 0.25 * frame.cell_size * (1.0 + lobes);
-    const float climbed = 1.5 * frame.cell_size * (1.0 - cover) * uphill / top;
+    const vec3 values = fields.value.yzw / max(cover, 1e-4);
+    const float thickness = values.x;
+    const float clinker = values.y;
+    const float strain = values.z;
+    const float rise = length(vec2(fields.along_x.y, fields.along_y.y));
+
+    const float lobes = margin_lobes_at(place, grain, detail);
+    const float inside = inside_flow_margin(cover, lobes);
+    const float profile = flow_front_profile(inside, thickness, clinker);
+
+    const float uphill =
+        max(dot(tilt, cover_slope * vec2(-1.0, 1.0)) / (length(cover_slope) + least_cover_slope), 1e-3);
+    const float top = thickness + splash * frame.cell_size * (1.0 + lobes);
+    const float climbed = cover_run * frame.cell_size * (1.0 - cover) * uphill / top;
     return Flow(cover, cover_slope, min(inside, (1.0 - climbed) * top / min(uphill, 1.0)),
-                values.x * min(1.0 - rise * rise, saturate(1.0 - climbed)), values.x, values.y, values.z,
-                length(vec2(fields.along_x.y, fields.along_y.y)), ramp(1.0, 2.0, climbed));
+                thickness * min(profile, saturate(1.0 - climbed)), thickness, clinker, strain, rise,
+                ramp(stranding, climbed));
+}
+
+// Means over the scorched reach.
+struct NearbyLava {
+    float cover;
+    float thickness;  // m, of the covered part
+};
+
+NearbyLava nearby_lava_at(vec2 place) {
+    const float least_cover = 0.05;
+    const vec2 mean = erupted_at(shape, place, log2(max(scorched_reach / frame.cell_size, 1.0))).xy;
+    return NearbyLava(mean.x, mean.y / max(mean.x, least_cover));
 }
