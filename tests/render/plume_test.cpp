@@ -74,6 +74,21 @@ TEST_F(PlumePictures, AStillHasAGrownPlumeThatBendsDownwind) {
     EXPECT_LT(std::abs(bent.x), 0.2 * bent.y);
 }
 
+TEST_F(PlumePictures, ItDriftsOnForKilometresDownwind) {
+    pour("speed = 6\ndirection = '270 deg'");
+    const auto change_at = [this](double east) {
+        scene.camera = {{east, 200, 0}, 9000, 0, 89 * degree, 10 * degree};
+        const float veiled = light_at(scene.camera.target).g;
+        const std::optional<PlumeSettings> fire = std::exchange(scene.look.fire, std::nullopt);
+        const float clear = light_at(scene.camera.target).g;
+        scene.look.fire = fire;
+        return veiled / clear;
+    };
+    scene.look.fire = PlumeSettings{.gas = 6, .voxels = 20};
+    EXPECT_GT(change_at(2700), 1.12);
+    EXPECT_NEAR(change_at(-2300), 1, 0.01);
+}
+
 TEST_F(PlumePictures, LavaLightsItFromBelowAtNightAndItShadowsTheGroundByDay) {
     pour("speed = 0.01");
     scene.look.fire = PlumeSettings{.gas = 6, .voxels = 20};

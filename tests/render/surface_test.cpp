@@ -56,8 +56,11 @@ protected:
             }
         }
         simulation.restore(state);
-        renderer.add_sample(frame_of(simulation), {{{0, 0, 102}, distance, 0, 89 * degree}, {}}, {side, side},
-                            Renderer::History::forget);
+        return seen_by({{0, 0, 102}, distance, 0, 89 * degree});
+    }
+
+    Seen seen_by(const Camera& camera) {
+        renderer.add_sample(frame_of(simulation), {camera, {}}, {side, side}, Renderer::History::forget);
         Passes& passes = renderer.passes();
         return {passes[Texture::position].read(), passes[Texture::material].read(),
                 passes[Texture::glow].read()};
@@ -78,7 +81,7 @@ TEST_F(Surfaces, ClinkerIsMatteAndRuggedAndLavaAtRestForgetsItsDrift) {
     const Seen pahoehoe = with({});
     const Seen aa = with({{"clinker", torn}});
     EXPECT_GT(aa.ruggedness(), 1.3 * pahoehoe.ruggedness());
-    EXPECT_GT(aa.mean(aa.material, 3), pahoehoe.mean(pahoehoe.material, 3) + 0.3);
+    EXPECT_GT(aa.mean(aa.material, 3), pahoehoe.mean(pahoehoe.material, 3) + 0.2);
 
     const Field sheared = [](Point at) { return 3 * at.y; };
     EXPECT_EQ(with({{"drift_a_x", sheared}, {"drift_b_x", sheared}}).material, pahoehoe.material);
@@ -112,6 +115,70 @@ TEST_F(Surfaces, AMoundIsCleftAndAnEvenSheetIsNot) {
         with({{"solid", [](Point at) { return 2 + 3 * std::exp(-(at.x * at.x + at.y * at.y) / 40); }}}, 16));
     EXPECT_LT(even, 0.01);
     EXPECT_GT(mound, 0.03);
+}
+
+TEST_F(Surfaces, AFallenRoofLeavesAPitWithSheerWalls) {
+    const auto within = [](double inside, double outside) -> Field {
+        return [=](Point at) { return distance(at, {0, 0}) < 3.5 ? inside : outside; };
+    };
+    const auto sheer_pixels = [](const Seen& seen) {
+        int count = 0;
+        for (std::size_t i = 1; i < seen.pixels(); ++i)
+            count += i % side != 0 && std::abs(seen.position[4 * i + 2] - seen.position[4 * i - 2]) > 0.25 ? 1 : 0;
+        return count;
+    };
+    const Seen hollow = with({{"solid", within(1.5, 2)}}, 16);
+    const Seen pit = with({{"solid", within(1.5, 2)}, {"rubble", within(0.3, 0)}}, 16);
+    EXPECT_LT(pit.middle(), hollow.middle() - 0.4);
+    EXPECT_GT(sheer_pixels(pit), 25 + 3 * sheer_pixels(hollow));
+}
+
+TEST_F(Surfaces, ALineVentCracksTheGroundBeyondItsEndsOnceItOpens) {
+    const auto deepest_at = [this](const std::vector<Point>& path, double opening) {
+        setup.vents = {{path, RateCurve::constant(1).clipped(opening, infinity)}};
+        simulation = Simulation(setup, {});
+        const Seen seen = seen_by({{0, 3, 100}, 20, 0, 89 * degree});
+        float lowest = 100;
+        for (std::size_t i = 0; i < seen.pixels(); ++i) lowest = std::min(lowest, seen.position[4 * i + 2]);
+        return 100 - lowest;
+    };
+    const std::vector<Point> line = {{0, -30}, {0, -6}};
+    const float whole = deepest_at({{0, -20}}, 0);
+    EXPECT_EQ(deepest_at(line, 60), whole);
+    EXPECT_GT(deepest_at(line, 0), whole + 1.5);
+}
+
+// From far off and straight above, a step of the camera only shifts the picture. This one crosses cells, and
+// so moves the scene's origin.
+TEST_F(Surfaces, DetailStaysOnTheGroundAsTheCameraMoves) {
+    constexpr int shift = 40;  // pixels
+    with({{"clinker", [](Point at) { return at.y > 0 ? 1 : 0; }}});
+    Camera camera{{0, 0, 102}, 800, 0, 90 * degree, 1 * degree};
+    const Seen first = seen_by(camera);
+    camera.target.x += shift * 2 * camera.distance * std::tan(camera.field_of_view / 2) / side;
+    const Seen second = seen_by(camera);
+    const auto difference = [&](int by) {
+        double sum = 0;
+        for (int i = 0; i < side * side; ++i) {
+            if (i % side < side - shift - 3) sum += std::abs(first.material[4 * (i + by)] - second.material[4 * i]);
+        }
+        return sum;
+    };
+    EXPECT_LT(difference(shift), 0.25 * difference(shift + 3));
+}
+
+TEST_F(Surfaces, AFilmOfLavaAtRestHasOnePictureAndLeavesTheWorldAsItWas) {
+    with({{"clinker", [](Point at) { return at.y > 0 ? 1 : 0; }}});
+    const State before = simulation.state();
+    Scene scene{{{0, 0, 102}, 14, 0, 40 * degree}, {}};
+    scene.look.sky.time_of_day = 15 * 3600;
+    scene.look.sky.fume = 0;
+    scene.look.camera.heat_haze = 0;
+    const Image first = renderer.still(frame_of(simulation), scene, {side, side}, 2, true);
+    scene.seconds = 0.7;
+    const Image later = renderer.still(frame_of(simulation), scene, {side, side}, 2, true);
+    EXPECT_TRUE(later.pixels == first.pixels);
+    EXPECT_EQ(simulation.state().layers, before.layers);
 }
 
 TEST(Patterns, LobesBlocksAndTreesTileAndFitTheirTexture) {

@@ -1,3 +1,4 @@
+#include "run/source.hpp"
 #include "simulation/fields.hpp"
 #include "simulation/measures.hpp"
 #include "simulation/systems.hpp"
@@ -63,6 +64,21 @@ TEST(Vents, AnInclineSendsAFissuresDischargeToItsLowEnd) {
     Simulation branch(setup, {});
     branch.restore(simulation.state());
     EXPECT_TRUE(identical(*branch.world().terrain, *simulation.world().terrain));
+}
+
+TEST(Vents, TheFirstWorldGoesFromACurtainToOneVentWithAConeAndALongFlow) {
+    const Source source = open_source("volcano");
+    Simulation simulation(source.setup, {});
+    simulation.run_until(3600);
+    EXPECT_GT(focus_of(simulation.world().conduits.at(0)).open_share, 0.7);
+    EXPECT_LT(landform_of(simulation.world()).height, 5);
+
+    simulation.run_until(source.scenario.duration);
+    const Focus focus = focus_of(simulation.world().conduits.at(0));
+    EXPECT_GT(focus.vent_share, 0.8);
+    EXPECT_LT(focus.vent_length, 0.25);
+    EXPECT_GT(landform_of(simulation.world()).height, 15);
+    EXPECT_GT(measure(simulation.world()).runout, 700);
 }
 
 TEST(Vents, OneThatOpensWhereAnotherClosesKeepsItsWalls) {
