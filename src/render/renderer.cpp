@@ -151,6 +151,7 @@ void Renderer::describe_frame(const WorldFrame& shown, const Scene& scene, const
                      : history == History::average ? 1 - 1 / static_cast<float>(samples_ + 1)
                                                    : 0;
     frame_.at_rest = history == History::average ? 1 : 0;
+    frame_.in_colour = scene.view.in_false_colour() ? 0 : 1;
     frame_.effort = quality.effort;
     frame_.day_glow = static_cast<float>(scene.look.camera.day_glow);
     frame_.seconds = static_cast<float>(scene.seconds);

@@ -59,8 +59,9 @@ protected:
         return seen_by({{0, 0, 102}, distance, 0, 89 * degree});
     }
 
-    Seen seen_by(const Camera& camera) {
-        renderer.add_sample(frame_of(simulation), {camera, {}}, {side, side}, Renderer::History::forget);
+    Seen seen_by(const Camera& camera, const View& view = {}) {
+        renderer.add_sample(frame_of(simulation), {camera, {}, view, legend_of(view, simulation.world())},
+                            {side, side}, Renderer::History::forget);
         Passes& passes = renderer.passes();
         return {passes[Texture::position].read(), passes[Texture::material].read(),
                 passes[Texture::glow].read()};
@@ -95,6 +96,8 @@ TEST_F(Surfaces, AnOpeningIsAHoleOnlyInARoof) {
     const Field crust = [](Point) { return 0.6; };
     const Seen pond =
         with({{"liquid", melt}, {"crust", crust}, {"solid", [&](Point at) { return 2 - melt(at); }}});
+    const Camera above{{0, 0, 102}, 12, 0, 89 * degree};
+    EXPECT_NEAR(seen_by(above, view_named("thickness")).middle(), pond.middle(), 0.1);
     const Seen skylight = with(
         {{"liquid", melt}, {"crust", crust}, {"solid", [](Point) { return 1.5; }}, {"cavity", [&](Point at) {
                                                                                         return 0.5 - melt(at);
@@ -124,7 +127,8 @@ TEST_F(Surfaces, AFallenRoofLeavesAPitWithSheerWalls) {
     const auto sheer_pixels = [](const Seen& seen) {
         int count = 0;
         for (std::size_t i = 1; i < seen.pixels(); ++i)
-            count += i % side != 0 && std::abs(seen.position[4 * i + 2] - seen.position[4 * i - 2]) > 0.25 ? 1 : 0;
+            count +=
+                i % side != 0 && std::abs(seen.position[4 * i + 2] - seen.position[4 * i - 2]) > 0.25 ? 1 : 0;
         return count;
     };
     const Seen hollow = with({{"solid", within(1.5, 2)}}, 16);
@@ -160,7 +164,8 @@ TEST_F(Surfaces, DetailStaysOnTheGroundAsTheCameraMoves) {
     const auto difference = [&](int by) {
         double sum = 0;
         for (int i = 0; i < side * side; ++i) {
-            if (i % side < side - shift - 3) sum += std::abs(first.material[4 * (i + by)] - second.material[4 * i]);
+            if (i % side < side - shift - 3)
+                sum += std::abs(first.material[4 * (i + by)] - second.material[4 * i]);
         }
         return sum;
     };

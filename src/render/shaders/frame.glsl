@@ -69,6 +69,7 @@ struct Frame {
     float shutter;      // s
     float water_level;  // of the world's own sea; far below everything if it has none
     float has_steam;
+    float in_colour;  // 0 in a false-colour view
     float fissure_legs;
     float plume_ash;    // share of its smoke
     float plume_smoke;  // m² of extinction in each metre along that plume; 0 if there is none

@@ -40,6 +40,7 @@ float broken_wall(vec3 mesh_normal, float width) {
 // `broken` is the share of the pixel that is a broken wall.
 SteepFace steep_face_at(GroundPixel pixel, Surface surface, float broken) {
     const float wall_bedding = 2.2;                 // how many times flatter a wall's clots are
+    const float on_blocks = 0.35;                   // of the noise
     const float pore_size = 0.21;                   // of a clot's
     const vec2 pores_resolved = vec2(0.05, 0.012);  // a pixel's width over the lumps' period
     const Lumps lumps = lumps_on(surface, pixel.tilt, pixel.width);
@@ -51,7 +52,10 @@ SteepFace steep_face_at(GroundPixel pixel, Surface surface, float broken) {
     // Only lumps and leaves are billowy.
     clots.x = mix(clots.z, clots.x, lumps.share);
     pores.x = mix(pores.y, pores.x, surface.leafy);
-    return SteepFace(max(lumps.share, broken), lumps.share, max(surface.leafy, surface.rubbly), clots, pores);
+    // The blocks of a'a have faces of their own, which this only roughens.
+    const float strength = mix(1.0, on_blocks, surface.rubbly);
+    return SteepFace(max(lumps.share * (1.0 - surface.rubbly), broken), lumps.share,
+                     max(surface.leafy, surface.rubbly), strength * clots, strength * pores);
 }
 
 // `under` is the albedo that the map's patterns gave.

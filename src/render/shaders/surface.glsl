@@ -58,7 +58,8 @@ Surface surface_at(vec2 place, float detail) {
     const float width = exp2(detail);                    // m
     const float level = detail - log2(frame.cell_size);  // of the lava textures
     const vec2 tilt = textureLod(slope, land_coordinate(place), 0.0).xy;
-    const vec4 carried = erupted_at(skin, place, 0.0);
+    // In false colour, the channels of speed and of openings hold what is shown instead.
+    const vec4 carried = erupted_at(skin, place, 0.0) * vec2(1.0, frame.in_colour).xyxy;
     const float opening_share = carried.w;
     const NearbyLava nearby = nearby_lava_at(place);
     const Grain grain = grain_at(place, detail);

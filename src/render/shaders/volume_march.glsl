@@ -47,7 +47,7 @@ struct Marched {
 };
 
 // From -1 to 1. It drifts with the gas.
-vec4 grain_at(vec3 place, vec3 fineness) {
+vec4 eddies_at(vec3 place, vec3 fineness) {
     const vec3 along =
         volume.detail_origin + volume.detail_scale * place * vec3(1.0, 1.0, volume.detail_squash);
     return 2.0 * textureLod(grain, fineness * along, 0.0) - 1.0;
@@ -74,7 +74,7 @@ vec2 tongue_at(vec3 place, vec3 fray) {
     const float streak_lift = 2.2;  // voxels
     const float gathering = 6.0;    // of the fuel's logarithm
     const float thinning = 0.6;     // likewise, to offset what the streaks gain
-    const float streak = grain_at(place + streak_fraying * fray, fineness).w;
+    const float streak = eddies_at(place + streak_fraying * fray, fineness).w;
     const vec3 lift = vec3(0.0, 0.0, volume.voxel * (mean_lift + streak_lift * streak));
     return gas_at(place + gas_fraying * fray - lift).xy * vec2(exp(gathering * streak - thinning), 1.0);
 }
@@ -103,7 +103,7 @@ Marched march(Sight sight, float chance) {
     for (int i = 0; i < steps && sum.passed > least_passed; ++i) {
         const vec3 here = frame.eye + sight.ray * (sight.span.x + step_length * (float(i) + chance));
         // Eddies under the voxel's size fray what the grid has left smooth.
-        const vec4 noise = grain_at(here, vec3(1.0));
+        const vec4 noise = eddies_at(here, vec3(1.0));
         const vec3 fray = volume.warp * noise.xyz;
         const vec4 contents = gas_at(here + fray) * clumping_by(noise.w);
         const vec3 lit = textureLod(scattered, volume_coordinate(here + fray), 0.0).rgb;
