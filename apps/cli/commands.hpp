@@ -84,6 +84,7 @@ struct RenderArguments {
     std::string start;
     std::string length;
     int frames_per_second = 30;
+    std::vector<std::string> passes;
     bool quiet = false;
 };
 int render_command(const RenderArguments& arguments);
@@ -105,6 +106,8 @@ struct ExportArguments {
     std::string heightmap;
     int size = 0;
     std::string mesh;
+    std::string textures;
+    std::vector<double> bounds;
 };
 int export_command(const ExportArguments& arguments);
 

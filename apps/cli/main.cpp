@@ -211,7 +211,11 @@ void add_render(CLI::App& app, int& status) {
     auto [command, arguments] = add(app, "render", "Write a picture or a film", render_command, status);
     command.add_option("SOURCE", arguments.source, "A scenario, an example, a result folder or a DEM")
         ->required();
-    command.add_option("-o,--output", arguments.file, "A .png, .exr or .mp4")->type_name("FILE")->required();
+    command
+        .add_option("-o,--output", arguments.file,
+                    "A .png, .exr or .mp4, or a film's frames as NAME_%04d.png or .exr")
+        ->type_name("FILE")
+        ->required();
     command.add_option("--size", arguments.size, "In pixels (default: 1280x720)")->type_name("WxH");
     command
         .add_option("--time", arguments.time,
@@ -228,6 +232,12 @@ void add_render(CLI::App& app, int& status) {
     command.add_option("--length", arguments.length, "How long a film plays (default: 8 s)")->type_name("T");
     command.add_option("--fps", arguments.frames_per_second, "Frames of a film in each second (default: 30)")
         ->check(CLI::Range(1, 240));
+    command
+        .add_option("--passes", arguments.passes,
+                    "Beside each picture, as EXR: depth, normal, emission, temperature")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("NAMES");
     add_backend_option(command, arguments.backend, "Of the simulation, as for run");
     add_device_option(command);
     command.add_flag("-q,--quiet", arguments.quiet, "Print only warnings and errors");
@@ -235,13 +245,23 @@ void add_render(CLI::App& app, int& status) {
 
 void add_export(CLI::App& app, int& status) {
     auto [command, arguments] =
-        add(app, "export", "Write a run's terrain as a heightmap, or its SPH lava as a mesh", export_command,
-            status);
+        add(app, "export", "Write a run as a heightmap, as maps for a game engine, or as a mesh of SPH lava",
+            export_command, status);
     command.add_option("RESULT_DIR", arguments.folder, "A result folder")->required();
     command.add_option("--heightmap", arguments.heightmap, "A 16-bit .png; its scale goes beside it")
         ->type_name("FILE");
     command.add_option("--mesh", arguments.mesh, "A .ply or .obj of the surface of SPH lava")
         ->type_name("FILE");
+    command
+        .add_option("--textures", arguments.textures,
+                    "A folder for maps of height, thickness, temperature, crust and flow")
+        ->type_name("DIR");
+    command
+        .add_option("--bounds", arguments.bounds,
+                    "The part that the pictures show (default: the whole terrain)")
+        ->type_name("W,S,E,N")
+        ->delimiter(',')
+        ->expected(4);
     command.add_option("--size", arguments.size, "Pixels along the longer side (default: one for each cell)")
         ->type_name("N")
         ->check(CLI::Range(2, 16385));

@@ -46,6 +46,7 @@ int render_command(const RenderArguments& arguments) {
     options.start = time_option("--start", arguments.start, 0, century);
     options.length = time_option("--length", arguments.length, 0.01, 3600).value_or(options.length);
     options.frames_per_second = arguments.frames_per_second;
+    for (const std::string& name : arguments.passes) options.passes.push_back(data_pass_named(name));
 
     std::optional<ProgressBar> bar;
     double shown = infinity;

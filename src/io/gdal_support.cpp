@@ -112,12 +112,15 @@ void warp_onto(GDALDatasetH dataset, const std::string& crs, const std::string& 
     GDALFlushCache(target.get());
 }
 
-Dataset wrap(const Grid& grid, const void* values, GDALDataType type) {
+Dataset wrap(const Grid& grid, const void* values, GDALDataType type, int bands) {
     start();
     Dataset dataset(GDALCreate(GDALGetDriverByName("MEM"), "", grid.columns, grid.rows, 0, type, nullptr));
-    std::vector<std::string> options = {fmt::format("DATAPOINTER={}", values)};
-    if (!dataset || GDALAddBand(dataset.get(), type, option_list(options).data()) != CE_None) {
-        throw Failure("cannot hand a raster to GDAL: {}", last_error());
+    for (int band = 0; band < bands; ++band) {
+        const void* const first =
+            static_cast<const std::byte*>(values) + band * grid.size() * GDALGetDataTypeSizeBytes(type);
+        std::vector<std::string> options = {fmt::format("DATAPOINTER={}", first)};
+        if (!dataset || GDALAddBand(dataset.get(), type, option_list(options).data()) != CE_None)
+            throw Failure("cannot hand a raster to GDAL: {}", last_error());
     }
     std::array<double, 6> transform = {grid.west, grid.cell_size, 0, grid.north, 0, -grid.cell_size};
     GDALSetGeoTransform(dataset.get(), transform.data());

@@ -61,8 +61,8 @@ std::string real_wkt_of(OGRSpatialReferenceH crs);
 void warp_onto(GDALDatasetH dataset, const std::string& crs, const std::string& method,
                const std::string& name, Raster& raster);
 
-/// A one-band dataset in memory that uses `values` in place.
-Dataset wrap(const Grid& grid, const void* values, GDALDataType type);
+/// A dataset in memory that uses `values` in place, band after band.
+Dataset wrap(const Grid& grid, const void* values, GDALDataType type, int bands = 1);
 
 /// A list of options as GDAL takes it. It lives as long as `strings` does.
 std::vector<char*> option_list(std::vector<std::string>& strings);

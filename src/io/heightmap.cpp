@@ -7,48 +7,9 @@
 #include "core/units.hpp"
 #include "io/crs.hpp"
 #include "io/files.hpp"
-#include "io/gdal_support.hpp"
 
 namespace scoria {
 namespace {
-
-constexpr double whitest = 65535;
-
-// The longer side is kept whole, and the shorter loses less than a pixel.
-Raster resized(const Raster& heights, int size) {
-    const Grid& grid = heights.grid;
-    const double scale = 1.0 * std::max(grid.columns, grid.rows) / size;
-    const auto pixels = [scale](int cells) { return std::max(1, static_cast<int>(cells / scale + 1e-9)); };
-    Raster image(
-        {pixels(grid.columns), pixels(grid.rows), grid.cell_size * scale, grid.west, grid.north, grid.crs},
-        0);
-    const gdal::Dataset source = gdal::wrap(grid, heights.values.data(), GDT_Float32);
-    GDALRasterBandH band = GDALGetRasterBand(source.get(), 1);
-    GDALSetRasterNoDataValue(band, no_data);
-    GDALRasterIOExtraArg window;
-    INIT_RASTERIO_EXTRA_ARG(window);
-    window.eResampleAlg = GRIORA_Bilinear;
-    window.bFloatingPointWindowValidity = TRUE;
-    window.dfXOff = 0;
-    window.dfYOff = 0;
-    window.dfXSize = std::min(image.grid.columns * scale, 1.0 * grid.columns);
-    window.dfYSize = std::min(image.grid.rows * scale, 1.0 * grid.rows);
-    if (GDALRasterIOEx(band, GF_Read, 0, 0, static_cast<int>(std::ceil(window.dfXSize)),
-                       static_cast<int>(std::ceil(window.dfYSize)), image.values.data(), image.grid.columns,
-                       image.grid.rows, GDT_Float32, 0, 0, &window) != CE_None)
-        throw Failure("cannot resample the terrain: {}", gdal::last_error());
-    return image;
-}
-
-std::string grey_png(const Grid& grid, const std::vector<std::uint16_t>& greys) {
-    const gdal::Dataset source = gdal::wrap(grid, greys.data(), GDT_UInt16);
-    const gdal::MemoryFile encoded("png");
-    gdal::Dataset copy(GDALCreateCopy(GDALGetDriverByName("PNG"), encoded.name(), source.get(), FALSE,
-                                      nullptr, nullptr, nullptr));
-    if (!copy) throw Failure("cannot encode the heightmap: {}", gdal::last_error());
-    copy.reset();
-    return std::string(encoded.bytes());
-}
 
 std::optional<HeightmapScale> scale_in(const std::filesystem::path& file, std::string& fault) {
     std::error_code missing;
@@ -89,8 +50,8 @@ std::string heightmap_scale_fault(const std::filesystem::path& png) {
 }
 
 std::filesystem::path write_heightmap(const std::filesystem::path& file, const Raster& heights,
-                                      std::optional<int> size) {
-    const Raster image = size ? resized(heights, *size) : heights;
+                                      const PictureWindow& window) {
+    const Raster image = in_window(heights, window);
     double lowest = infinity;
     double highest = -infinity;
     for (const float height : image.values) {
@@ -99,10 +60,6 @@ std::filesystem::path write_heightmap(const std::filesystem::path& file, const R
     }
     if (lowest > highest) throw InputError("the terrain has no heights to export");
     if (lowest == highest) highest += 1;
-    std::vector<std::uint16_t> greys(image.values.size());
-    std::ranges::transform(image.values, greys.begin(), [&](float height) {
-        return std::isnan(height) ? 0 : std::lround(whitest * (height - lowest) / (highest - lowest));
-    });
 
     const Grid& grid = image.grid;
     const nlohmann::ordered_json scale = {
@@ -115,7 +72,7 @@ std::filesystem::path write_heightmap(const std::filesystem::path& file, const R
         {"crs", crs_identifier(grid.crs)},
         {"no_data_pixels",
          std::ranges::count_if(image.values, [](float height) { return std::isnan(height); })}};
-    write_file(file, grey_png(grid, greys));
+    write_file(file, png_of({&image, 1}, lowest, highest));
     write_file(heightmap_scale_file(file),
                scale.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
     return heightmap_scale_file(file);

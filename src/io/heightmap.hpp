@@ -3,15 +3,15 @@
 #include <filesystem>
 #include <optional>
 
-#include "world/grid.hpp"
+#include "io/png_raster.hpp"
 
 namespace scoria {
 
-/// A 16-bit grey PNG from the lowest height to the highest, with no-data as black. Its pixels are square, and
-/// its longer side has `size` of them, or one for each cell. The scale goes beside it, in the file that this
+/// A 16-bit grey PNG from the lowest height to the highest, with no-data as black. Its pixels are square.
+/// The scale goes beside it, in the file that this
 /// returns. Throws InputError for a raster without heights.
 std::filesystem::path write_heightmap(const std::filesystem::path& file, const Raster& heights,
-                                      std::optional<int> size);
+                                      const PictureWindow& window);
 
 /// That file: the PNG's own name with .json added.
 std::filesystem::path heightmap_scale_file(std::filesystem::path file);

@@ -5,9 +5,11 @@
 #include <ImfOutputFile.h>
 #include <ImfStandardAttributes.h>
 #include <ImfStdIO.h>
+#include <png.h>
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "io/map/canvas.hpp"
 
@@ -52,6 +54,18 @@ std::string picture_bytes(const Image& image, const std::optional<Legend>& legen
 
 std::string picture_png(const Image& image, const std::optional<Legend>& legend) {
     return drawn(image, legend, &Canvas::png);
+}
+
+std::optional<std::string> png_pixels(std::string_view png, int width, int height) {
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    const bool fits = png_image_begin_read_from_memory(&image, png.data(), png.size()) != 0 &&
+                      std::cmp_equal(image.width, width) && std::cmp_equal(image.height, height);
+    image.format = PNG_FORMAT_RGB;
+    std::string pixels(std::size_t{3} * width * height, '\0');
+    const bool is_read = fits && png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr) != 0;
+    png_image_free(&image);
+    return is_read ? std::optional(std::move(pixels)) : std::nullopt;
 }
 
 std::string picture_exr(const Image& image) {

@@ -14,6 +14,9 @@ std::string picture_bytes(const Image& image, const std::optional<Legend>& legen
 /// The same as a PNG file's bytes.
 std::string picture_png(const Image& image, const std::optional<Legend>& legend);
 
+/// The pixels of a PNG file's bytes, as picture_bytes has them. Nothing if it is damaged or of another size.
+std::optional<std::string> png_pixels(std::string_view png, int width, int height);
+
 /// A linear picture as an OpenEXR file's bytes, in floats, with its `whiteLuminance`.
 std::string picture_exr(const Image& image);
 

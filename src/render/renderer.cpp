@@ -55,14 +55,16 @@ Renderer::Renderer(std::shared_ptr<Device> device, const Raster& terrain, std::o
         passes_.make(name, {TexelFormat::rgba32f, 1, 1});
 }
 
+void Renderer::pass_time(const WorldFrame& shown, const Scene& scene, bool moving) {
+    if (scene.view.in_false_colour()) return;
+    plumes_.advance(shown, scene.look.fire,
+                    {scene.seconds, scene.spray_time.value_or(shown.world.clock.time), moving});
+}
+
 bool Renderer::add_sample(const WorldFrame& shown, const Scene& scene, const Quality& quality,
                           History history, bool (*give_up)()) {
     const bool in_colour = !scene.view.in_false_colour();
-    if (in_colour) {
-        plumes_.advance(shown, scene.look.fire,
-                        {scene.seconds, scene.spray_time.value_or(shown.world.clock.time),
-                         history == History::reproject});
-    }
+    pass_time(shown, scene, history == History::reproject);
     if (samples_ == 0 || (quality != quality_ && history == History::average)) history = History::forget;
     make_targets(quality);
     describe_frame(shown, scene, quality, history);
@@ -227,6 +229,17 @@ Image Renderer::still(const WorldFrame& shown, const Scene& scene, const Quality
 
 Image Renderer::picture() const {
     return read_picture(passes_[Texture::picture], linear_);
+}
+
+Image Renderer::data_pass(DataPass pass) {
+    passes_.make(Texture::data, passes_[Texture::radiance].shape());
+    passes_.draw({Shader::data_pass, {Texture::data}, Pixels::all, glm::vec4(static_cast<float>(pass))});
+    return read_picture(passes_[Texture::data], true);
+}
+
+void Renderer::set_exposure(float gain) {
+    passes_[Texture::exposure].fill(std::array{gain, 1.0F, 0.0F, 0.0F});
+    metered_ = true;
 }
 
 Renderer::GroundLookup Renderer::look_up_ground(glm::dvec2 spot) const {

@@ -5,6 +5,7 @@
 
 #include "render/bodies.hpp"
 #include "render/camera.hpp"
+#include "render/data_passes.hpp"
 #include "render/fire/plumes.hpp"
 #include "render/fountains.hpp"
 #include "render/image.hpp"
@@ -61,6 +62,9 @@ public:
     bool add_sample(const WorldFrame& shown, const Scene& scene, const Quality& quality, History history,
                     bool (*give_up)() = nullptr);
 
+    /// Lets display time pass as add_sample does, and draws nothing.
+    void pass_time(const WorldFrame& shown, const Scene& scene, bool moving = false);
+
     /// Makes the picture from the samples so far. The automatic exposure moves by the share `adaptation`
     /// towards its aim. A linear picture has no tone curve and no infrared.
     void develop(const Scene& scene, float adaptation = 1, bool linear = false);
@@ -71,6 +75,13 @@ public:
 
     /// The developed picture, read back.
     [[nodiscard]] Image picture() const;
+
+    /// Of the last sample, which must be in colour. One number is repeated in all three channels.
+    Image data_pass(DataPass pass);
+
+    /// The gain that the automatic exposure has reached, from which develop() adapts.
+    [[nodiscard]] float exposure() const { return passes_[Texture::exposure].read()[0]; }
+    void set_exposure(float gain);
 
     /// Stretches it over the current window.
     void show(int width, int height) { passes_.show(Texture::picture, width, height); }

@@ -24,6 +24,7 @@ enum class ShaderKind {
     SHADER(bloom_threshold, screen) \
     SHADER(bloom_up, screen) \
     SHADER(cover, screen) \
+    SHADER(data_pass, screen) \
     SHADER(develop, screen) \
     SHADER(false_colour, screen) \
     SHADER(flaming_plume, screen) \

@@ -25,7 +25,7 @@ namespace scoria {
     T(scattered) T(plume_cast) T(plume_radiance) T(plume_cover) T(boxes) \
     /* From samples to the picture */ \
     T(mean) T(earlier) T(bright) T(halved) T(blurred) T(bloom) T(exposure) \
-    T(last_exposure) T(probe) T(picture) \
+    T(last_exposure) T(probe) T(picture) T(data) \
     /* Samplers that each pass points at some other texture */ \
     T(source) T(coarser)
 // clang-format on

@@ -5,8 +5,8 @@
 #include "core/resources.hpp"
 #include "fire/flame_height.hpp"
 #include "io/picture_file.hpp"
-#include "io/video_file.hpp"
 #include "render/fire/forge_renderer.hpp"
+#include "run/film_files.hpp"
 #include "run/folder/result_folder.hpp"
 #include "run/folder/summary.hpp"
 #include "run/picture_job.hpp"
@@ -34,24 +34,26 @@ bool burn_until(Forge& forge, double time, const std::function<bool()>& go_on) {
     return true;
 }
 
-bool film_forge(const ForgeScenario& scenario, Forge& forge, ForgeShot shot, const RenderOptions& options,
-                const std::shared_ptr<Device>& device) {
+bool film_forge(const ForgeScenario& scenario, Forge& forge, ForgeShot shot, bool linear,
+                const RenderOptions& options, const std::shared_ptr<Device>& device) {
     const double start = options.start.value_or(options.time ? std::max(*options.time - options.length, 0.0)
                                                              : scenario.duration);
     const double end = options.time.value_or(start + options.length);
     const int frames = film_frames(start, end, options.length, options.frames_per_second);
-    VideoFile video(options.file, options.width, options.height, options.frames_per_second);
+    FilmFiles film(options, frames,
+                   fmt::format("{} {} {} {} {}", scenario_text(scenario), start, end,
+                               static_cast<int>(shot.view), device->renderer()));
     ForgeRenderer renderer(device);
     for (int frame = 0; frame < frames; ++frame) {
         const double progress = 1.0 * (frame + 1) / frames;
         const auto go_on = [&] { return options.on_progress(forge.time(), end); };
-        if (!burn_until(forge, std::lerp(start, end, progress), go_on) || !go_on()) return false;
+        if (!burn_until(forge, std::lerp(start, end, progress), go_on) || !go_on()) return film.stop();
+        if (frame < film.done()) continue;
         shot.camera.bearing = scenario.bearing - scenario.orbit * (1 - progress);
-        video.add_frame(
-            picture_bytes(renderer.still(forge, shot, options.samples.value_or(for_a_film.on(*device))),
-                          legend_of(shot.view)));
+        film.add_frame(renderer.still(forge, shot, options.samples.value_or(for_a_film.on(*device)), linear),
+                       legend_of(shot.view), 1);
     }
-    video.finish();
+    film.finish();
     return true;
 }
 
@@ -77,6 +79,7 @@ void write_forge_summary(ResultFolder& folder, const Forge& forge, double flame_
 bool render_forge(const ForgeScenario& scenario, ForgeView view, const RenderOptions& options) {
     const std::string ending =
         picture_ending(options.file, forge_view_names.at(static_cast<std::size_t>(view)));
+    if (!options.passes.empty()) throw InputError("the forge has no passes; see its views instead");
     if (same_file(options.file, scenario.file))
         throw InputError("{} is an input of this scenario; choose another name", options.file.string());
     if (const double latest = std::max(options.time.value_or(0), options.start.value_or(0));
@@ -87,11 +90,11 @@ bool render_forge(const ForgeScenario& scenario, ForgeView view, const RenderOpt
     const std::shared_ptr<Device> device = device_for_pictures();
     Forge forge = forge_for_files(scenario, device);
     const ForgeShot shot{camera_of(scenario), view, {options.width, options.height}};
-    if (ending == ".mp4") return film_forge(scenario, forge, shot, options, device);
+    const bool linear = ending == ".exr";
+    if (is_film(options.file)) return film_forge(scenario, forge, shot, linear, options, device);
 
     const double end = options.time.value_or(scenario.duration);
     if (!burn_until(forge, end, [&] { return options.on_progress(forge.time(), end); })) return false;
-    const bool linear = ending == ".exr";
     const Image image =
         ForgeRenderer(device).still(forge, shot, options.samples.value_or(for_a_still.on(*device)), linear);
     write_file(options.file, linear ? picture_exr(image) : picture_png(image, legend_of(view)));

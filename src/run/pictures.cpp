@@ -2,11 +2,13 @@
 
 #include "io/files.hpp"
 #include "io/picture_file.hpp"
-#include "io/video_file.hpp"
 #include "render/framing.hpp"
 #include "render/renderer.hpp"
+#include "run/film_files.hpp"
 #include "run/folder/run_record.hpp"
 #include "run/picture_job.hpp"
+#include "run/provenance.hpp"
+#include "scenario/scenario_text.hpp"
 #include "simulation/world_frame.hpp"
 
 namespace scoria {
@@ -29,6 +31,14 @@ struct Job {
         return true;
     }
 
+    // All that a film depends on besides its options.
+    [[nodiscard]] std::string subject(double start) const {
+        return fmt::format("{} {} {} {} {} {} {} {}", scenario_text(source.scenario),
+                           identity_of(source.setup, end, source.start.branch),
+                           source.saved ? source.saved->state.clock.time : 0, start, end, options.view.name,
+                           backend.name(), device->renderer());
+    }
+
     // Null if it was told to stop.
     [[nodiscard]] std::unique_ptr<Simulation> simulated_to(double time) const {
         std::unique_ptr<Simulation> simulation =
@@ -48,31 +58,54 @@ Scene still_scene(const World& world, const Look& look, double aspect) {
     return scene_of(world, look, framed_camera(world, look.camera, aspect), 1);
 }
 
+std::string checked_ending(const RenderOptions& options) {
+    std::string ending = picture_ending(options.file, options.view.name);
+    if (!options.passes.empty() && ending == ".mp4")
+        throw InputError("an MP4 has no passes; write its frames instead, as with -o NAME_%04d.exr");
+    if (!options.passes.empty() && options.view.in_false_colour())
+        throw InputError("the {} view has no passes; only the final and thermal views do", options.view.name);
+    return ending;
+}
+
+void draw_frame(const Job& job, const WorldFrame& shown, const Scene& scene, Renderer& renderer,
+                FilmFiles& film) {
+    constexpr float adaptation_rate = 3;  // 1/s, of the exposure
+    const RenderOptions& options = job.options;
+    for (int i = 0; i < options.samples.value_or(for_a_film.on(*job.device)); ++i) {
+        renderer.add_sample(shown, scene, job.quality(),
+                            i == 0 ? Renderer::History::forget : Renderer::History::average);
+        if (i == 0) write_data_passes(renderer, options.passes, film.frame_file(film.done()));
+    }
+    renderer.develop(scene, 1 - std::exp(-adaptation_rate / static_cast<float>(options.frames_per_second)),
+                     checked_ending(options) == ".exr");
+    film.add_frame(renderer.picture(), scene.legend, renderer.exposure());
+}
+
 bool write_film(const Job& job) {
     const RenderOptions& options = job.options;
     const Look& look = job.source.scenario.look;
     const double start = options.start.value_or(
         job.source.start.checkpoint ? job.source.start.checkpoint->state.clock.time : 0);
     const int frames = film_frames(start, job.end, options.length, options.frames_per_second);
-    VideoFile video(options.file, options.width, options.height, options.frames_per_second);
+    FilmFiles film(options, frames, job.subject(start));
 
     // The framing and the colour scale have to suit the end, so that comes first.
     options.on_note("Simulating to the end, to frame the film");
     std::unique_ptr<Simulation> simulation = job.simulated_to(job.end);
-    if (!simulation) return false;
+    if (!simulation) return film.stop();
     const Camera framed = framed_camera(simulation->world(), look.camera, job.aspect());
     const std::optional<Legend> legend = legend_of(options.view, simulation->world());
     if (start < job.end) simulation = job.simulated_to(start);
-    if (!simulation) return false;
+    if (!simulation) return film.stop();
 
-    options.on_note(fmt::format("Drawing {} frames", frames));
+    options.on_note(fmt::format("Drawing {} frames", frames - film.done()));
     std::shared_ptr<const Raster> terrain;
     std::unique_ptr<Renderer> renderer;
     SprayClock spray_clock;
     for (int frame = 0; frame < frames; ++frame) {
         const double progress = frame / (frames - 1.0);
         const double time = std::lerp(start, job.end, progress);
-        if (!job.advance(*simulation, time) || !options.on_progress(time, job.end)) return false;
+        if (!job.advance(*simulation, time) || !options.on_progress(time, job.end)) return film.stop();
         // A time-lapse is near enough to its frames' times without the cost of cutting a step.
         if (time - simulation->time() > 0.1 * (job.end - start) / frames) simulation->run_until(time);
         const Shot shot = shot_at(simulation->world(), look, framed, time, progress);
@@ -84,20 +117,21 @@ bool write_film(const Job& job) {
                     legend,
                     1.0 * frame / options.frames_per_second};
         scene.spray_time = spray_clock.follow(simulation->time(), 1.0 / options.frames_per_second);
-        for (int i = 0; i < options.samples.value_or(for_a_film.on(*job.device)); ++i)
-            renderer->add_sample(frame_of(*simulation), scene, job.quality(),
-                                 i == 0 ? Renderer::History::forget : Renderer::History::average);
-        renderer->develop(scene, 1 - std::exp(-3.0F / static_cast<float>(options.frames_per_second)));
-        video.add_frame(picture_bytes(renderer->picture(), legend));
+        if (frame < film.done()) {
+            renderer->pass_time(frame_of(*simulation), scene);
+            renderer->set_exposure(film.last_exposure());
+        } else {
+            draw_frame(job, frame_of(*simulation), scene, *renderer, film);
+        }
     }
-    video.finish();
+    film.finish();
     return true;
 }
 
 }  // namespace
 
 bool render_file(const Source& source, const RenderOptions& options) {
-    const std::string ending = picture_ending(options.file, options.view.name);
+    checked_ending(options);
     refuse_if_input(source.scenario, options.file);
     make_folder_of(options.file);
     const std::shared_ptr<Device> device = device_for_pictures();
@@ -108,14 +142,15 @@ bool render_file(const Source& source, const RenderOptions& options) {
                                  workload_of(source.setup, end))
                       .backend,
                   end};
-    if (ending == ".mp4") return write_film(job);
+    if (is_film(options.file)) return write_film(job);
     const std::unique_ptr<Simulation> simulation = job.simulated_to(end);
     return simulation && render_still(*simulation, source.scenario, options);
 }
 
 bool render_still(const Simulation& simulation, const Scenario& scenario, const RenderOptions& options) {
-    const std::string ending = picture_ending(options.file, options.view.name);
-    if (ending == ".mp4") throw InputError("a simulation is at one moment, so a film needs its scenario");
+    const std::string ending = checked_ending(options);
+    if (is_film(options.file))
+        throw InputError("a simulation is at one moment, so a film needs its scenario");
     refuse_if_input(scenario, options.file);
     make_folder_of(options.file);
     const std::shared_ptr<Device> device = device_for_pictures();
@@ -129,6 +164,7 @@ bool render_still(const Simulation& simulation, const Scenario& scenario, const 
         if (!options.on_progress(simulation.time(), simulation.time())) return false;
         renderer.add_sample(frame_of(simulation), scene, {options.width, options.height},
                             Renderer::History::average);
+        if (i == 0) write_data_passes(renderer, options.passes, options.file);
     }
     const bool linear = ending == ".exr";
     renderer.develop(scene, 1, linear);

@@ -13,7 +13,7 @@
 namespace scoria {
 
 struct RenderOptions {
-    std::filesystem::path file;  // .png, .exr or .mp4
+    std::filesystem::path file;  // .png, .exr or .mp4; with %04d or the like in it, a film of pictures
     int width = 1280;
     int height = 720;
     std::optional<double> time{};  // the default is a folder's state, or else the scenario's end
@@ -24,8 +24,10 @@ struct RenderOptions {
     std::optional<double> start{};  // of a film; the default is the scenario's
     double length = 8;              // s of film
     int frames_per_second = 30;
+    std::vector<DataPass> passes{};  // written beside each picture
 
-    /// Called with the simulated time and the time that is aimed at. Returning false stops, with no file.
+    /// Called with the simulated time and the time that is aimed at. Returning false stops, with no
+    /// unfinished file.
     std::function<bool(double, double)> on_progress = [](double, double) { return true; };
     /// Called with the samples of a still that are done, of all.
     std::function<void(int, int)> on_sample = [](int, int) {};

@@ -3,6 +3,7 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <set>
 
 #include "io/files.hpp"
 #include "support/program.hpp"
@@ -62,6 +63,27 @@ TEST_F(Rendering, AFilmHasItsFramesWhateverItsName) {
     const Words probe = {"ffprobe", "-v",      "error", "-show_entries", "stream=width,height,nb_frames",
                          "-of",     "csv=p=0", name};
     EXPECT_EQ(finish(spawn(probe, "")).out, "96,54,4\n");
+}
+
+TEST_F(Rendering, AFilmOfPicturesHasItsPassesBesideEachFrame) {
+    const Exit exit = render("small.toml", "out/lava_%03d.exr",
+                             {"--length", "1s", "--fps", "2", "--passes", "depth,normal"});
+    ASSERT_EQ(exit.status, 0) << exit.errors;
+    std::set<std::string> names;
+    for (const fs::directory_entry& entry : fs::directory_iterator(scratch / "out"))
+        names.insert(entry.path().filename());
+    EXPECT_EQ(names, (std::set<std::string>{"lava_001.exr", "lava_001.depth.exr", "lava_001.normal.exr",
+                                            "lava_002.exr", "lava_002.depth.exr", "lava_002.normal.exr"}));
+    EXPECT_NE(read_file(scratch / "out/lava_001.exr"), read_file(scratch / "out/lava_002.exr"));
+
+    scratch.write("out/lava_003.exr", "an earlier film's");
+    EXPECT_TRUE(mentions(render("small.toml", "out/lava_%03d.exr", {"--length", "1s", "--fps", "2"}).errors,
+                         {"lava_003.exr", "not of this film"}));
+    expect_one_line(render("small.toml", "x.png", {"--passes", "depth,motion"}), 2, {"motion", "emission"});
+    expect_one_line(render("small.toml", "x.mp4", {"--passes", "depth"}), 2, {"MP4", "%04d"});
+    expect_one_line(render("small.toml", "x.png", {"--passes", "depth", "--view", "map"}), 2,
+                    {"map", "passes"});
+    expect_one_line(render("small.toml", "small.toml/x_%d.png"), 1, {"small.toml"});
 }
 
 TEST_F(Rendering, WhatIsMissingGetsOneLineThatSaysWhatToDo) {

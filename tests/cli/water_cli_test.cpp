@@ -10,13 +10,7 @@
 namespace scoria::test {
 namespace {
 
-class WaterOnTheCommandLine : public Program {
-protected:
-    nlohmann::json json_in(const std::string& file) {
-        return nlohmann::json::parse(read_file(scratch / file));
-    }
-    Raster raster_in(const std::string& file) { return read_raster(scratch / file).raster; }
-};
+class WaterOnTheCommandLine : public Program {};
 
 }  // namespace
 

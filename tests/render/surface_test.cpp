@@ -186,6 +186,32 @@ TEST_F(Surfaces, AFilmOfLavaAtRestHasOnePictureAndLeavesTheWorldAsItWas) {
     EXPECT_EQ(simulation.state().layers, before.layers);
 }
 
+TEST_F(Surfaces, DataPassesHoldTheRangeTheSlopeAndTheHeatOfWhatIsSeen) {
+    const auto is_open = [](Point at) { return distance(at, {0, 10}) < 4; };
+    with({{"bedrock", [](Point at) { return 100 + 0.5 * at.x; }},
+          {"crust", [](Point) { return 0; }},
+          {"age", [&](Point at) { return is_open(at) ? 0 : 1e5; }},
+          {"liquid", [&](Point at) { return is_open(at) ? 0.5 : 0; }}});
+    const Camera camera{{0, 0, 102}, 300, 0, 90 * degree, 8 * degree};
+    seen_by(camera);
+    const auto mean_at = [&](DataPass pass, glm::dvec3 place) {
+        const Image image = renderer.data_pass(pass);
+        const glm::ivec2 middle(camera.spot_of(place, 1).value_or(glm::dvec2(0)) * (1.0 * side));
+        glm::vec3 sum(0);
+        for (int i = 0; i < 81; ++i) sum += image.at(middle.x + i % 9 - 4, middle.y + i / 9 - 4);
+        return sum / 81.0F;
+    };
+    const glm::dvec3 cold(10, -10, 107);
+    const glm::dvec3 melt(0, 10, 102.5);
+    EXPECT_NEAR(mean_at(DataPass::depth, cold).x, 295, 1);
+    const glm::vec3 normal = mean_at(DataPass::normal, cold);
+    EXPECT_NEAR(normal.x / normal.z, -0.5, 0.2);
+    EXPECT_NEAR(normal.y, 0, 0.2);
+    EXPECT_GT(mean_at(DataPass::emission, melt).r, 1e3 * mean_at(DataPass::emission, cold).r + 10);
+    EXPECT_NEAR(mean_at(DataPass::temperature, melt).x, 1300, 150);
+    EXPECT_LT(mean_at(DataPass::temperature, cold).x, 600);
+}
+
 TEST(Patterns, LobesBlocksAndTreesTileAndFitTheirTexture) {
     for (const int layer : {0, 1, 5}) {
         const patterns::Pattern& pattern = patterns::surfaces()[layer];

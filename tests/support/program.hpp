@@ -3,8 +3,11 @@
 #include <sys/types.h>
 
 #include <map>
+#include <nlohmann/json.hpp>
 #include <vector>
 
+#include "io/files.hpp"
+#include "io/raster_file.hpp"
 #include "support/support.hpp"
 
 namespace scoria::test {
@@ -27,6 +30,11 @@ protected:
     /// Scoria itself.
     pid_t start(Words arguments);
     Exit run(Words arguments) { return finish(start(std::move(arguments))); }
+
+    nlohmann::json json_in(const std::string& file) {
+        return nlohmann::json::parse(read_file(scratch / file));
+    }
+    Raster raster_in(const std::string& file) { return read_raster(scratch / file).raster; }
 
     void hide_opengl() { environment["__EGL_VENDOR_LIBRARY_FILENAMES"] = "/dev/null"; }
 

@@ -5,6 +5,7 @@
 #include "render/shaders/relief.glsl"
 #include "render/shaders/body_light.glsl"
 #include "render/shaders/facets.glsl"
+#include "render/shaders/packed_normal.glsl"
 
 uniform sampler2D body_shadows;
 uniform sampler2D material;
@@ -32,11 +33,6 @@ struct ShadedPoint {
     bool on_a_body;
     Facet facet;
 };
-
-// Undoes packed_normal of solid_targets.glsl, but for its length.
-vec3 unpacked_normal(vec2 projected) {
-    return vec3(2.0 * projected, 1.0 - dot(projected, projected));
-}
 
 // Of waves too small to see, those that lean towards the eye hide the rest.
 vec3 unseen_waves_lean(float water, float roughness, vec3 sight) {
