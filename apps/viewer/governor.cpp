@@ -20,7 +20,7 @@ Quality Governor::quality(int width, int height) const {
     const double scale = std::max(std::pow(pixels_kept, level / 2.0), least);
     const float thrift = level == 0 ? 0 : 1 + static_cast<float>(std::max(level - smallest, 0));
     return {static_cast<int>(std::ceil(scale * width - 1e-6)),
-            static_cast<int>(std::ceil(scale * height - 1e-6)), 0.8F + 0.45F * thrift, 1 - 0.16F * thrift,
+            static_cast<int>(std::ceil(scale * height - 1e-6)), 0.8F + 0.65F * thrift, 1 - 0.16F * thrift,
             level > smallest};
 }
 

@@ -21,11 +21,11 @@ void Pacer::set_tick(Sandbox& sandbox) const {
     sandbox.limit_tick(short_ticks ? update_interval() : infinity);
 }
 
-// Each such moment costs up to a whole macro step, so they get at most half of the time.
-void Pacer::show_moment(Sandbox& sandbox, double time) {
+// Each such moment costs up to a whole macro step, so they get at most that share of the time.
+void Pacer::show_moment(Sandbox& sandbox, double time, double share) {
     const Stopwatch work;
     sandbox.run_until(time);
-    rest_ = 2 * work.wall_seconds();
+    rest_ = work.wall_seconds() / share;
 }
 
 void Pacer::run(Sandbox& sandbox, double elapsed, double budget) {
@@ -46,7 +46,8 @@ void Pacer::run(Sandbox& sandbox, double elapsed, double budget) {
     while (!caught_up && work.wall_seconds() < budget) caught_up = !sandbox.advance(limit);
     rest_ -= elapsed;
     const bool is_behind = limit - sandbox.time() >= rate / updates_per_second_ * (1 - 1e-6);
-    if (caught_up && is_behind && rest_ <= 0 && !short_ticks && limit < infinity) show_moment(sandbox, limit);
+    if (caught_up && is_behind && rest_ <= 0 && !short_ticks && limit < infinity)
+        show_moment(sandbox, limit, std::min(budget / elapsed, 0.5));
     paused = false;
     owed_ -= sandbox.time() - start;
     simulated_ = simulated_ * std::exp(-elapsed / memory) + sandbox.time() - start;

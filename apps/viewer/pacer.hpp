@@ -39,7 +39,7 @@ private:
     [[nodiscard]] double update_interval() const;
     void set_tick(Sandbox& sandbox) const;
 
-    void show_moment(Sandbox& sandbox, double time);
+    void show_moment(Sandbox& sandbox, double time, double share);
 
     double updates_per_second_;
     double rest_ = 0;  // real seconds before it cuts another step

@@ -36,7 +36,7 @@ class Picture:
         return f"<Picture {self.path}>"
 
     def _repr_png_(self) -> bytes | None:
-        return self.path.read_bytes() if self.path.suffix.lower() == ".png" else None
+        return self.path.read_bytes() if self.path.suffix.lower() == ".png" and self.path.is_file() else None
 
 
 def render(
@@ -58,7 +58,8 @@ def render(
 
     Args:
         source: A scenario is simulated as far as is needed.
-        out: A .png, an .exr or, for a film, an .mp4. The default is a PNG that lasts until Python exits.
+        out: A .png, an .exr or, for a film, an .mp4 or a name like "lava_%04d.png". The default is a PNG that lasts
+            until Python exits.
         size: Width and height in pixels.
         time: The moment to show. The default is a result's last, or the scenario's end.
         view: "final", "infrared", or a field in false colour.

@@ -32,9 +32,9 @@ std::vector<FramePass> lit_passes(const FrameNeeds& needs) {
     const Shader mist = needs.steam_is_a_veil ? Shader::steamy_mist : Shader::mist;
     std::vector<FramePass> passes = {
         Draw{Shader::zones, {radiance}, Pixels::sorting},
-        material_pass(needs.hurried ? Shader::plain_material : Shader::bare_material, Pixels::unmarked,
+        material_pass(needs.hurried ? Shader::hurried_bare_material : Shader::bare_material, Pixels::unmarked,
                       needs),
-        material_pass(Shader::material, Pixels::marked, needs),
+        material_pass(needs.hurried ? Shader::hurried_material : Shader::material, Pixels::marked, needs),
         Overlay::solids,
         Draw{Shader::gather, {rough_gathered}},
         Draw{mist, {rough_veil, rough_depths}, Pixels::all, coarse_shadows},
@@ -45,8 +45,13 @@ std::vector<FramePass> lit_passes(const FrameNeeds& needs) {
     };
     if (needs.has_water) {
         passes.emplace_back(Draw{Shader::wet_zones, {radiance}, Pixels::sorting});
-        passes.emplace_back(
-            Draw{Shader::water, {radiance}, Pixels::marked, pattern_bias(needs), {}, {}, true});
+        passes.emplace_back(Draw{needs.hurried ? Shader::hurried_water : Shader::water,
+                                 {radiance},
+                                 Pixels::marked,
+                                 pattern_bias(needs),
+                                 {},
+                                 {},
+                                 true});
     }
     passes.insert(passes.end(), {Overlay::plumes, Overlay::fountains});
     return passes;

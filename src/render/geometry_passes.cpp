@@ -62,9 +62,9 @@ void Passes::draw_triangles(int count, bool blended) const {
     glDisable(GL_BLEND);
 }
 
-void Passes::draw_terrain(std::span<const Patch> patches, float triangle_pixels) {
+void Passes::draw_terrain(Shader shader, std::span<const Patch> patches, float triangle_pixels) {
     const PassTimer timer(times, "terrain", Device::finish);
-    use(Shader::terrain, glm::vec4(triangle_pixels));
+    use(shader, glm::vec4(triangle_pixels));
     aim_at(std::array<TextureId, 1>{Texture::position}, Texture::depth);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_GREATER);

@@ -68,7 +68,7 @@ public:
     void draw(const Draw& pass);
 
     /// Draws the terrain into the textures "position" and "depth".
-    void draw_terrain(std::span<const Patch> patches, float triangle_pixels);
+    void draw_terrain(Shader shader, std::span<const Patch> patches, float triangle_pixels);
 
     /// Draws rocks and trees into "position", "depth" and all that shaders/material.frag writes.
     void draw_bodies(unsigned vertex_array, std::span<const Batch> batches);

@@ -181,7 +181,8 @@ void Renderer::draw_terrain(const World& world, const Scene& scene, const Qualit
                        {scene.camera, 1.0 * quality.width / quality.height,
                         quality.mesh_error * frame_.pixel_angle, origin_cell_});
     triangles_ = patches.size() * 2 * patch_quads * patch_quads;
-    passes_.draw_terrain(patches, 3.5F * quality.mesh_error);
+    passes_.draw_terrain(quality.hurried ? Shader::hurried_terrain : Shader::terrain, patches,
+                         3.5F * quality.mesh_error);
 }
 
 void Renderer::develop(const Scene& scene, float adaptation, bool linear) {

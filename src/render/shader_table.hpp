@@ -33,13 +33,15 @@ enum class ShaderKind {
     SHADER(forge_scene, screen) \
     SHADER(forge_volume, screen) \
     SHADER(gather, screen) \
+    SHADER(hurried_bare_material, screen) \
+    SHADER(hurried_material, screen) \
     SHADER(hurried_shade, screen) \
+    SHADER(hurried_water, screen) \
     SHADER(light_probe, screen) \
     SHADER(map, screen) \
     SHADER(material, screen) \
     SHADER(meter, screen) \
     SHADER(mist, screen) \
-    SHADER(plain_material, screen) \
     SHADER(plume, screen) \
     SHADER(plume_firelight, screen) \
     SHADER(plume_over, screen) \
@@ -60,6 +62,7 @@ enum class ShaderKind {
     SHADER(clasts, mesh) \
     SHADER(crust_surface, mesh) \
     SHADER(crust_surface_shadows, shadow) \
+    SHADER(hurried_terrain, mesh) \
     SHADER(spheres, mesh) \
     SHADER(spheres_shadows, shadow) \
     SHADER(terrain, mesh) \

@@ -5,6 +5,13 @@ CONSTANTS(1, Frame, frame);
 
 uniform vec4 parameters;  // each pass says what they mean to it
 
+// A slow viewer has programs of its own, whose names start with "hurried". They leave out what shows least.
+#ifdef HURRIED
+const bool hurried = true;
+#else
+const bool hurried = false;
+#endif
+
 const float pi = 3.14159265;
 const float earth_radius = 6.36e6;                            // m
 const vec3 luminance_weights = vec3(0.2126, 0.7152, 0.0722);  // of linear sRGB

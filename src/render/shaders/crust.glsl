@@ -37,7 +37,7 @@ void sample_fine_grain(inout CrustGrain grain, vec2 place, float detail) {
     const float dust_turn = 0.3;
     const float dust_sharpening = 0.5;  // octaves
     grain.grit = noise_at(place, grit_period, grit_turn, detail);
-    grain.dust = noise_at(place, dust_period, dust_turn, detail - dust_sharpening);
+    grain.dust = hurried ? vec4(0.0) : noise_at(place, dust_period, dust_turn, detail - dust_sharpening);
 }
 
 // Fine grain is shifted with height, so that it does not streak down steep sides.
@@ -76,7 +76,8 @@ CrustPatterns crust_patterns_at(vec2 place, float height, LavaState lava, float 
 
     sample_fine_grain(grain, place + shift_of_fine_grain(height, small.x, lava.swift), detail);
     const vec4 slabs = slabs_at(bent, grain, lava.fallen, detail);
-    const vec4 clasts = surface_pattern(layer_of_clinker, place, clasts_period, clasts_turn, detail);
+    const vec4 clasts =
+        !has_folds ? vec4(0.5) : surface_pattern(layer_of_clinker, place, clasts_period, clasts_turn, detail);
     const vec2 warped = place + streak_warp.x * grain.swirl.xy + streak_warp.y * grain.grit.xy;
     return CrustPatterns(grain, is_aa, small, large, clasts, slabs, streaks_at(warped, lava.heading, detail));
 }

@@ -110,7 +110,7 @@ void main() {
     write_level_ground(pixel, surface, face, sea);
     darken_in_fissure(surface.gaping);
     write_cliff(face, pixel.tilt, sheer);
-#ifndef PLAIN
+#ifndef HURRIED
     write_steep_faces(pixel, surface, sheer, sea.share);
 #endif
 }

@@ -17,6 +17,8 @@ vec4 folds_on_lobe(vec2 within, float lobe_height, float fold_size, CrustGrain g
     const float folds_tile = 2.0 * folds_period;
     const vec2 arcs = (within - 0.5) * lobes_reach + warp.x * grain.grit.xy + warp.y * grain.swirl.xy +
                       vec2(lobes_height * lobe_height, 0.0);
+    const float mean_openness = 0.8;
+    if (!has_folds) return vec4(0.5, mean_openness, 0.5, 0.5);
     return textureLod(surfaces, vec3(arcs / (fold_size * folds_tile), layer_of_folds),
                       detail + log2(float(large_pattern_texels) / (fold_size * folds_tile)));
 }
@@ -49,7 +51,8 @@ LobeSkin lobe_skin_at(vec2 place, vec4 lobes, LavaState lava, CrustGrain grain, 
     const float fold_size_range = 1.3;
     const vec2 ropy_noise = vec2(-0.2, 0.05);
     const float smoothed_by_strain = 0.6;
-    const vec4 lobe = surface_pattern(layer_of_skins, place, lobes_period, 0.0, detail);
+    const vec4 lobe =
+        !has_folds ? vec4(0.5) : surface_pattern(layer_of_skins, place, lobes_period, 0.0, detail);
     const float fold_size = smallest_folds + fold_size_range * lobe.w * lobe.w;
     const vec4 folds = folds_on_lobe(lobe.xy, lobes.x, fold_size, grain, detail);
     const float ropy = saturate(lobe.z * ramp(ropy_noise, grain.swirl.x) - smoothed_by_strain * lava.strain);

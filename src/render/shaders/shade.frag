@@ -14,12 +14,6 @@ uniform sampler2D plume_cast;  // the lux of flames, and the share of the key li
 
 layout(location = 0) out vec4 radiance;
 
-#ifdef HURRIED
-const bool hurried = true;
-#else
-const bool hurried = false;
-#endif
-
 // A pixel as material.frag or solid_targets.glsl has left it.
 struct ShadedPoint {
     ivec2 pixel;

@@ -4,6 +4,13 @@
 
 uniform sampler2DArray surfaces;
 
+// A slow viewer keeps ropes and single clasts only for the pixels of young lava.
+#ifdef NO_FOLDS
+const bool has_folds = false;
+#else
+const bool has_folds = true;
+#endif
+
 // Both of the first two hold height, openness to the sky, the rank in which places glow, and a tone.
 const float layer_of_lobes = 0.0;
 const float layer_of_clinker = 1.0;

@@ -50,7 +50,7 @@ void main() {
     const float width = triangle_width_at(flat_place);
     const Surface surface = surface_at(flat_place, log2(width));
     place = vec3(flat_place, vertex_height(surface, flat_place, width));
-    place += vertex_bulge(surface, flat_place, place, width);
+    if (!hurried) place += vertex_bulge(surface, flat_place, place, width);
     place.z = max(place.z, water_level_at(flat_place) - deepest_seen);
     gl_Position = frame.clip_from_sight * vec4(sight_to(place), 1.0);
 }

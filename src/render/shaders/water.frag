@@ -111,11 +111,17 @@ vec3 water_radiance(WetGround wet, WaterSurface top, Surroundings around, float 
     const float chance = dither(gl_FragCoord.xy, frame.chance.y);
     const float first = first_ray_reach(wet.width);
     const vec3 from = vec3(top.place.xy, max(ray_start(top.place.xy, wet.width).z, top.place.z + least_lift));
-    const vec3 key = key_light_at(top.place.z) * cloud_shadow(top.place) *
-                     trace_to_key_light(from, first, int(shadow_steps * frame.effort), chance);
+    const vec3 key =
+        key_light_at(top.place.z) *
+        (hurried ? around.sunlit
+                 : cloud_shadow(top.place) *
+                       trace_to_key_light(from, first, int(shadow_steps * frame.effort), chance));
     const vec3 white = matt_white_radiance(key, around);
     const vec3 glint = top.covered * key * reflected_from(frame.key, top.facet);
-    const vec3 reflection = mirrored * mirrored_light(top.facet, from, first, mirror_steps, chance);
+    const vec3 reflection =
+        mirrored *
+        (hurried ? veiled_sky(mirrored_direction(top.facet, square(top.facet.roughness)), clear_sky_mean())
+                 : mirrored_light(top.facet, from, first, mirror_steps, chance));
     const vec3 scattered = (1.0 - mirrored) * (1.0 - through) * water_albedo(wet.water, top.depth) * white;
     return mix(glint + reflection + scattered, foam_albedo * white, top.foam);
 }

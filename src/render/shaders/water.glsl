@@ -3,6 +3,11 @@
 uniform sampler2D water;  // see water_fields.comp
 uniform sampler2D current;
 
+// Without them, their textures have only the 3 x 3 texels that a spline needs.
+bool has_rivers() {
+    return textureSize(water, 0).x > 3;
+}
+
 struct Water {
     float depth;    // m; negative on dry ground
     float at_sea;   // 1 in the sea
@@ -60,7 +65,7 @@ vec4 drifting_noise(vec2 place, vec2 velocity, float period, float detail) {
     const float turn = 0.7;          // rad
     const float gain = 0.62;         // gives the sum about the contrast of one reading
     vec4 sum = vec4(0.0);
-    for (int i = 0; i < 4; ++i) {
+    for (int i = 0; i < (has_rivers() ? 4 : 0); ++i) {
         const float copy = float(i & 1);
         const float reading = float(i >> 1);
         const float phase = fract(frame.seconds / renewal + 0.5 * copy + first_phase);

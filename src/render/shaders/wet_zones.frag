@@ -1,16 +1,17 @@
 // Marks the pixels on which water.frag may have something to draw.
 #include "render/shaders/common.glsl"
 #include "render/shaders/land.glsl"
+#include "render/shaders/patterns.glsl"
+#include "render/shaders/water.glsl"
 #include "render/shaders/zone_depths.glsl"
 
 uniform sampler2D position;
-uniform sampler2D water;  // see water_fields.comp
 uniform sampler2D banks;
 
 // Four filtered reads cover the 3 x 3 texels from which a river is drawn.
 bool is_by_a_river(vec2 coordinate) {
     float sum = textureLod(banks, coordinate, 0.0).z;
-    for (int i = 0; i < 4; ++i)
+    for (int i = 0; i < (has_rivers() ? 4 : 0); ++i)
         sum += textureLod(water, coordinate + (vec2(i & 1, i >> 1) - 0.5) / frame.land_size, 0.0).y;
     return sum > 0.0;
 }

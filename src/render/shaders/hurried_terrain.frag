@@ -1,0 +1,1 @@
+#include "render/shaders/terrain.frag"
