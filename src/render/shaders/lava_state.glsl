@@ -78,13 +78,15 @@ vec2 block_shift(Flow flow) {
     return min(flow.thickness, tallest * frame.cell_size) * ramp(blocky, flow.clinker) * per_height;
 }
 
-// A tube is an oven, which glows evenly.
+// A tube is an oven, which glows evenly. A hole as wide as a large cell is open to the sky.
 float fire_with_tube(Crust crust, float hole, float open) {
     const float oven_glow = 0.62;
     const float streakiness = 0.07;
     const float evenness = 0.9;
     const vec2 molten = vec2(0.12, 0.35);  // open share
-    return mix(crust.fire, oven_glow + streakiness * crust.streaks.x, evenness * hole * ramp(molten, open));
+    const vec2 narrow = vec2(5.0, 2.5);    // m
+    return mix(crust.fire, oven_glow + streakiness * crust.streaks.x,
+               evenness * hole * ramp(molten, open) * ramp(narrow, frame.cell_size));
 }
 
 // `tilt` is the slope of the ground, and `opening_share` is as in `open_skylight`.
