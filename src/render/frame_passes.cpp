@@ -3,9 +3,10 @@
 namespace scoria {
 namespace {
 
-// The samples of a still average away what sharper patterns would alias.
+// The samples of a still average away what sharper patterns would alias. A film has few, and shows aliasing
+// as shimmer. It is in octaves.
 glm::vec4 pattern_bias(const FrameNeeds& needs) {
-    return glm::vec4(needs.moving ? 0 : -0.5F);
+    return glm::vec4(needs.filmed ? 0.5F : needs.moving ? 0 : -0.5F);
 }
 
 Draw material_pass(Shader shader, Pixels pixels, const FrameNeeds& needs) {

@@ -23,6 +23,7 @@ struct FrameNeeds {
     bool has_water;
     bool steam_is_a_veil;  // and not a plume
     bool hurried;
+    bool filmed;
 };
 
 /// All passes from the terrain's positions to a sample of radiance, in order.

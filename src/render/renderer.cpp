@@ -80,7 +80,7 @@ bool Renderer::add_sample(const WorldFrame& shown, const Scene& scene, const Qua
     const FrameNeeds needs{
         history == History::reproject, shown.world.rivers || shown.world.sea_level,
         frame_.has_steam > 0 && shown.world.ledger.heat_to_water > 0 && !plumes_.has(PlumeKind::steam),
-        quality.hurried};
+        quality.hurried, quality.filmed};
     for (const FramePass& pass : frame_passes(scene, world_.landscape(), needs)) {
         if (const Overlay* const overlay = std::get_if<Overlay>(&pass)) {
             if (in_colour) draw_overlay(*overlay, scene);

@@ -22,6 +22,7 @@ struct Quality {
     float mesh_error = 0.8F;  // pixels
     float effort = 1;         // scales the steps of every ray
     bool hurried = false;     // gives up smooth changes of detail, and lets a large flow lag a frame or two
+    bool filmed = false;      // blurs detail that would shimmer from frame to frame
 
     friend bool operator==(const Quality&, const Quality&) = default;
 };

@@ -21,7 +21,9 @@ struct Job {
     Backend backend;
     double end;
 
-    [[nodiscard]] Quality quality() const { return {options.width, options.height}; }
+    [[nodiscard]] Quality quality() const {
+        return {.width = options.width, .height = options.height, .filmed = true};
+    }
     [[nodiscard]] double aspect() const { return 1.0 * options.width / options.height; }
 
     [[nodiscard]] bool advance(Simulation& simulation, double time) const {

@@ -161,9 +161,9 @@ TEST_F(Surfaces, DetailStaysOnTheGroundAsTheCameraMoves) {
     const Seen first = seen_by(camera);
     camera.target.x += shift * 2 * camera.distance * std::tan(camera.field_of_view / 2) / side;
     const Seen second = seen_by(camera);
-    const auto difference = [&](int by) {
+    const auto difference = [&](std::size_t by) {
         double sum = 0;
-        for (int i = 0; i < side * side; ++i) {
+        for (std::size_t i = 0; i < first.pixels(); ++i) {
             if (i % side < side - shift - 3)
                 sum += std::abs(first.material[4 * (i + by)] - second.material[4 * i]);
         }
