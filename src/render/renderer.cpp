@@ -55,18 +55,18 @@ Renderer::Renderer(std::shared_ptr<Device> device, const Raster& terrain, std::o
         passes_.make(name, {TexelFormat::rgba32f, 1, 1});
 }
 
-void Renderer::pass_time(const WorldFrame& shown, const Scene& scene, bool moving) {
-    if (scene.view.in_false_colour()) return;
-    plumes_.advance(shown, scene.look.fire,
-                    {scene.seconds, scene.spray_time.value_or(shown.world.clock.time), moving});
-}
-
 bool Renderer::add_sample(const WorldFrame& shown, const Scene& scene, const Quality& quality,
                           History history, bool (*give_up)()) {
     const bool in_colour = !scene.view.in_false_colour();
-    pass_time(shown, scene, history == History::reproject);
+    if (in_colour) {
+        plumes_.advance(shown, scene.look.fire,
+                        {scene.seconds, scene.spray_time.value_or(shown.world.clock.time),
+                         history == History::reproject});
+    }
     if (samples_ == 0 || (quality != quality_ && history == History::average)) history = History::forget;
     make_targets(quality);
+    // Pixels on the skyline read their neighbours in the sky, which no pass writes.
+    if (history == History::forget) passes_[Texture::relief].clear();
     describe_frame(shown, scene, quality, history);
     for (const Texture name : {Texture::noise, Texture::plates, Texture::surfaces})
         passes_[name].blend_levels(!quality.hurried);

@@ -63,9 +63,6 @@ public:
     bool add_sample(const WorldFrame& shown, const Scene& scene, const Quality& quality, History history,
                     bool (*give_up)() = nullptr);
 
-    /// Lets display time pass as add_sample does, and draws nothing.
-    void pass_time(const WorldFrame& shown, const Scene& scene, bool moving = false);
-
     /// Makes the picture from the samples so far. The automatic exposure moves by the share `adaptation`
     /// towards its aim. A linear picture has no tone curve and no infrared.
     void develop(const Scene& scene, float adaptation = 1, bool linear = false);

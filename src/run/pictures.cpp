@@ -120,7 +120,9 @@ bool write_film(const Job& job) {
                     1.0 * frame / options.frames_per_second};
         scene.spray_time = spray_clock.follow(simulation->time(), 1.0 / options.frames_per_second);
         if (frame < film.done()) {
-            renderer->pass_time(frame_of(*simulation), scene);
+            // A tiny sample takes plumes, sky and scenery through the states that they had.
+            renderer->add_sample(frame_of(*simulation), scene, {smallest_picture, smallest_picture},
+                                 Renderer::History::forget);
             renderer->set_exposure(film.last_exposure());
         } else {
             draw_frame(job, frame_of(*simulation), scene, *renderer, film);

@@ -29,10 +29,10 @@ protected:
     [[nodiscard]] std::string bytes_of(const std::string& name) const { return read_file(scratch / name); }
 
     Scratch scratch;
-    fs::path scenario =
-        scratch.write("vent.toml",
-                      "duration = 200\n[terrain]\nshape = 'plane'\nsize = [400, 400]\ncell_size = 8\n"
-                      "[[vent]]\nposition = [200, 200]\nrate = 20\n[fire]\nvoxels = 16\n");
+    fs::path scenario = scratch.write(
+        "vent.toml",
+        "duration = 200\n[terrain]\nshape = 'plane'\nsize = [400, 400]\ncell_size = 8\n"
+        "[camera]\npitch = '3 deg'\n[[vent]]\nposition = [200, 200]\nrate = 20\n[fire]\nvoxels = 16\n");
 };
 
 }  // namespace
