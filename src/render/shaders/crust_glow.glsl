@@ -63,10 +63,9 @@ float glow_through_flakes(CrustPatterns patterns) {
     const vec2 small_tones = vec2(0.3, 0.7);
     const vec2 large_tones = vec2(0.25, 0.75);
     const float streakiness = 0.3;
-    const float log_mean = 0.5 * streakiness * streakiness;
     return (under_small.x + under_small.y * ramp(small_tones, patterns.clasts.w)) *
            (under_large.x + under_large.y * ramp(large_tones, patterns.small.w)) *
-           exp(streakiness * patterns.streaks.w - log_mean);
+           (1.0 + tanh(streakiness * patterns.streaks.w));
 }
 
 float glow_of_bare_melt(vec4 streaks, CrustGrain grain, float flakes) {
@@ -101,10 +100,10 @@ float glow_of_clots(CrustPatterns patterns, float slivers, float open, float sha
                most_threaded * ramp(threading_opens, open));
 }
 
+// Its mean is 1 however blurred the grain is.
 float pitting_of_glow(CrustGrain grain) {
     const vec2 contrast = vec2(2.6, 1.5);  // of dust and of grit
-    const float log_mean = 0.07;
-    return exp(contrast.x * grain.dust.z + contrast.y * grain.grit.z - log_mean);
+    return 1.0 + tanh(contrast.x * grain.dust.z + contrast.y * grain.grit.z);
 }
 
 // `rank` is the form's glow_rank.
