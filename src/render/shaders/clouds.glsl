@@ -1,4 +1,4 @@
-// One thin layer of cloud, which shows in the sky and shadows the ground.
+// Where the clouds lie, their shadows and their light. cumulus.glsl gives them their shape.
 
 const float cloud_albedo = 0.8;
 

@@ -1,5 +1,6 @@
 // A sea that is only scenery, and is painted on the ground. water.frag draws the world's own.
 #include "render/shaders/surface.glsl"
+#include "render/shaders/sea_roughness.glsl"
 
 struct Sea {
     float share;    // of the pixel
@@ -25,23 +26,13 @@ float surf_foam(float depth, Grain grain) {
     return ramp(foam_edges, surf + patchiness * grain.middle.y * exp(-depth / patches_depth));
 }
 
-// Waves too small to see still tilt the surface, which roughens it.
-float open_sea_roughness(float gust, float detail) {
-    const float at_a_metre = 0.24;  // of a pixel's width
-    const float per_octave = 0.03;
-    const float of_gusts = 0.16;
-    const float smoothest = 0.12;
-    const float roughest = 0.5;
-    return clamp(at_a_metre + per_octave * detail + of_gusts * gust, smoothest, roughest);
-}
-
 vec4 sea_material(float depth, float gust, Grain grain, float detail) {
     const vec3 deep_water = vec3(0.003, 0.012, 0.028);
     const vec3 shallow_water = vec3(0.010, 0.055, 0.062);
     const float shallows = 5.0;  // m
     const vec4 foam = vec4(0.6, 0.62, 0.62, 0.9);
     const vec3 colour = mix(deep_water, shallow_water, exp(-depth / shallows));
-    return mix(vec4(colour, open_sea_roughness(gust, detail)), foam, surf_foam(depth, grain));
+    return mix(vec4(colour, sea_roughness(gust, detail)), foam, surf_foam(depth, grain));
 }
 
 // In metres. Gusts bend the swell and raise it.

@@ -3,6 +3,7 @@
 #include "render/shaders/land.glsl"
 #include "render/shaders/patterns.glsl"
 #include "render/shaders/water.glsl"
+#include "render/shaders/sea_roughness.glsl"
 
 struct Waves {
     vec2 slope;
@@ -107,15 +108,6 @@ vec2 sea_slope(vec2 place, SeaNoise sea, float detail) {
     return (1.0 + gustiness * sea.gusts.z) * slope;
 }
 
-float sea_roughness(SeaNoise sea, float detail) {
-    const float at_one_metre = 0.17;  // of a pixel's width
-    const float per_octave = 0.035;
-    const float gustiness = 0.16;
-    const float smoothest = 0.12;
-    const float roughest = 0.45;
-    return clamp(at_one_metre + per_octave * detail + gustiness * sea.gusts.z, smoothest, roughest);
-}
-
 // From 0 at a breaker's crest to 1 at the next one out. Crests follow the depth, as refraction makes them.
 float behind_crest(float depth, SeaNoise sea) {
     const float crests_per_root_depth = 1.15;  // 1/√m
@@ -145,7 +137,7 @@ float sea_foam(float depth, SeaNoise sea) {
 
 Waves sea_waves(vec2 place, float depth, float detail) {
     const SeaNoise sea = sea_noise_at(place, detail);
-    return Waves(sea_slope(place, sea, detail), sea_roughness(sea, detail), sea_foam(depth, sea));
+    return Waves(sea_slope(place, sea, detail), sea_roughness(sea.gusts.z, detail), sea_foam(depth, sea));
 }
 
 // Of river and sea together. A river's surface also slopes down the way that it flows.
