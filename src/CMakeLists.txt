@@ -8,9 +8,10 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wa,-muse-unaligned-vector-move)
 endif()
 
-# Shaders, the report's style and script, scenarios, Leaflet and the window's font go into the program.
+# Shaders, the report's style and script, scenarios with their thumbnails, Leaflet and the window's font go into the program.
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS *.glsl *.comp *.vert *.frag *.css *.js)
-file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.toml ${PROJECT_SOURCE_DIR}/validation/*.toml)
+file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.toml ${PROJECT_SOURCE_DIR}/validation/*.toml
+    ${PROJECT_SOURCE_DIR}/examples/thumbnails/*.png)
 set(entries "")
 if(SCORIA_FONT)
     list(APPEND entries "font.ttf=${SCORIA_FONT}")

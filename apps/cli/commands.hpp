@@ -107,6 +107,8 @@ struct ExportArguments {
     int size = 0;
     std::string mesh;
     std::string textures;
+    std::string gltf;
+    std::string vdb;
     std::vector<double> bounds;
 };
 int export_command(const ExportArguments& arguments);

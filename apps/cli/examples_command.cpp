@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "core/text.hpp"
 #include "scenario/examples.hpp"
 #include "scenario/scenario_text.hpp"
 
@@ -13,9 +12,7 @@ int examples_command(const ExamplesArguments& arguments) {
     } else if (!arguments.name.empty()) {
         fmt::print("{}", example_text(arguments.name));
     } else {
-        for (const std::string& name : all_example_names()) {
-            fmt::print("{:<17}{}\n", name, trimmed(split(example_text(name), '\n').front().substr(1)));
-        }
+        for (const std::string& name : all_example_names()) fmt::print("{:<17}{}\n", name, example_summary(name));
     }
     return 0;
 }

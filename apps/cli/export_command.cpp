@@ -2,11 +2,15 @@
 #include "cli/console.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "export/land_scene.hpp"
+#include "export/vdb_file.hpp"
+#include "hazard/result_rasters.hpp"
 #include "io/checkpoint.hpp"
 #include "io/heightmap.hpp"
 #include "io/mesh_file.hpp"
 #include "io/raster_file.hpp"
 #include "run/folder/result_folder.hpp"
+#include "run/forge_files.hpp"
 #include "run/source.hpp"
 #include "run/texture_maps.hpp"
 #include "world/particles/vent_feed.hpp"
@@ -38,23 +42,71 @@ PictureWindow window_of(const ExportArguments& arguments) {
     return window;
 }
 
-void export_textures(const ExportArguments& arguments) {
+void export_textures(const ExportArguments& arguments, const Simulation& simulation) {
+    write_texture_maps(arguments.textures, simulation.world(), window_of(arguments));
+    print_note(fmt::format("Wrote five maps to {}, and their scales to height.png.json and ranges.json",
+                           arguments.textures));
+}
+
+std::string origin_text(const SceneOrigin& origin) {
+    return fmt::format("its origin is at ({}, {}) on the map", origin.place.x, origin.place.y);
+}
+
+void export_gltf([[maybe_unused]] const ExportArguments& arguments, [[maybe_unused]] const Simulation& simulation,
+                 [[maybe_unused]] const Look& look) {
+#ifdef SCORIA_HAS_GLTF
+    const SceneOrigin origin = origin_of(simulation.world().grid());
+    const std::vector<ScenePart> parts = land_scene(simulation, look, window_of(arguments), device_for_pictures());
+    write_file(arguments.gltf, glb_of(parts, origin, simulation.time()));
+    print_note(fmt::format("Wrote {}; {}", arguments.gltf, origin_text(origin)));
+#else
+    throw Failure("this build cannot write glTF; install TinyGLTF, and build Scoria again");
+#endif
+}
+
+void export_vdb(const ExportArguments& arguments, const GasVolume& volume) {
+    if (volume.blocks.empty())
+        print_warning(fmt::format("{} has no fire, steam or fume{} at its end, so the volume is empty",
+                                  arguments.folder, arguments.bounds.empty() ? "" : " within the bounds"));
+    write_file(arguments.vdb, vdb_of(volume));
+    print_note(fmt::format("Wrote {}; {}", arguments.vdb, origin_text(volume.origin)));
+}
+
+void export_world(const ExportArguments& arguments) {
     std::error_code error;
     if (!std::filesystem::is_directory(arguments.folder, error))
         throw InputError("{} is not a result folder; make one with scoria run", arguments.folder);
     // The full name cannot be taken for an example's.
-    const Source source = open_source(std::filesystem::absolute(arguments.folder).string());
-    write_texture_maps(arguments.textures, simulation_before(source, infinity, {}).world(),
-                       window_of(arguments));
-    print_note(fmt::format("Wrote five maps to {}, and their scales to height.png.json and ranges.json",
-                           arguments.textures));
+    const std::string folder = std::filesystem::absolute(arguments.folder).string();
+    if (const std::optional<ForgeScenario> forge = open_forge(folder)) {
+        if (!arguments.gltf.empty() || !arguments.textures.empty() || !arguments.bounds.empty())
+            throw InputError("{} is a forge, which has no terrain; give only --vdb", arguments.folder);
+        const std::shared_ptr<Device> device = device_for_pictures();
+        return export_vdb(arguments, gas_of(burnt_forge(*forge, device), *device));
+    }
+    if (holds_an_ensemble(folder))
+        throw InputError("{0} holds many eruptions; export one after scoria run {0}/scenario.toml --set member=0",
+                         arguments.folder);
+    const Source source = open_source(folder);
+    const PictureWindow window = window_of(arguments);
+    if (window.bounds) in_window(*source.setup.terrain, {window.bounds, {}});  // which checks them
+    const Simulation simulation = simulation_before(source, infinity, {});
+    const Look& look = source.scenario.look;
+    if (!arguments.textures.empty()) export_textures(arguments, simulation);
+    if (!arguments.gltf.empty()) export_gltf(arguments, simulation, look);
+    if (!arguments.vdb.empty()) export_vdb(arguments, gas_of(simulation, look, window.bounds, *device_for_pictures()));
+}
+
+// Before any slow work.
+void check_name(const std::filesystem::path& file, std::string_view ending) {
+    if (file.empty()) return;
+    if (lower_case(file.extension().string()) != ending) throw InputError("{} must end in {}", file.string(), ending);
+    make_folder_of(file);
 }
 
 void export_heightmap(const ExportArguments& arguments) {
     const std::filesystem::path folder = arguments.folder;
     const std::filesystem::path file = arguments.heightmap;
-    if (lower_case(file.extension().string()) != ".png")
-        throw InputError("{} must end in .png", file.string());
     std::error_code error;
     if (!std::filesystem::is_regular_file(folder / "terrain.tif", error))
         throw InputError("{} has no terrain.tif, so it is not a result folder; make one with scoria run",
@@ -71,12 +123,18 @@ void export_heightmap(const ExportArguments& arguments) {
 }  // namespace
 
 int export_command(const ExportArguments& arguments) {
-    if (arguments.heightmap.empty() && arguments.mesh.empty() && arguments.textures.empty())
+    const bool needs_the_world = !arguments.textures.empty() || !arguments.gltf.empty() || !arguments.vdb.empty();
+    if (arguments.heightmap.empty() && arguments.mesh.empty() && !needs_the_world)
         throw InputError(
-            "say what to write: --heightmap FILE.png, --textures DIR or --mesh FILE.ply; see scoria export "
-            "--help");
+            "say what to write: --gltf FILE.glb, --vdb FILE.vdb, --textures DIR, --heightmap FILE.png or --mesh "
+            "FILE.ply; see scoria export --help");
+    if (!arguments.gltf.empty() && arguments.size > largest_baked_texture)
+        throw InputError("with --gltf, --size is at most {}, not {}", largest_baked_texture, arguments.size);
+    check_name(arguments.heightmap, ".png");
+    check_name(arguments.gltf, ".glb");
+    check_name(arguments.vdb, ".vdb");
     if (!arguments.heightmap.empty()) export_heightmap(arguments);
-    if (!arguments.textures.empty()) export_textures(arguments);
+    if (needs_the_world) export_world(arguments);
     if (!arguments.mesh.empty()) export_mesh(arguments.folder, arguments.mesh);
     return 0;
 }

@@ -245,9 +245,12 @@ void add_render(CLI::App& app, int& status) {
 
 void add_export(CLI::App& app, int& status) {
     auto [command, arguments] =
-        add(app, "export", "Write a run as a heightmap, as maps for a game engine, or as a mesh of SPH lava",
+        add(app, "export", "Write a run as meshes, volumes or maps for other programs",
             export_command, status);
     command.add_option("RESULT_DIR", arguments.folder, "A result folder")->required();
+    command.add_option("--gltf", arguments.gltf, "A .glb of the terrain and the lava, with their materials")
+        ->type_name("FILE");
+    command.add_option("--vdb", arguments.vdb, "A .vdb of the fire, steam and fume")->type_name("FILE");
     command.add_option("--heightmap", arguments.heightmap, "A 16-bit .png; its scale goes beside it")
         ->type_name("FILE");
     command.add_option("--mesh", arguments.mesh, "A .ply or .obj of the surface of SPH lava")
@@ -258,11 +261,11 @@ void add_export(CLI::App& app, int& status) {
         ->type_name("DIR");
     command
         .add_option("--bounds", arguments.bounds,
-                    "The part that the pictures show (default: the whole terrain)")
+                    "The part to write (default: the whole terrain)")
         ->type_name("W,S,E,N")
         ->delimiter(',')
         ->expected(4);
-    command.add_option("--size", arguments.size, "Pixels along the longer side (default: one for each cell)")
+    command.add_option("--size", arguments.size, "Pixels along the longer side (default: one for each cell, or up to 2048 in a .glb)")
         ->type_name("N")
         ->check(CLI::Range(2, 16385));
 }

@@ -1,6 +1,7 @@
 #include "viewer/actions.hpp"
 
 #include "viewer/files.hpp"
+#include "viewer/marks.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -34,10 +35,40 @@ void toggle_particles(State& state) {
     state.look_changed = true;
 }
 
-void travel(State& state, bool (Sandbox::*way)()) {
-    ((*state.sandbox).*way)();
+void travel(State& state, bool (Sandbox::*way)(double)) {
+    ((*state.sandbox).*way)(seeking_budget);
     state.selected_vent.reset();
-    state.say("Now at " + format_duration(state.sandbox->time()));
+    state.say("Now at " + format_duration(state.sandbox->aim().value_or(state.sandbox->time())));
+}
+
+template <double (*mark)(const Branch&, double)>
+void go_to_mark(State& state) {
+    const Sandbox& sandbox = *state.sandbox;
+    state.go_to(mark(sandbox.branch(), sandbox.aim().value_or(sandbox.time())));
+}
+
+void toggle_branches(State& state) {
+    Sandbox& sandbox = *state.sandbox;
+    if (!sandbox.has_other_branch()) sandbox.keep_as_other_branch();
+    sandbox.show_other_branch(sandbox.shown_branch() == nullptr);
+    if (sandbox.shown_branch() != nullptr) state.say("Edits change the branch on the left. X swaps them.");
+}
+
+void keep_branch(State& state) {
+    state.sandbox->keep_as_other_branch();
+    state.say("The other branch is now the same as this one.");
+}
+
+void swap_branches(State& state) {
+    state.sandbox->swap_branches(seeking_budget);
+    state.selected_vent.reset();
+}
+
+void next_drape(State& state) {
+    const auto shown = std::ranges::find(state.drapes, state.scene.drape);
+    if (shown == state.drapes.end()) return state.show_drape(state.drapes.front());
+    if (shown + 1 == state.drapes.end()) return state.show_view({});
+    state.show_drape(*(shown + 1));
 }
 
 }  // namespace
@@ -46,6 +77,7 @@ std::span<const Action> actions() {
     using Kind = Dialog::Kind;
     // clang-format off
     static constexpr std::array table = std::to_array<Action>({
+        toggle<&State::show_start>("File", "Start screen", "F4"),
         {"File", "Open...", "Ctrl+O", [](State& s) { ask_for_path(s, Kind::open); }},
         {"File", "Save the world", "Ctrl+S", [](State& s) { save_world(s); }},
         {"File", "Save the world as...", "Ctrl+Shift+S", [](State& s) { ask_for_path(s, Kind::save_world); }},
@@ -58,10 +90,17 @@ std::span<const Action> actions() {
         {"Edit", "Shut the selected vent", "Delete", [](State& s) { s.sandbox->shut_vent(std::exchange(s.selected_vent, {}).value_or(0)); }, nullptr, [](const State& s) { return s.selected_vent.has_value(); }},
         {"Time", "Pause", "Space", [](State& s) { s.pacer.paused = !s.pacer.paused; }, [](const State& s) { return s.pacer.paused; }},
         {"Time", "Single step", ".", [](State& s) { s.pacer.step(*s.sandbox); }},
+        {"Time", "Go to the start", "Home", [](State& s) { s.go_to(s.sandbox->branch().first); }},
+        {"Time", "Go to the mark before", "PageUp", go_to_mark<previous_mark>},
+        {"Time", "Go to the next mark", "PageDown", go_to_mark<next_mark>},
+        {"Time", "Go to the latest moment", "End", [](State& s) { s.go_to(s.sandbox->branch().last); }},
         {"Time", "Slower", "[", [](State& s) { change_speed(s, -1); }},
         {"Time", "Faster", "]", [](State& s) { change_speed(s, 1); }},
         {"Time", "Short ticks, for tumbling rocks (changes the run)", "K", [](State& s) { s.pacer.short_ticks = !s.pacer.short_ticks; }, [](const State& s) { return s.pacer.short_ticks; }},
         {"Time", "Reset: clear the lava and start again", "Ctrl+R", [](State& s) { s.sandbox->restart(); s.selected_vent.reset(); }},
+        {"Branches", "Show both branches", "B", toggle_branches, [](const State& s) { return s.sandbox->shown_branch() != nullptr; }},
+        {"Branches", "Swap the branches", "X", swap_branches, nullptr, [](const State& s) { return s.sandbox->has_other_branch(); }},
+        {"Branches", "Keep this branch as the other", "Ctrl+B", keep_branch},
         pick<Tool::look>("Look", "1"),
         pick<Tool::vent>("Vent", "2"),
         pick<Tool::raise>("Raise", "3"),
@@ -76,6 +115,7 @@ std::span<const Action> actions() {
         {"View", "Map", "M", [](State& s) { s.show_view(view_named(s.scene.view.name == "map" ? "final" : "map")); }, [](const State& s) { return s.scene.view.name == "map"; }},
         toggle<&State::lens>("View", "Infrared lens", "L"),
         {"View", "Next view", "V", next_view},
+        {"View", "Next map of the results", "C", next_drape, nullptr, [](const State& s) { return !s.drapes.empty(); }},
         {"View", "Particles", "P", toggle_particles, [](const State& s) { return s.scene.look.scenery.particles; }},
         toggle<&State::auto_orbit>("View", "Auto-orbit", "O"),
         {"View", "Reset the camera", "R", [](State& s) { s.frame_eruption(); }},

@@ -11,15 +11,6 @@ constexpr double message_seconds = 8;
 
 using enum Quantity;
 
-void button_for(State& state, const char* label, const char* key, bool lit = false) {
-    ImGui::PushStyleColor(ImGuiCol_Button,
-                          ImGui::GetStyleColorVec4(lit ? ImGuiCol_ButtonActive : ImGuiCol_Button));
-    if (ImGui::Button(label)) press_key(state, key);
-    ImGui::PopStyleColor();
-    if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", key);
-    ImGui::SameLine();
-}
-
 void draw_tool(State& state) {
     for (const Action& action : actions()) {
         if (action.menu != std::string_view("Tools")) continue;
@@ -62,27 +53,37 @@ void draw_tool(State& state) {
     }
 }
 
-void draw_time_bar(State& state) {
-    Pacer& pacer = state.pacer;
-    button_for(state, pacer.paused ? " Play " : "Pause", "Space");
-    button_for(state, "Step", ".");
-    button_for(state, "Reset", "Ctrl+R");
-    ImGui::SetNextItemWidth(lines(9));
-    const std::string speed =
-        std::isinf(speeds.at(pacer.speed)) ? "fastest" : fmt::format("{:g}×", speeds.at(pacer.speed));
-    ImGui::SliderInt("##speed", &pacer.speed, 0, speeds.size() - 1, speed.c_str(), ImGuiSliderFlags_NoInput);
-    ImGui::SameLine();
-    const float start = ImGui::GetCursorPosX();
-    text(fmt::format(
-        "{}  ·  {}", format_duration(state.sandbox->time()),
-        pacer.paused ? "paused"
-                     : fmt::format("{:.{}f}× achieved", pacer.achieved(), pacer.achieved() < 10 ? 1 : 0)));
-    ImGui::SameLine(start + lines(12.5F));
-    button_for(state, "Infrared", "I", state.infrared);
-    button_for(state, "Settings", "F2", state.show_settings);
+void draw_drape_choice(State& state) {
+    if (state.drapes.empty()) return;
+    ImGui::Separator();
+    if (choice("The scene", !state.scene.drape)) state.show_view({});
+    for (const std::shared_ptr<const Drape>& drape : state.drapes) {
+        if (choice(drape->legend.title, state.scene.drape == drape)) state.show_drape(drape);
+    }
+}
+
+void draw_caption(const char* window, const char* name, const Measures& flow, float across) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({across * screen.x, screen.y - lines(timeline_lines + 0.6F)}, ImGuiCond_Always,
+                            {0.5F, 1});
+    if (begin_bare(window, true)) {
+        ImGui::TextColored({1, 0.65F, 0.4F, 1}, "%s", name);
+        ImGui::SameLine();
+        text(fmt::format("run-out {:.0f} m, area {:.3g} ha", flow.runout, flow.area / 1e4));
+    }
+    ImGui::End();
 }
 
 }  // namespace
+
+void button_for(State& state, const char* label, const char* key, bool lit) {
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          ImGui::GetStyleColorVec4(lit ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+    if (ImGui::Button(label)) press_key(state, key);
+    ImGui::PopStyleColor();
+    if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", key);
+    ImGui::SameLine();
+}
 
 void draw_controls(State& state) {
     if (!state.message.empty() && state.message_age.wall_seconds() < message_seconds) {
@@ -90,16 +91,19 @@ void draw_controls(State& state) {
         ImGui::End();
     }
     if (!state.show_panels) return;
+    if (const Player* const other = state.sandbox->shown_branch()) {
+        draw_caption("this branch", "This branch:", state.sandbox->series().back(), 0.25F);
+        draw_caption("other branch", "The other:", other->series().back(), 0.75F);
+    }
+    if (state.show_start) return;
     if (begin_corner("tools", 0, 0, false)) {
         ImGui::PushItemWidth(lines(8));
         draw_tool(state);
         ImGui::Separator();
         draw_vents(state);
         ImGui::PopItemWidth();
+        draw_drape_choice(state);
     }
-    ImGui::End();
-    const bool clears_readouts = ImGui::GetIO().DisplaySize.x > lines(73);
-    if (begin_corner("time", clears_readouts ? 0.5F : 0, 1, false)) draw_time_bar(state);
     ImGui::End();
 }
 

@@ -25,17 +25,21 @@ void conclude(State& state) {
     if (then) then();
 }
 
+bool opens(Kind kind) {
+    return kind == Kind::open || kind == Kind::open_terrain;
+}
+
 void accept_path(State& state) {
     const Dialog dialog = state.dialog;
     if (dialog.path.empty()) return;
-    if (dialog.kind == Kind::open) {
+    if (opens(dialog.kind)) {
         if (open_forge(dialog.path)) {
             state.dialog = {};
             return open_named(state, dialog.path);
         }
-        Source source = open_source(dialog.path);
+        Document document = open_document(dialog.path);
         state.dialog = {};
-        return once_work_is_safe(state, [&state, source] { state.open(source, false); });
+        return once_work_is_safe(state, [&state, document] { state.open(document, false); });
     }
     std::error_code error;
     if (fs::exists(dialog.path, error) && !fs::is_empty(dialog.path, error)) {
@@ -70,7 +74,8 @@ void draw_listing(std::string& path) {
 
 void draw_path_question(State& state) {
     constexpr std::array prompts = {
-        "", "Open a scenario, a DEM or a result folder", "Save the world to a folder",
+        "", "Open a scenario, a DEM, or the folder of a run or a forecast",
+ "Open a terrain: a GeoTIFF, an ASCII grid or any other DEM", "Save the world to a folder",
         "Save a scenario that replays what was drawn", "Export GeoTIFFs to a folder"};
     Dialog& dialog = state.dialog;
     text(prompts.at(static_cast<std::size_t>(dialog.kind)));
@@ -79,15 +84,23 @@ void draw_path_question(State& state) {
     bool accepted = edit_text("##path", dialog.path,
                               ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     draw_listing(dialog.path);
-    accepted = ImGui::Button(dialog.kind == Kind::open ? "Open" : "Save") || accepted;
+    accepted = ImGui::Button(opens(dialog.kind) ? "Open" : "Save") || accepted;
     if (accepted) accept_path(state);
+}
+
+void save_both_branches(State& state, const std::function<void()>& then) {
+    save_world(state, [&state, then] {
+        if (!state.sandbox->unsaved()) return then();
+        state.sandbox->swap_branches();
+        state.dialog = {Kind::unsaved, "", "That branch is saved. This is the other, which has edits of its own.", then};
+    });
 }
 
 void draw_question(State& state) {
     if (state.dialog.kind == Kind::unsaved) {
         text("There are edits that have not been saved.");
         if (ImGui::Button("Save") || was_pressed(ImGuiKey_Enter))
-            return save_world(state, std::exchange(state.dialog, {}).then);
+            return save_both_branches(state, std::exchange(state.dialog, {}).then);
         ImGui::SameLine();
         if (ImGui::Button("Discard them")) conclude(state);
     } else if (state.dialog.kind == Kind::replace) {

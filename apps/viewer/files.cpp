@@ -7,6 +7,7 @@
 #include "run/folder/summary.hpp"
 #include "run/forge_files.hpp"
 #include "run/result_files.hpp"
+#include "viewer/recent_work.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -20,6 +21,15 @@ std::string unused_name(const State& state, std::string_view ending) {
         std::string name = fmt::format("{}-{}{}", state.sandbox->scenario().name, number, ending);
         if (!fs::exists(name, error)) return name;
     }
+}
+
+Image side_by_side(const Image& left, const Image& right) {
+    Image both{left.width + right.width, left.height, {}};
+    for (int y = 0; y < both.height; ++y) {
+        for (int x = 0; x < both.width; ++x)
+            both.pixels.push_back(x < left.width ? left.at(x, y) : right.at(x - left.width, y));
+    }
+    return both;
 }
 
 }  // namespace
@@ -38,6 +48,7 @@ void write_to(State& state, Kind kind, const fs::path& path) {
                             write_geotiff(path / (name + ".tif"), raster, label);
                         });
     }
+    if (kind != Kind::export_rasters) add_to_recent_work(path);
     state.say("Wrote " + path.string());
 }
 
@@ -48,7 +59,7 @@ void once_work_is_safe(State& state, std::function<void()> then) {
 
 void open_named(State& state, const std::string& name, bool under_way) {
     once_work_is_safe(state, [&state, name, under_way] {
-        if (!open_forge(name)) return state.open(open_source(name), under_way);
+        if (!open_forge(name)) return state.open(open_document(name), under_way);
         state.next_source = name;
         state.closing = true;
     });
@@ -65,26 +76,37 @@ void ask_for_path(State& state, Kind kind, std::function<void()> then) {
     const char* const ending = kind == Kind::save_world      ? ".out"
                                : kind == Kind::save_scenario ? ".toml"
                                                              : "-rasters";
-    state.dialog = {kind, kind == Kind::open ? "" : unused_name(state, ending), "", std::move(then)};
+    state.dialog = {kind, kind == Kind::open || kind == Kind::open_terrain ? "" : unused_name(state, ending), "", std::move(then)};
 }
 
 void take_screenshot(State& state) {
     Scene scene = state.scene;
     scene.infrared = state.infrared ? 1 : 0;
     scene.lens_radius = 0;
-    const glm::ivec2 size = state.window.pixels();
+    const glm::ivec2 size = state.pane_pixels();
     const int samples = state.window.device()->is_software() ? 3 : 64;
-    const Image image =
+    Image image =
         state.renderer->still(frame_of(state.sandbox->simulation()), scene, {size.x, size.y}, samples);
+    if (const Player* const other = state.sandbox->shown_branch()) {
+        Renderer& renderer = *state.other_renderer;
+        renderer.still(frame_of(other->simulation()), scene, {size.x, size.y}, samples);
+        renderer.set_exposure(state.renderer->exposure());
+        renderer.develop(scene, 0);
+        image = side_by_side(image, renderer.picture());
+    }
     const std::string name = unused_name(state, ".png");
     write_file(name, picture_png(image, state.infrared ? infrared_legend() : scene.legend));
     state.say("Wrote " + name);
 }
 
 std::string rescue_drawing(State& state) {
+    Sandbox& sandbox = *state.sandbox;
     std::string name = unused_name(state, "-rescued.toml");
-    state.sandbox->save_scenario(name, state.look_assignments());
-    return name;
+    sandbox.save_scenario(name, state.look_assignments());
+    if (!sandbox.unsaved()) return name;
+    const std::string other_name = unused_name(state, "-rescued.toml");
+    sandbox.save_other_scenario(other_name);
+    return name + " and " + other_name;
 }
 
 }  // namespace scoria::viewer

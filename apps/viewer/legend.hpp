@@ -5,6 +5,6 @@
 namespace scoria::viewer {
 
 /// A colour scale, low in the window and behind the panels.
-void draw_legend(const Legend& legend, bool on_the_right = false);
+void draw_legend(const Legend& legend, bool on_the_right, float lines_below);
 
 }  // namespace scoria::viewer

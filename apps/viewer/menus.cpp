@@ -16,7 +16,7 @@ constexpr std::array gestures = std::to_array<std::array<const char*, 2>>({
     {"Middle drag, Shift+drag", "Pan"},
     {"Wheel", "Zoom to the pointer"},
     {"W A S D, Q E", "Fly; down and up"},
-    {"Escape", "Drop the stroke and the selection"},
+    {"Escape", "Drop the stroke or the selection; stop a jump"},
     {"Ctrl+click a slider", "Type its value"},
 });
 
@@ -64,7 +64,7 @@ void draw_keys(State& state) {
 void draw_menus(State& state) {
     if (state.show_keys) draw_keys(state);
     if (!state.show_panels || !ImGui::BeginMainMenuBar()) return;
-    for (const char* const menu : {"File", "Examples", "Edit", "Time", "Tools", "View", "Help"}) {
+    for (const char* const menu : {"File", "Examples", "Edit", "Time", "Branches", "Tools", "View", "Help"}) {
         if (!ImGui::BeginMenu(menu)) continue;
         if (menu == std::string_view("View")) draw_views(state);
         for (const std::string& name :

@@ -12,9 +12,10 @@ constexpr ImU32 bright = IM_COL32(255, 255, 255, 230);
 constexpr ImU32 faint = IM_COL32(255, 255, 255, 70);
 constexpr ImU32 marked = IM_COL32(90, 220, 255, 255);
 
-ImVec2 on_screen(glm::dvec2 spot) {
+// A spot of this branch's picture.
+ImVec2 on_screen(const State& state, glm::dvec2 spot) {
     const ImVec2 size = ImGui::GetIO().DisplaySize;
-    return {static_cast<float>(spot.x) * size.x, static_cast<float>(spot.y) * size.y};
+    return {static_cast<float>(spot.x / state.panes()) * size.x, static_cast<float>(spot.y) * size.y};
 }
 
 // Follows the ground, in so many pieces to each leg.
@@ -30,9 +31,9 @@ void draw_path(const State& state, std::span<const Point> path, int pieces, ImU3
         if (!spot) {
             canvas.PathStroke(colour, 0, thickness);
         } else if (path.size() == 1) {
-            canvas.AddCircle(on_screen(*spot), lines(0.45F), colour, 16, thickness);
+            canvas.AddCircle(on_screen(state, *spot), lines(0.45F), colour, 16, thickness);
         } else {
-            canvas.PathLineTo(on_screen(*spot));
+            canvas.PathLineTo(on_screen(state, *spot));
         }
     }
     canvas.PathStroke(colour, 0, thickness);
@@ -75,12 +76,17 @@ void draw_tool(const State& state, const ToolController& tools) {
 void draw_overlay(const State& state, const ToolController& tools) {
     const Scene& scene = state.scene;
     if (scene.lens_radius > 0) {
-        ImGui::GetBackgroundDrawList()->AddCircle(on_screen(scene.lens),
+        ImGui::GetBackgroundDrawList()->AddCircle(on_screen(state, scene.lens),
                                                   scene.lens_radius * ImGui::GetIO().DisplaySize.y, bright,
                                                   96, lines(0.12F));
     }
-    if (scene.legend) draw_legend(*scene.legend);
-    if (!scene.legend && (state.infrared || state.lens)) draw_legend(infrared_legend());
+    const float lines_below = state.show_panels ? timeline_lines + (state.panes() > 1 ? 2.6F : 0) : 0;
+    if (scene.legend || state.infrared || state.lens)
+        draw_legend(scene.legend.value_or(infrared_legend()), false, lines_below);
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    const ImVec2 corner = on_screen(state, {1, 1});
+    if (state.panes() > 1) canvas.AddLine({corner.x, 0}, corner, IM_COL32_BLACK, lines(0.2F));
+    canvas.PushClipRect({0, 0}, corner);
     draw_tool(state, tools);
     if (!state.section.empty()) {
         draw_path(state, state.section, 8, bright, lines(0.12F));
@@ -92,6 +98,7 @@ void draw_overlay(const State& state, const ToolController& tools) {
         if (state.sandbox->is_open(i))
             draw_path(state, vents[i].path, 2, selected ? marked : faint, lines(selected ? 0.12F : 0.07F));
     }
+    canvas.PopClipRect();
 }
 
 }  // namespace scoria::viewer

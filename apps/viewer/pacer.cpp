@@ -29,7 +29,9 @@ void Pacer::show_moment(Sandbox& sandbox, double time, double share) {
 }
 
 void Pacer::run(Sandbox& sandbox, double elapsed, double budget) {
-    if (paused) {
+    const bool was_paused = std::exchange(paused, true);  // and it stays so if the solver fails
+    if (!sandbox.catch_up(seeking_budget) || was_paused) {
+        paused = was_paused;
         owed_ = simulated_ = real_ = 0;
         return;
     }
@@ -41,13 +43,13 @@ void Pacer::run(Sandbox& sandbox, double elapsed, double budget) {
     owed_ = std::min(owed_ + rate * elapsed, std::max(rate * longest_debt, sandbox.world().solver().tick));
     const double limit = start + owed_;
     const Stopwatch work;
-    paused = true;  // and it stays so if the solver fails
     bool caught_up = false;
     while (!caught_up && work.wall_seconds() < budget) caught_up = !sandbox.advance(limit);
     rest_ -= elapsed;
     const bool is_behind = limit - sandbox.time() >= rate / updates_per_second_ * (1 - 1e-6);
     if (caught_up && is_behind && rest_ <= 0 && !short_ticks && limit < infinity)
         show_moment(sandbox, limit, std::min(budget / elapsed, 0.5));
+    sandbox.catch_up(infinity);
     paused = false;
     owed_ -= sandbox.time() - start;
     simulated_ = simulated_ * std::exp(-elapsed / memory) + sandbox.time() - start;
@@ -59,6 +61,7 @@ void Pacer::step(Sandbox& sandbox) {
     set_tick(sandbox);
     const double limit = sandbox.time() + update_interval();
     if (!sandbox.advance(limit)) sandbox.run_until(limit);
+    sandbox.catch_up(seeking_budget);
 }
 
 }  // namespace scoria::viewer

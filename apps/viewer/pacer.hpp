@@ -10,14 +10,15 @@ namespace scoria::viewer {
 /// Simulated seconds for each real one, from slow motion to as fast as the machine goes.
 inline constexpr std::array speeds = {0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1000.0, 3000.0, infinity};
 
+/// Real seconds of each frame that go into reaching another moment.
+inline constexpr double seeking_budget = 0.3;
+
 /// Runs a sandbox at a chosen speed, as far as the machine allows. Where its macro steps are too long for
 /// smooth motion, it shows the moments between them, which leaves the run as it is.
 class Pacer {
 public:
-    static constexpr int usual_speed = 5;  // among `speeds`
-
     bool paused = false;
-    int speed = usual_speed;
+    int speed = 5;  // among `speeds`
 
     /// Shortens the tick to suit the speed, so that rocks fall and tumble true to time. That changes the run.
     bool short_ticks = false;

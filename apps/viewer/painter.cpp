@@ -17,11 +17,44 @@ Painter::Painter(State& state)
       governor_(software_ ? software_aim : hardware_aim, software_) {}
 
 void Painter::prepare() {
-    if (terrain_ == state_.sandbox->world().terrain) return;
-    terrain_ = state_.sandbox->world().terrain;
-    state_.renderer.reset();
-    state_.renderer = std::make_unique<Renderer>(state_.window.device(), state_.sandbox->world());
-    state_.look_changed = true;
+    const World& world = state_.sandbox->world();
+    if (terrain_ != world.terrain) {
+        terrain_ = world.terrain;
+        state_.renderer.reset();
+        state_.other_renderer.reset();
+        state_.renderer = std::make_unique<Renderer>(state_.window.device(), world);
+        state_.look_changed = true;
+    }
+    if (state_.panes() > 1 && !state_.other_renderer)
+        state_.other_renderer = std::make_unique<Renderer>(state_.window.device(), world);
+}
+
+std::vector<Painter::Pane> Painter::panes() const {
+    std::vector<Pane> all = {{*state_.renderer, state_.sandbox->simulation()}};
+    if (const Player* const other = state_.sandbox->shown_branch())
+        all.push_back({*state_.other_renderer, other->simulation()});
+    return all;
+}
+
+bool Painter::has_no_picture() const {
+    return std::ranges::any_of(panes(), [](const Pane& pane) { return pane.renderer.samples() == 0; });
+}
+
+void Painter::show() const {
+    const glm::ivec2 window = state_.window.pixels();
+    int left = 0;
+    for (const Pane& pane : panes()) {
+        const int width = left == 0 ? state_.pane_pixels().x : window.x - left;
+        pane.renderer.show({std::exchange(left, left + width), 0, width, window.y});
+    }
+}
+
+// The other branch takes this one's exposure, so that they can be compared.
+void Painter::develop(float adaptation) const {
+    state_.renderer->develop(state_.scene, adaptation);
+    if (state_.panes() == 1) return;
+    state_.other_renderer->set_exposure(state_.renderer->exposure());
+    state_.other_renderer->develop(state_.scene, 0);
 }
 
 // Whether the infrared has changed, which needs no new sample.
@@ -32,7 +65,7 @@ bool Painter::fade(double elapsed) {
         std::clamp(scene.infrared + static_cast<float>((state_.infrared ? elapsed : -elapsed) / fade_seconds),
                    0.0F, 1.0F);
     const std::optional<glm::dvec2> pointer =
-        state_.lens && !scene.view.in_false_colour() ? state_.window.pointer() : std::nullopt;
+        state_.lens && !scene.view.in_false_colour() ? state_.pointer() : std::nullopt;
     scene.lens = pointer.value_or(glm::dvec2(0));
     scene.lens_radius = pointer ? lens_radius : 0;
     return before != std::tuple(scene.infrared, scene.lens, scene.lens_radius);
@@ -41,39 +74,42 @@ bool Painter::fade(double elapsed) {
 bool Painter::paint(double elapsed, double spent, bool input_is_idle) {
     prepare();
     Scene& scene = state_.scene;
-    Renderer& renderer = *state_.renderer;
     const Simulation& simulation = state_.sandbox->simulation();
-    const glm::ivec2 size = state_.window.pixels();
-    const std::pair world(simulation.world().pool.identity(), simulation.world().revision);
-    const bool world_changed = std::exchange(world_, world) != world;
-    const bool moving =
-        world_changed || camera_moves() || state_.look_changed || size != size_ || !state_.pacer.paused;
-    if (world_changed && scene.legend && (state_.pacer.paused || since_legend_.wall_seconds() > 1)) {
+    const glm::ivec2 size = state_.pane_pixels();
+    Stamps worlds;
+    for (const Pane& pane : panes())
+        worlds.emplace_back(pane.simulation.world().pool.identity(), pane.simulation.world().revision);
+    const bool world_changed = std::exchange(worlds_, worlds) != worlds;
+    const bool running = !state_.pacer.paused && !state_.waits_for_a_vent;
+    const bool moving = world_changed || camera_moves() || state_.look_changed || size != size_ || running;
+    if (world_changed && scene.legend && !scene.drape && (!running || since_legend_.wall_seconds() > 1)) {
         scene.legend = legend_of(scene.view, simulation.world());
         since_legend_ = {};
     }
-    if (!state_.pacer.paused) scene.seconds += std::min(elapsed, 0.3);
-
-    scene.spray_time =
-        spray_clock_.follow(simulation.time(), state_.pacer.paused ? 0 : std::min(elapsed, 0.3));
+    if (running) scene.seconds += std::min(elapsed, 0.3);
+    scene.spray_time = spray_clock_.follow(simulation.time(), running ? std::min(elapsed, 0.3) : 0);
     const bool faded = fade(elapsed);
     const Quality full{size.x, size.y};
-    const bool clean = state_.quality == full && renderer.samples() >= (software_ ? 8 : 128);
+    const bool clean = state_.quality == full && state_.renderer->samples() >= (software_ ? 8 : 128);
     const Stopwatch drawing;
     bool sampled = true;
     if (moving) {
-        state_.quality = governor_.quality(size.x, size.y);
-        renderer.add_sample(frame_of(simulation), scene, state_.quality, Renderer::History::reproject);
+        state_.quality = governor_.quality(state_.window.pixels().x, size.y);
+        state_.quality.width = std::max(state_.quality.width / state_.panes(), 1);
+        for (const Pane& pane : panes())
+            pane.renderer.add_sample(frame_of(pane.simulation), scene, state_.quality,
+                                     Renderer::History::reproject);
     } else if (!clean && !faded && (input_is_idle || !software_)) {
         // On a software driver this takes seconds, so it gives way to input.
-        sampled = renderer.add_sample(frame_of(simulation), scene, full, Renderer::History::average,
-                                      software_ ? Window::has_input : nullptr);
+        sampled = std::ranges::all_of(panes(), [&](const Pane& pane) {
+            return pane.renderer.add_sample(frame_of(pane.simulation), scene, full, Renderer::History::average,
+                                            software_ ? Window::has_input : nullptr);
+        });
         if (sampled) state_.quality = full;
     } else {
         sampled = false;
     }
-    if (sampled || faded)
-        renderer.develop(scene, state_.look_changed ? 1 : static_cast<float>(-std::expm1(-3 * elapsed)));
+    if (sampled || faded) develop(state_.look_changed ? 1 : static_cast<float>(-std::expm1(-3 * elapsed)));
     if (moving) {
         Device::finish();
         governor_.learn(spent + drawing.wall_seconds(), drawing.wall_seconds());

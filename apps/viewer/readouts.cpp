@@ -58,7 +58,7 @@ void draw_probe(const State& state) {
 }
 
 // Against time, however unevenly the rows are spaced.
-void plot(const std::vector<Measures>& series, double Measures::*member, const std::string& caption) {
+void plot(std::span<const Measures> series, double Measures::*member, const std::string& caption) {
     std::array<float, 96> values{};
     for (std::size_t i = 0; i < values.size(); ++i) {
         const double time = series.back().time * static_cast<double>(i) / (values.size() - 1);
@@ -113,12 +113,12 @@ void draw_inspector(State& state) {
 
 void draw_readouts(State& state) {
     if (state.show_inspector) draw_inspector(state);
-    if (!state.show_panels || state.show_settings) return;
-    if (begin_corner("readouts", 1, 1, true)) {
+    if (!state.show_panels || state.show_settings || state.sandbox->shown_branch() != nullptr) return;
+    if (begin_corner("readouts", 1, 1, true, timeline_lines)) {
         for (const std::string& warning : full_pool_warnings(state.sandbox->world()))
             wrapped(warning, lines(15));
         draw_probe(state);
-        const std::vector<Measures>& series = state.sandbox->series();
+        const std::span<const Measures> series = state.sandbox->series();
         plot(series, &Measures::erupted, fmt::format("Volume  {:.0f} m³", series.back().erupted));
         plot(series, &Measures::runout, fmt::format("Run-out  {:.0f} m", series.back().runout));
     }

@@ -9,71 +9,83 @@
 namespace scoria::viewer {
 namespace {
 
-constexpr std::size_t most_moments = 64;
-constexpr std::size_t most_remembered_tiles = 20000;  // about 400 MB
-constexpr std::size_t most_rows = 4000;
 constexpr double shortest_duration = 1e-3;  // s; as the scenario allows
+constexpr double bytes_per_megabyte = 1e6;
+
+std::unique_ptr<Player> player_at_start(Scenario scenario, Setup setup, const std::shared_ptr<Recorder>& recorder,
+                                        double longest_tick) {
+    Simulation simulation = simulation_at(recorder->start, setup, recorder->backend);
+    Branch branch{.scenario = std::move(scenario),
+                  .setup = std::move(setup),
+                  .first = simulation.time(),
+                  .longest_tick = longest_tick};
+    if (recorder->start.checkpoint) branch.series = recorder->start.checkpoint->series;
+    return std::make_unique<Player>(std::move(branch), std::move(simulation), recorder);
+}
+
+std::unique_ptr<Player> player_of(Source source, const std::shared_ptr<Recorder>& recorder) {
+    const double tick = source.scenario.settings.get<SolverSettings>().tick;
+    if (!source.saved) return player_at_start(source.scenario, source.setup, recorder, tick);
+    Simulation simulation(source.setup, recorder->backend, source.saved->state);
+    // Running it again would not give the past of an earlier model of lava.
+    const bool repeats = source.saved->provenance.contains(lava_model_key);
+    Branch branch{.scenario = std::move(source.scenario),
+                  .setup = std::move(source.setup),
+                  .saved = std::make_shared<const scoria::State>(std::move(source.saved->state)),
+                  .series = std::move(source.saved->series),
+                  .first = repeats ? recorder->start.branch_time : simulation.time(),
+                  .longest_tick = tick};
+    return std::make_unique<Player>(std::move(branch), std::move(simulation), recorder);
+}
 
 }  // namespace
 
-Sandbox::Sandbox(Source source, Backend backend)
-    : scenario_(source.scenario),
-      setup_(source.setup),
-      opened_(scenario_.document),
-      backend_(std::move(backend)),
-      simulation_(std::make_unique<Simulation>(simulation_before(source, infinity, backend_))),
-      folder_(source.folder),
-      longest_tick_(scenario_.settings.get<SolverSettings>().tick),
-      known_tick_(world().solver().tick) {
-    start_ = std::move(source.start);
-    if (source.saved || start_.checkpoint)
-        series_ = (source.saved ? source.saved : start_.checkpoint)->series;
-    measure_flow();
+Sandbox::Sandbox(Source source, Backend backend, double spacing)
+    : recorder_(std::make_shared<Recorder>(Recorder{
+          std::move(source.start), std::move(backend),
+          Keyframes(static_cast<std::size_t>(source.scenario.viewer.memory * bytes_per_megabyte)), spacing})),
+      opened_(source.scenario.document),
+      folder_(source.folder) {
+    player_ = player_of(std::move(source), recorder_);
+    known_tick_ = world().solver().tick;
 }
 
 void Sandbox::measure_flow() {
-    if (!series_.empty() && series_.back().time >= time()) return;
-    if (series_.size() >= most_rows) {
-        for (std::size_t i = 0; i < most_rows / 2; ++i) series_[i] = series_[2 * i];
-        series_.resize(most_rows / 2);
-    }
-    series_.push_back(measure(world()));
+    player_->measure_flow();
+    if (other_player_) other_player_->measure_flow();
 }
 
 Scenario Sandbox::read(Node document) const {
-    return read_again(scenario_, std::move(document));
-}
-
-void Sandbox::remember() {
-    earlier_.push_back({scenario_, setup_, simulation_->state(), series_, longest_tick_});
-    later_.clear();
-    while (earlier_.size() > std::clamp<std::size_t>(
-                                 most_remembered_tiles / (world().pool.tiles().size() + 1), 2, most_moments))
-        earlier_.pop_front();
-    unsaved_ = true;
+    return read_again(scenario(), std::move(document));
 }
 
 void Sandbox::adopt(Scenario scenario, bool undoable) {
-    Setup setup = setup_;
+    Setup setup = branch().setup;
     setup.vents = place_vents(scenario, *setup.terrain);
     setup.commands = place_commands(scenario, setup.terrain->grid);
     check_setup(setup);
-    if (undoable) remember();
-    scenario_ = std::move(scenario);
-    setup_ = std::move(setup);
-    simulation_->revise(setup_);
+    std::optional<Moment> before = undoable ? std::optional(present()) : std::nullopt;
+    const bool is_in_the_past = time() < branch().last;
+    if (is_in_the_past) known_tick_ = world().solver().tick;
+    player_->revise(std::move(scenario), std::move(setup));
+    if (!before) return;
+    if (is_in_the_past && !has_other_branch()) other_ = before->branch;
+    remember(std::move(*before));
 }
 
 void Sandbox::record_tick(double tick) {
     add_table(settings_event(fmt::format("solver.tick={}", tick)), false);
     known_tick_ = tick;
+    if (tick < branch().longest_tick) short_ticks_.insert(tick);
 }
 
 void Sandbox::limit_tick(double longest) {
+    if (time() < branch().last) return;
     // One that has changed by itself is the scenario's, by an event or an edit.
-    if (const double now = world().solver().tick; std::exchange(known_tick_, now) != now) longest_tick_ = now;
-    const double tick = std::min(longest, longest_tick_);
-    if (tick != world().solver().tick) record_tick(tick);
+    const double now = world().solver().tick;
+    if (std::exchange(known_tick_, now) != now && !short_ticks_.contains(now)) player_->set_longest_tick(now);
+    const double tick = std::min(longest, branch().longest_tick);
+    if (tick != now) record_tick(tick);
 }
 
 void Sandbox::restart() {
@@ -84,34 +96,18 @@ void Sandbox::start_again(Node document, bool new_terrain) {
     Scenario scenario = read(std::move(document));
     scenario.terrain.stays_dry = scenario.terrain.stays_dry && !new_terrain;
     std::vector<std::string> warnings;
-    Setup setup =
-        new_terrain ? prepare_setup(scenario, warnings) : setup_on(scenario, ground_of(setup_), warnings);
+    Setup setup = new_terrain ? prepare_setup(scenario, warnings)
+                              : setup_on(scenario, ground_of(branch().setup), warnings);
     setup.skin = true;
-    std::unique_ptr<Simulation> simulation =
-        std::make_unique<Simulation>(simulation_at(start_, setup, backend_));
-    remember();
-    scenario_ = std::move(scenario);
-    setup_ = std::move(setup);
-    simulation_ = std::move(simulation);
+    std::unique_ptr<Player> player =
+        player_at_start(std::move(scenario), std::move(setup), recorder_, branch().longest_tick);
+    remember(present());
+    player_ = std::move(player);
     known_tick_ = world().solver().tick;
-    series_ = start_.checkpoint ? start_.checkpoint->series : std::vector<Measures>();
-    measure_flow();
-}
-
-bool Sandbox::travel(std::deque<Moment>& from, std::deque<Moment>& to) {
-    if (from.empty()) return false;
-    Moment& moment = from.back();
-    std::unique_ptr<Simulation> simulation =
-        std::make_unique<Simulation>(moment.setup, backend_, moment.state);
-    to.push_back({std::exchange(scenario_, std::move(moment.scenario)),
-                  std::exchange(setup_, std::move(moment.setup)), simulation_->state(),
-                  std::exchange(series_, std::move(moment.series)),
-                  std::exchange(longest_tick_, moment.longest_tick)});
-    simulation_ = std::move(simulation);
-    known_tick_ = world().solver().tick;
-    from.pop_back();
-    unsaved_ = true;
-    return true;
+    if (!new_terrain) return;
+    other_.reset();
+    other_player_.reset();
+    other_is_unsaved_ = false;
 }
 
 Scenario Sandbox::as_saved(std::vector<std::string> look) {
@@ -125,15 +121,24 @@ void Sandbox::save_world(const std::filesystem::path& folder, const std::vector<
     measure_flow();
     RunOptions options{
         .folder = folder, .resume = same_file(folder, folder_), .overwrite = overwrite, .scene = false};
-    save_run(as_saved(look), setup_, *simulation_, series_, start_.branch, options);
+    save_run(as_saved(look), branch().setup, player_->simulation(), {series().begin(), series().end()},
+             recorder_->start.branch, options);
     folder_ = folder;
-    saved_to_folder_ = true;
+    saved_at_ = time();
     unsaved_ = false;
 }
 
 void Sandbox::save_scenario(const std::filesystem::path& file, const std::vector<std::string>& look) {
     write_scenario(as_saved(look), file);
     unsaved_ = false;
+}
+
+void Sandbox::save_other_scenario(const std::filesystem::path& file) {
+    const Branch other = other_branch().value_or(branch());
+    Node document = other.scenario.document;
+    apply_override(document, fmt::format("duration={}", std::max(other.last, shortest_duration)));
+    write_scenario(read_again(other.scenario, std::move(document)), file);
+    other_is_unsaved_ = false;
 }
 
 }  // namespace scoria::viewer

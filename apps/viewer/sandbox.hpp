@@ -1,45 +1,69 @@
 #pragma once
 
-#include <deque>
-#include <memory>
+#include <set>
 
-#include "run/source.hpp"
 #include "scenario/events.hpp"
+#include "viewer/branch.hpp"
 #include "world/world.hpp"
 
 namespace scoria::viewer {
 
-/// A running world that can be edited.
+/// A running world that can be edited, at any moment of its past.
 ///
 /// Every edit is added to the scenario at the present time, with the parser's checks, and reaches the
 /// simulation from there. So the scenario always replays to the state on the screen. An edit that the
 /// scenario would refuse throws InputError and changes nothing.
 class Sandbox {
 public:
-    Sandbox(Source source, Backend backend);
+    /// Real seconds of simulation between keyframes, which is about the longest that go_to() takes.
+    static constexpr double usual_spacing = 0.2;
 
-    [[nodiscard]] const Scenario& scenario() const { return scenario_; }
-    [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
-    [[nodiscard]] const World& world() const { return simulation_->world(); }
-    [[nodiscard]] double time() const { return simulation_->time(); }
-    [[nodiscard]] const std::vector<Measures>& series() const { return series_; }
+    Sandbox(Source source, Backend backend, double spacing = usual_spacing);
+
+    [[nodiscard]] const Branch& branch() const { return player_->branch(); }
+    [[nodiscard]] const Scenario& scenario() const { return branch().scenario; }
+    [[nodiscard]] const Simulation& simulation() const { return player_->simulation(); }
+    [[nodiscard]] const World& world() const { return simulation().world(); }
+    [[nodiscard]] double time() const { return player_->time(); }
+    [[nodiscard]] std::span<const Measures> series() const { return player_->series(); }
 
     /// Whether there are edits that no save holds.
-    [[nodiscard]] bool unsaved() const { return unsaved_; }
+    [[nodiscard]] bool unsaved() const { return unsaved_ || other_is_unsaved_; }
 
     /// For an edit of the look, which it does not hold.
     void mark_unsaved() { unsaved_ = true; }
 
     /// Takes the next macro step if it ends by `limit`.
-    bool advance(double limit) { return simulation_->advance(limit); }
-    void run_until(double time) { simulation_->run_until(time); }
-    void time_passes(PassTimes* times) { simulation_->time_passes(times); }
+    bool advance(double limit);
+    void run_until(double time);
+    void time_passes(PassTimes* times) { player_->time_passes(times); }
+
+    /// Sets out for any moment, and goes as far as it can in `patience` real seconds.
+    void go_to(double time, double patience = infinity);
+    /// Goes on with that, and brings the other branch to the same moment if that is shown. True once both are
+    /// there.
+    bool catch_up(double budget);
+    /// The moment that it has not yet reached.
+    [[nodiscard]] std::optional<double> aim() const { return player_->aim(); }
+    void stay() { player_->stay(); }
+    /// Of the keyframes, which `viewer.memory` limits.
+    [[nodiscard]] std::size_t remembered_bytes() const { return recorder_->keyframes.bytes(); }
 
     /// Adds the present to the series.
     void measure_flow();
 
-    /// Shortens the tick to this, or gives it back the scenario's length. It is recorded, but is no edit.
+    /// Shortens the tick to this, or gives it back the scenario's length. It is recorded, but is no edit. The
+    /// past keeps the ticks that it had.
     void limit_tick(double longest);
+
+    /// Makes this branch, as it is now, the other one too. The first edit of the past does that by itself.
+    void keep_as_other_branch();
+    [[nodiscard]] bool has_other_branch() const { return other_ || other_player_; }
+    /// While it is shown, the other branch runs beside this one.
+    void show_other_branch(bool shown);
+    [[nodiscard]] const Player* shown_branch() const { return other_player_.get(); }
+    /// Edits and saves go to the other branch from now on.
+    void swap_branches(double patience = infinity);
 
     /// Each gives the vent's index from now on. A vent that has erupted is never changed, but shut and opened
     /// anew.
@@ -62,9 +86,9 @@ public:
     /// Clears the lava and goes back to the start, with the vents, ground and settings of now.
     void restart();
 
-    /// Goes back to the moment before the last edit, or forward again. False if there is none.
-    bool undo() { return travel(earlier_, later_); }
-    bool redo() { return travel(later_, earlier_); }
+    /// Goes back to the moment before the last edit, or forward again, as go_to() does. False if there is none.
+    bool undo(double patience = infinity) { return travel(earlier_, later_, patience); }
+    bool redo(double patience = infinity) { return travel(later_, earlier_, patience); }
     [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
     [[nodiscard]] bool can_redo() const { return !later_.empty(); }
 
@@ -76,17 +100,20 @@ public:
     /// A scenario that `scoria run` replays up to the present.
     void save_scenario(const std::filesystem::path& file, const std::vector<std::string>& look);
 
+    /// The other branch's, as far as that has been run.
+    void save_other_scenario(const std::filesystem::path& file);
+
     /// The result folder that it came from or was last saved to, if any.
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-    [[nodiscard]] bool is_saved_to_its_folder() const { return saved_to_folder_; }
+    /// Whether it has saved that itself, at no later moment than the present.
+    [[nodiscard]] bool is_saved_to_its_folder() const { return saved_at_ <= time(); }
 
 private:
     struct Moment {
-        Scenario scenario;
-        Setup setup;
-        scoria::State state;
-        std::vector<Measures> series;
-        double longest_tick;
+        Branch branch;
+        std::optional<Branch> other;
+        double time;
+        bool other_is_unsaved;
     };
 
     [[nodiscard]] Scenario read(Node document) const;
@@ -96,26 +123,29 @@ private:
     [[nodiscard]] Node restarted() const;
     Scenario as_saved(std::vector<std::string> look);
     void adopt(Scenario scenario, bool undoable);
-    void adopt_vents(Scenario scenario);
+    void adopt_vents(Scenario edited);
     void start_again(Node document, bool new_terrain);
     void record_tick(double tick);
-    void remember();
-    bool travel(std::deque<Moment>& from, std::deque<Moment>& to);
+    [[nodiscard]] std::optional<Branch> other_branch() const;
+    [[nodiscard]] Moment present() const;
+    void remember(Moment moment);
+    void enter(Moment moment, double patience);
+    bool travel(std::vector<Moment>& from, std::vector<Moment>& to, double patience);
+    void trim_keyframes();
 
-    Scenario scenario_;
-    Setup setup_;
-    RunStart start_;
+    std::shared_ptr<Recorder> recorder_;
     Node opened_;  // the document before any edit
-    Backend backend_;
-    std::unique_ptr<Simulation> simulation_;
-    std::vector<Measures> series_;
+    std::unique_ptr<Player> player_;
+    std::optional<Branch> other_;           // while it is not shown
+    std::unique_ptr<Player> other_player_;  // while it is
     std::filesystem::path folder_;
-    double longest_tick_;
-    double known_tick_;  // that was in force when it was last set or seen
-    std::deque<Moment> earlier_;
-    std::deque<Moment> later_;
+    double known_tick_;              // that was in force when it was last set or seen
+    std::set<double> short_ticks_;   // that limit_tick() has recorded
+    std::vector<Moment> earlier_;
+    std::vector<Moment> later_;
+    bool other_is_unsaved_ = false;
     bool unsaved_ = false;
-    bool saved_to_folder_ = false;
+    double saved_at_ = infinity;  // s
 };
 
 }  // namespace scoria::viewer

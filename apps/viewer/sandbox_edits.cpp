@@ -71,7 +71,7 @@ void drop_pressure(Node& vent) {
 }  // namespace
 
 Node Sandbox::with(const std::vector<std::string>& assignments) const {
-    Node document = scenario_.document;
+    Node document = scenario().document;
     for (const std::string& assignment : assignments) apply_override(document, assignment);
     for (Node& table : document.children)
         std::erase_if(table.children,
@@ -86,14 +86,14 @@ Node Sandbox::settings_event(const std::string& assignment) const {
 }
 
 void Sandbox::add_table(Node event, bool undoable) {
-    Scenario scenario = scenario_;
-    scoria::add_event(std::move(event), scenario);
-    adopt(std::move(scenario), undoable);
+    Scenario edited = scenario();
+    scoria::add_event(std::move(event), edited);
+    adopt(std::move(edited), undoable);
 }
 
-void Sandbox::adopt_vents(Scenario scenario) {
-    read_places(scenario);
-    adopt(std::move(scenario), true);
+void Sandbox::adopt_vents(Scenario edited) {
+    read_places(edited);
+    adopt(std::move(edited), true);
 }
 
 std::size_t Sandbox::open_vent(const std::vector<Point>& path, double rate, double pressure) {
@@ -101,36 +101,36 @@ std::size_t Sandbox::open_vent(const std::vector<Point>& path, double rate, doub
         path.size() == 1 ? "position = " + point_text(path[0]) : "line = " + path_text(path);
     // In a world of particles, a new vent is of that model too. With both, it is of the last vent's.
     const LavaModel model =
-        default_model(scenario_.document)
-            .value_or(scenario_.vents.empty() ? LavaModel::grid : scenario_.vents.back().model_in_force);
+        default_model(scenario().document)
+            .value_or(scenario().vents.empty() ? LavaModel::grid : scenario().vents.back().model_in_force);
     const std::string drive =
-        !default_model(scenario_.document) || model != LavaModel::grid
+        !default_model(scenario().document) || model != LavaModel::grid
             ? fmt::format(R"(, model = "{}")", lava_model_names.at(static_cast<std::size_t>(model)))
         : pressure > 0 ? fmt::format(", pressure = {:.4g}", pressure)
                        : "";
-    Scenario scenario = scenario_;
-    apply_override(scenario.document,
-                   fmt::format("vent.{}={{ {}, rate = {:.4g}, start = {}{} }}", scenario_.vents.size(), place,
-                               unscaled(rate, scenario_), time(), drive));
-    adopt_vents(std::move(scenario));
-    return scenario_.vents.size() - 1;
+    Scenario edited = scenario();
+    apply_override(edited.document,
+                   fmt::format("vent.{}={{ {}, rate = {:.4g}, start = {}{} }}", scenario().vents.size(), place,
+                               unscaled(rate, scenario()), time(), drive));
+    adopt_vents(std::move(edited));
+    return scenario().vents.size() - 1;
 }
 
 bool Sandbox::is_open(std::size_t vent) const {
-    return vent < scenario_.vents.size() && scenario_.vents[vent].end.value_or(infinity) > time();
+    return vent < scenario().vents.size() && scenario().vents[vent].end.value_or(infinity) > time();
 }
 
 std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, const std::string& value) {
-    Scenario scenario = scenario_;
-    Node& document = scenario.document;
-    spell_out_volume(document, scenario_, index);
-    const Cycle cycle = scenario_.vents.at(index).cycle_in_force;
-    const double scale = scenario_.vents.at(index).rate_scale;
-    if (scenario_.vents.at(index).start < time()) {
+    Scenario edited = scenario();
+    Node& document = edited.document;
+    spell_out_volume(document, scenario(), index);
+    const Cycle cycle = scenario().vents.at(index).cycle_in_force;
+    const double scale = scenario().vents.at(index).rate_scale;
+    if (scenario().vents.at(index).start < time()) {
         std::vector<Node>& vents = items_of(document, "vent");
         vents.push_back(vents[index]);
         apply_override(document, fmt::format("vent.{}.end={}", index, time()));
-        index = scenario_.vents.size();
+        index = scenario().vents.size();
         apply_override(document, fmt::format("vent.{}.start={}", index, time()));
         if (cycle.kind != Cycle::Kind::steady)
             apply_override(document, fmt::format("vent.{}.cycle_start={}", index,
@@ -141,32 +141,32 @@ std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, cons
     if (key == "rate") {  // as it is shown, which is as it erupts
         apply_override(document, fmt::format("vent.{}.rate_basis=bulk", index));
         if (scale != 1) apply_override(document, fmt::format("vent.{}.rate_scale=1", index));
-        if (const std::optional<double> rate = rate_in(value); rate && scenario_.rate_scale != 1)
-            apply_override(document, fmt::format("vent.{}.rate={}", index, unscaled(*rate, scenario_)));
+        if (const std::optional<double> rate = rate_in(value); rate && scenario().rate_scale != 1)
+            apply_override(document, fmt::format("vent.{}.rate={}", index, unscaled(*rate, scenario())));
     }
-    adopt_vents(std::move(scenario));
+    adopt_vents(std::move(edited));
     return index;
 }
 
 void Sandbox::shut_vent(std::size_t index) {
     if (!is_open(index)) return;
     // One that has not begun keeps its place in the list, since a checkpoint knows vents by their number.
-    const bool begun = scenario_.vents[index].start < time();
+    const bool begun = scenario().vents[index].start < time();
     const std::string vent = fmt::format("vent.{}.", index);
     const std::string end = fmt::format("{}end={}", vent, std::max(time(), 1e-9));
-    Scenario scenario = scenario_;
-    Node& document = scenario.document;
-    spell_out_volume(document, scenario_, index);
+    Scenario edited = scenario();
+    Node& document = edited.document;
+    spell_out_volume(document, scenario(), index);
     apply_override(document, end);
-    if (begun) return adopt_vents(std::move(scenario));
+    if (begun) return adopt_vents(std::move(edited));
 
     // Its pressure would now ask for tephra from the start. If it has asked just now, an event goes on
     // asking.
     for (const char* const key : {"start=0", "rate=0"}) apply_override(document, vent + key);
-    if (scenario_.vents[index].pressure && scenario_.vents[index].start == time())
-        scoria::add_event(settings_event("tephra={}"), scenario);
+    if (scenario().vents[index].pressure && scenario().vents[index].start == time())
+        scoria::add_event(settings_event("tephra={}"), edited);
     drop_pressure(items_of(document, "vent").at(index));
-    adopt_vents(std::move(scenario));
+    adopt_vents(std::move(edited));
 }
 
 void Sandbox::add_event(EventSettings event, bool same_stroke) {
@@ -188,9 +188,9 @@ void Sandbox::change(const std::string& key, const std::string& value) {
     const std::string table = key.substr(0, key.find('.'));
     if (std::ranges::count(all_schemas(), table, &Schema::name) > 0) {
         add_table(settings_event(key + "=" + value), true);
-        if (key == "solver.tick") longest_tick_ = world().solver().tick;
+        if (key == "solver.tick") player_->set_longest_tick(world().solver().tick);
     } else if (table == "terrain" || table == "seed") {
-        if (start_.checkpoint)
+        if (recorder_->start.checkpoint)
             throw InputError("this world branched from another, so its terrain cannot change");
         Node document = restarted();
         apply_override(document, key + "=" + value);
@@ -201,18 +201,18 @@ void Sandbox::change(const std::string& key, const std::string& value) {
 }
 
 Node Sandbox::restarted() const {
-    const double start = start_.checkpoint ? start_.checkpoint->state.clock.time : 0;
-    Node document = scenario_.document;
+    const double start = recorder_->start.checkpoint ? recorder_->start.checkpoint->state.clock.time : 0;
+    Node document = scenario().document;
     for (std::size_t i = count_of(opened_, "event"); i < count_of(document, "event"); ++i)
         apply_override(document, fmt::format("event.{}.time={}", i, start));
-    for (std::size_t i = scenario_.vents.size(); i-- > 0;) {
+    for (std::size_t i = scenario().vents.size(); i-- > 0;) {
         std::vector<Node>& vents = items_of(document, "vent");
         const auto is_as_opened = [&](const Node& vent) { return vent.toml() == vents[i].toml(); };
         if (std::ranges::any_of(opened_.find("vent")->children, is_as_opened)) continue;
         if (is_scheduled(vents[i], "end", opened_)) {
             if (is_scheduled(vents[i], "start", opened_)) continue;
             apply_override(document, fmt::format("vent.{}.start={}", i, start));
-            if (scenario_.vents[i].cycle_start)
+            if (scenario().vents[i].cycle_start)
                 apply_override(document, fmt::format("vent.{}.cycle_start={}", i, start));
         } else {
             vents.erase(vents.begin() + static_cast<std::ptrdiff_t>(i));

@@ -104,7 +104,7 @@ void SettingsPanel::draw(State& state) {
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({screen.x - lines(0.6F), lines(2.1F)}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize({lines(22), screen.y - lines(5.8F)});
+    ImGui::SetNextWindowSize({lines(22), screen.y - lines(timeline_lines + 2.7F)});
     if (ImGui::Begin("Settings", &state.show_settings,
                      ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse)) {
         ImGui::PushItemWidth(lines(9.5F));

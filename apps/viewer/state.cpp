@@ -7,6 +7,8 @@
 #include "core/text.hpp"
 #include "render/framing.hpp"
 #include "scenario/setting_text.hpp"
+#include "viewer/recent_work.hpp"
+#include "world/heights.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -31,12 +33,36 @@ void arrange(State& state, const ViewerSettings& settings) {
     state.pacer.speed = static_cast<int>(std::ranges::min_element(speeds, {}, miss) - speeds.begin());
 }
 
+// With north up, and from high enough to read it as a map.
+void frame_drape(const Drape& drape, State& state) {
+    constexpr double pitch = 55 * degree;
+    constexpr double margin = 1.25;
+    const Grid& grid = drape.grid;
+    const Point middle{(grid.west + grid.east()) / 2, (grid.south() + grid.north) / 2};
+    const double reach =
+        std::max((grid.east() - grid.west) / state.aspect(), grid.north - grid.south()) / 2;
+    Camera& camera = state.scene.camera;
+    camera = {{middle.x, middle.y, surface_height(state.sandbox->world(), middle)},
+              margin * reach / std::tan(camera.field_of_view / 2), 0, pitch, camera.field_of_view};
+}
+
+const char* first_advice(const State& state, const Document& document) {
+    if (document.is_bare_terrain) return "Click on the ground to place a vent, or drag to open a fissure.";
+    if (document.is_an_ensemble) return "C shows the next map. Space runs the first member over it.";
+    if (!state.drapes.empty()) return "Drag along the timeline to go back. C shows when the lava arrived.";
+    if (state.tool == Tool::river)
+        return "Drag fast to carve a canyon, slowly to build a delta. M switches between map and scene, and "
+               "Tab shows the panels.";
+    return "Drag on the ground to open a fissure. F1 lists the keys.";
+}
+
 }  // namespace
 
 State::State(Window& open_window, BackendRequest request)
     : window(open_window), backend(request), pacer(open_window.device()->is_software() ? 6 : 120) {}
 
-void State::open(Source source, bool under_way) {
+void State::open(Document document, bool under_way) {
+    Source& source = document.source;
     const std::vector<std::string> warnings = source.warnings;
     const Backend chosen = backend_beside(window.device(), backend, source.saved ? source.saved->backend : "",
                                           0, workload_of(source.setup, source.scenario.duration))
@@ -49,7 +75,10 @@ void State::open(Source source, bool under_way) {
     }
     sandbox = std::move(opened);
     malloc_trim(0);  // or the last world's undo history would stay in the process as holes
-    pacer.paused = !sandbox->folder().empty();
+    drapes = std::move(document.drapes);
+    waits_for_a_vent = document.is_bare_terrain;
+    show_start = false;
+    pacer.paused = !sandbox->folder().empty() || document.is_an_ensemble;
     pacer.short_ticks = false;
     scene.look = sandbox->scenario().look;
     selected_vent.reset();
@@ -65,11 +94,19 @@ void State::open(Source source, bool under_way) {
              12 * cell_size,
              5 * cell_size};
     frame_eruption();
-    if (sandbox->scenario().document.find("viewer") != nullptr) arrange(*this, sandbox->scenario().viewer);
-    say(!warnings.empty()     ? joined(warnings, "; ")
-        : tool == Tool::river ? "Drag fast to carve a canyon, slowly to build a delta. M switches between "
-                                "map and scene, and Tab shows the panels."
-                              : "Drag on the ground to open a fissure. F1 lists the keys.");
+    arrange(*this, sandbox->scenario().viewer);
+    if (document.is_an_ensemble) {
+        tool = Tool::look;
+        show_drape(drapes.at(0));
+        frame_drape(*drapes.at(0), *this);
+    }
+    say(!warnings.empty() ? joined(warnings, "; ") : first_advice(*this, document));
+    if (!document.path.empty()) add_to_recent_work(document.path);
+}
+
+void State::go_to(double time) {
+    pacer.paused = true;
+    sandbox->go_to(time, seeking_budget);
 }
 
 void State::attempt(const std::function<void()>& action) {
@@ -95,11 +132,29 @@ void State::show_view(const View& view) {
     infrared = view.kind == View::Kind::thermal;
     scene.view = infrared ? View() : view;  // infrared is faded in over the final view
     scene.legend = legend_of(scene.view, sandbox->world());
+    scene.drape.reset();
     look_changed = true;
 }
 
+void State::show_drape(std::shared_ptr<const Drape> drape) {
+    show_view({});
+    scene.view = {"drape", View::Kind::drape};
+    scene.legend = drape->legend;
+    scene.drape = std::move(drape);
+}
+
+glm::ivec2 State::pane_pixels() const {
+    return {std::max(window.pixels().x / panes(), 1), window.pixels().y};
+}
+
+std::optional<glm::dvec2> State::pointer() const {
+    std::optional<glm::dvec2> spot = window.pointer();
+    if (spot) spot->x = std::fmod(spot->x * panes(), 1.0);
+    return spot;
+}
+
 double State::aspect() const {
-    const glm::dvec2 size = window.pixels();
+    const glm::dvec2 size = pane_pixels();
     return size.x / size.y;
 }
 

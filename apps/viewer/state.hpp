@@ -5,6 +5,7 @@
 #include "core/stopwatch.hpp"
 #include "render/renderer.hpp"
 #include "simulation/backend_choice.hpp"
+#include "viewer/document.hpp"
 #include "viewer/pacer.hpp"
 #include "viewer/window.hpp"
 
@@ -29,7 +30,7 @@ struct ToolSettings {
 
 /// The one question that is on the screen.
 struct Dialog {
-    enum class Kind { none, open, save_world, save_scenario, export_rasters, replace, unsaved };
+    enum class Kind { none, open, open_terrain, save_world, save_scenario, export_rasters, replace, unsaved };
 
     Kind kind = Kind::none;
     std::string path{};
@@ -42,7 +43,10 @@ struct State {
     State(Window& open_window, BackendRequest request);
 
     /// Replaces the world. An example with `under_way` starts some way into its eruption.
-    void open(Source source, bool under_way);
+    void open(Document document, bool under_way);
+
+    /// Pauses, and sets out for that moment.
+    void go_to(double time);
 
     /// Runs an action of the user's, and shows what goes wrong in place of ending the program.
     void attempt(const std::function<void()>& action);
@@ -50,7 +54,14 @@ struct State {
 
     void frame_eruption();
     void show_view(const View& view);
+    void show_drape(std::shared_ptr<const Drape> drape);
+
+    /// The window holds one picture, or those of both branches, with this one's on the left.
+    [[nodiscard]] int panes() const { return sandbox->shown_branch() != nullptr ? 2 : 1; }
+    [[nodiscard]] glm::ivec2 pane_pixels() const;
     [[nodiscard]] double aspect() const;
+    /// The spot that the pointer is on in either picture, unless it is on a panel or outside.
+    [[nodiscard]] std::optional<glm::dvec2> pointer() const;
     /// The river brush's radius in metres at a place, which keeps its size on the screen.
     [[nodiscard]] double river_radius(glm::dvec3 place) const;
 
@@ -61,7 +72,10 @@ struct State {
     BackendRequest backend;
     std::unique_ptr<Sandbox> sandbox;
     std::unique_ptr<Renderer> renderer;
+    std::unique_ptr<Renderer> other_renderer;  // of the other branch, once that has been shown
+    std::vector<std::shared_ptr<const Drape>> drapes;
     Pacer pacer;
+    bool waits_for_a_vent = false;  // a bare terrain's clock starts with the first edit
     Scene scene{};
     bool look_changed = true;  // since the last sample
 
@@ -76,6 +90,7 @@ struct State {
     bool auto_orbit = false;
 
     bool show_panels = true;
+    bool show_start = false;
     bool show_settings = false;
     bool show_inspector = false;
     bool show_keys = false;

@@ -30,7 +30,7 @@ double held(const char* forward, const char* back) {
 }  // namespace
 
 double ToolController::lines_between(glm::dvec2 first, glm::dvec2 second) const {
-    return glm::length((first - second) * glm::dvec2(state_.window.pixels())) / lines(1);
+    return glm::length((first - second) * glm::dvec2(state_.pane_pixels())) / lines(1);
 }
 
 std::optional<glm::dvec3> ToolController::map_at(glm::dvec2 spot) const {
@@ -43,7 +43,7 @@ std::optional<glm::dvec3> ToolController::map_at(glm::dvec2 spot) const {
 
 std::optional<std::size_t> ToolController::vent_near(glm::dvec2 spot) const {
     const World& world = state_.sandbox->world();
-    const glm::dvec2 scale = glm::dvec2(state_.window.pixels()) / (1.0 * lines(1));
+    const glm::dvec2 scale = glm::dvec2(state_.pane_pixels()) / (1.0 * lines(1));
     SurfaceHeights heights(world);
     const auto shown = [&](Point point) {
         const glm::dvec2 at =
@@ -63,7 +63,10 @@ std::optional<std::size_t> ToolController::vent_near(glm::dvec2 spot) const {
     return std::nullopt;
 }
 
-void ToolController::take(const Input& input) {
+void ToolController::take(Input input) {
+    input.spot.x *= state_.panes();
+    if (gesture_ == Gesture::none) on_other_branch_ = state_.panes() > 1 && input.spot.x >= 1;
+    if (on_other_branch_) input.spot.x -= 1;
     Camera& camera = state_.scene.camera;
     if (input.kind == Input::Kind::press && gesture_ == Gesture::none) press(input);
     if (input.kind == Input::Kind::move) move(input.spot);
@@ -88,6 +91,8 @@ void ToolController::press(const Input& input) {
             camera.eye() + camera.distance * camera.ray(spot_, state_.aspect()));
     } else if (input.button == Input::Button::right || input.alt || state_.tool == Tool::look) {
         gesture_ = Gesture::orbit;
+    } else if (on_other_branch_) {
+        state_.say("That is the other branch. Draw on the left, or swap them with X.");
     } else if (const std::optional<glm::dvec3> place = map_at(spot_)) {
         if (tool_ == Tool::blast) {
             state_.sandbox->add_event({.position = {place->x, place->y},

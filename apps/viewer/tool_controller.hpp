@@ -9,7 +9,7 @@ class ToolController {
 public:
     explicit ToolController(State& state) : state_(state) {}
 
-    void take(const Input& input);
+    void take(Input input);
 
     /// What goes on while something is held, over so many seconds.
     void hold(double elapsed);
@@ -42,6 +42,7 @@ private:
     Input::Button button_ = Input::Button::left;
     glm::dvec2 pressed_at_{0};
     glm::dvec2 spot_{0};
+    bool on_other_branch_ = false;  // whose picture the spots are in
     bool dragged_ = false;
     glm::dvec3 grip_{0};
     std::vector<glm::dvec3> stroke_;

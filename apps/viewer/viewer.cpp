@@ -1,6 +1,7 @@
 #include "viewer/viewer.hpp"
 
 #include "checks/bench.hpp"
+#include "core/random.hpp"
 #include "core/text.hpp"
 #include "run/forge_files.hpp"
 #include "systems/tephra/checks/landforms.hpp"
@@ -22,7 +23,7 @@ constexpr double idle_after = 0.5;          // s
 class Viewer {
 public:
     Viewer(const ViewOptions& options, bool needs_display)
-        : Viewer(open_source(options.source.empty() ? first_example : options.source, options.overrides),
+        : Viewer(open_document(options.source.empty() ? first_example : options.source, options.overrides),
                  options, needs_display) {}
 
     [[nodiscard]] State& state() { return state_; }
@@ -37,12 +38,11 @@ public:
         // Input that is still queued comes before any slow work, but never for long.
         unpainted_ += elapsed;
         bool busy = true;
-        if (state_.renderer->samples() == 0 || unpainted_ > 0.4 || !Window::has_input())
+        if (painter_.has_no_picture() || unpainted_ > 0.4 || !Window::has_input())
             busy = run_and_paint(std::exchange(unpainted_, 0.0));
         sound_.follow(state_);
-        const glm::ivec2 size = window_.pixels();
-        state_.renderer->show(size.x, size.y);
-        const std::optional<glm::dvec2> pointer = window_.pointer();
+        painter_.show();
+        const std::optional<glm::dvec2> pointer = state_.pointer();
         // The answer is taken a frame later, unless the driver has drawn this frame already.
         Renderer::GroundLookup lookup = pointer ? state_.renderer->look_up_ground(*pointer) : nullptr;
         if (!window_.device()->is_software()) lookup.swap(last_lookup_);
@@ -54,10 +54,11 @@ public:
     }
 
 private:
-    Viewer(Source source, const ViewOptions& options, bool needs_display)
+    Viewer(Document document, const ViewOptions& options, bool needs_display)
         : window_({options.size[0], options.size[1]}, options.scale, needs_display),
           state_(window_, options.backend) {
-        state_.open(std::move(source), options.source.empty());
+        state_.open(std::move(document), options.source.empty());
+        state_.show_start = options.source.empty();
         since_frame_ = {};
     }
 
@@ -66,11 +67,13 @@ private:
         if (input.kind == Input::Kind::close) return press_key(state_, "Ctrl+Q");
         if (state_.dialog.kind != Dialog::Kind::none) return tools_.let_go();
         if (input.kind == Input::Kind::drop) return state_.attempt([&] { open_named(state_, input.name); });
+        if (input.kind == Input::Kind::press) state_.show_start = false;
         if (input.kind != Input::Kind::key) return state_.attempt([&] { tools_.take(input); });
         if (input.name == "Escape") {
             tools_.let_go();
             state_.selected_vent.reset();
-            state_.show_keys = false;
+            state_.sandbox->stay();
+            state_.show_keys = state_.show_start = false;
         }
         if (!tools_.is_busy() || !input.name.starts_with("Ctrl+")) press_key(state_, input.name);
         painter_.prepare();
@@ -85,13 +88,16 @@ private:
     }
 
     bool run_and_paint(double elapsed) {
+        state_.waits_for_a_vent = state_.waits_for_a_vent && !state_.sandbox->can_undo() && !state_.sandbox->aim();
+        tell_of_a_new_branch();
         PassTimes times;
         PassTimes* const timed = state_.show_inspector ? &times : nullptr;
         const Stopwatch lava;
         const double budget = lava_budget();
         state_.sandbox->time_passes(timed);
         state_.attempt([&] {
-            if (state_.dialog.kind == Dialog::Kind::none) state_.pacer.run(*state_.sandbox, elapsed, budget);
+            if (state_.dialog.kind == Dialog::Kind::none && !state_.waits_for_a_vent)
+                state_.pacer.run(*state_.sandbox, elapsed, budget);
         });
         state_.sandbox->time_passes(nullptr);
         if (state_.pacer.paused || since_measure_.wall_seconds() > measuring_interval) {
@@ -109,12 +115,20 @@ private:
         return busy;
     }
 
+    void tell_of_a_new_branch() {
+        const bool has_one = state_.sandbox->has_other_branch();
+        if (!std::exchange(had_other_branch_, has_one) && has_one && state_.panes() == 1)
+            state_.say("The future that you left is kept as the other branch. B shows both.");
+    }
+
     void draw_panels() {
         draw_overlay(state_, tools_);
         draw_readouts(state_);
         draw_section(state_);
         draw_controls(state_);
+        timeline_.draw(state_);
         settings_.draw(state_);
+        start_screen_.draw(state_);
         draw_menus(state_);
         draw_dialog(state_);
         if (std::exchange(last_dialog_, state_.dialog.kind) != state_.dialog.kind) window_.hold_keys();
@@ -122,22 +136,26 @@ private:
 
     [[nodiscard]] std::string title() const {
         const Sandbox& sandbox = *state_.sandbox;
-        return fmt::format("{}{} - {:.{}f} s{}{} - Scoria", printable(sandbox.scenario().name),
+        return fmt::format("{}{} - {:.{}f} s{}{}{} - Scoria", printable(sandbox.scenario().name),
                            sandbox.unsaved() ? "*" : "", sandbox.time(), state_.pacer.paused ? 3 : 0,
-                           state_.pacer.paused ? ", paused" : "", state_.infrared ? ", infrared" : "");
+                           state_.pacer.paused ? ", paused" : "", state_.infrared ? ", infrared" : "",
+ state_.panes() > 1 ? ", both branches" : "");
     }
 
     Window window_;
     State state_;
     ToolController tools_{state_};
     Painter painter_{state_};
+    Timeline timeline_;
     SettingsPanel settings_;
+    StartScreen start_screen_;
     VolcanoSound sound_;
     Renderer::GroundLookup last_lookup_;
     Stopwatch since_frame_;
     Stopwatch since_input_;
     Stopwatch since_measure_;
     double unpainted_ = 0;
+    bool had_other_branch_ = false;
     Dialog::Kind last_dialog_ = Dialog::Kind::none;
 };
 
@@ -173,6 +191,28 @@ void time_first_minute(Viewer& viewer, const std::string& name, const TimingSink
     report({name + ", height of the cone", landform_of(world).height, "m"});
 }
 
+// Each jump counts until its picture is on the screen.
+void time_scrubbing(Viewer& viewer, const std::string& name, const TimingSink& report) {
+    constexpr int jumps = 40;
+    State& state = viewer.state();
+    Sandbox& sandbox = *state.sandbox;
+    const double end = std::max(sandbox.scenario().duration, sandbox.time());
+    sandbox.go_to(end);
+    std::vector<double> seconds;
+    for (int i = 0; i < jumps; ++i) {
+        const Stopwatch jump;
+        state.go_to(end * random_unit(1, i, 0));
+        do {
+            viewer.frame();
+        } while (sandbox.aim());
+        seconds.push_back(jump.wall_seconds());
+    }
+    std::ranges::sort(seconds);
+    report({name + ", median", seconds[jumps / 2], "s"});
+    report({name + ", slowest of 40", seconds.back(), "s"});
+    report({name + ", memory", static_cast<double>(sandbox.remembered_bytes()) / 1e6, "MB"});
+}
+
 }  // namespace
 
 void view(const ViewOptions& options) {
@@ -193,10 +233,10 @@ void time_viewer(const TimingSink& report) {
     viewer.frame();
     report({name + "first frame", opening.wall_seconds(), "s"});
     time_first_minute(viewer, name + "first minute", report);
+    time_scrubbing(viewer, name + "a jump in time", report);
 
     // The rest is of a larger flow, at the speed that most scenarios open with.
-    state.open(open_source("fournaise"), true);
-    state.pacer.speed = Pacer::usual_speed;
+    state.open(open_document("fournaise"), true);
     state.auto_orbit = true;
     const auto time_frames = [&](const std::string& flow) {
         for (const Stopwatch settling; settling.wall_seconds() < 3;) viewer.frame();

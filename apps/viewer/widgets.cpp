@@ -88,12 +88,16 @@ float lines(float count) {
     return count * ImGui::GetFontSize();
 }
 
-bool begin_corner(const char* name, float across, float down, bool passive) {
+bool begin_corner(const char* name, float across, float down, bool passive, float lines_below) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float margin = lines(0.6F);
-    ImGui::SetNextWindowPos(
-        {std::lerp(margin, screen.x - margin, across), std::lerp(lines(2.1F), screen.y - margin, down)},
-        ImGuiCond_Always, {across, down});
+    ImGui::SetNextWindowPos({std::lerp(margin, screen.x - margin, across),
+                             std::lerp(lines(2.1F), screen.y - margin - lines(lines_below), down)},
+                            ImGuiCond_Always, {across, down});
+    return begin_bare(name, passive);
+}
+
+bool begin_bare(const char* name, bool passive) {
     return ImGui::Begin(name, nullptr,
                         ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
                             ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav |

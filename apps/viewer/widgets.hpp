@@ -11,9 +11,10 @@ namespace scoria::viewer {
 /// A length in lines of text, which follows the display's scale.
 float lines(float count);
 
-/// Begins a bare panel, at these shares of the way across and down the window. A passive one lets the pointer
-/// through to the ground.
-bool begin_corner(const char* name, float across, float down, bool passive);
+/// Begins a bare panel, which fits its content. A passive one lets the pointer through to the ground.
+bool begin_bare(const char* name, bool passive);
+/// The same at these shares of the way across and down the window, less so many lines at its bottom.
+bool begin_corner(const char* name, float across, float down, bool passive, float lines_below = 0);
 
 void text(std::string_view words);
 void wrapped(std::string_view words, float width);

@@ -22,7 +22,10 @@ std::vector<FramePass> map_passes(const Landscape& landscape) {
 std::vector<FramePass> false_colour_passes(const View& view, const Legend& legend, const FrameNeeds& needs) {
     const bool everywhere = view.kind == View::Kind::layer && view.layer == layer_bedrock;
     const int where = everywhere ? 2 : view.of_rivers() ? 3 : static_cast<int>(view.of_liquid());
-    const glm::vec4 scale(legend.least - view.offset, legend.most - view.offset, where, 0);
+    const glm::vec3 place = needs.drape_place;
+    const glm::vec4 scale = view.kind == View::Kind::drape
+                                ? glm::vec4(place.x, place.y, 4, place.z)
+                                : glm::vec4(legend.least - view.offset, legend.most - view.offset, where, 0);
     return {material_pass(Shader::material, Pixels::ground, needs),
             Draw{Shader::false_colour, {Texture::radiance}, Pixels::all, scale}};
 }

@@ -24,6 +24,7 @@ struct FrameNeeds {
     bool steam_is_a_veil;  // and not a plume
     bool hurried;
     bool filmed;
+    glm::vec3 drape_place{0};  // its north-west corner, in metres from the map's, and its cell size
 };
 
 /// All passes from the terrain's positions to a sample of radiance, in order.

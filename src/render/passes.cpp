@@ -177,12 +177,13 @@ void Passes::compute(Shader shader, std::size_t groups, std::span<const Binding>
     GlDevice::order_images();
 }
 
-void Passes::show(TextureId name, int width, int height) {
+void Passes::show(TextureId name, const TexelBox& pixels) {
     const PassTimer timer(times, "show", Device::finish);
     aim_at({&name, 1}, std::nullopt);
     const TextureShape& shape = (*this)[name].shape();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glBlitNamedFramebuffer(framebuffer_, 0, 0, 0, shape.width, shape.height, 0, 0, width, height,
+    glBlitNamedFramebuffer(framebuffer_, 0, 0, 0, shape.width, shape.height, pixels.x, pixels.y,
+ pixels.x + pixels.width, pixels.y + pixels.height,
                            GL_COLOR_BUFFER_BIT, GL_LINEAR);
     glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
 }

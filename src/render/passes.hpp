@@ -91,8 +91,8 @@ public:
     /// Sums so many points of shaders/clast_shadows.vert into the texture of that name.
     void draw_clast_shadows(int count, glm::vec4 parameters);
 
-    /// Stretches a texture over the window's own framebuffer, and leaves that bound.
-    void show(TextureId name, int width, int height);
+    /// Stretches a texture over part of the window's own framebuffer, and leaves that bound.
+    void show(TextureId name, const TexelBox& pixels);
 
     [[nodiscard]] Device& device() const { return device_; }
 

@@ -51,7 +51,8 @@ Renderer::Renderer(std::shared_ptr<Device> device, const Raster& terrain, std::o
     make_tiling(passes_, Texture::surfaces, patterns::surfaces());
     make_colour_tables(passes_);
     for (const Texture name :
-         {Texture::exposure, Texture::last_exposure, Texture::probe, Texture::mean, Texture::earlier})
+         {Texture::exposure, Texture::last_exposure, Texture::probe, Texture::mean, Texture::earlier,
+          Texture::draped})
         passes_.make(name, {TexelFormat::rgba32f, 1, 1});
 }
 
@@ -80,7 +81,7 @@ bool Renderer::add_sample(const WorldFrame& shown, const Scene& scene, const Qua
     const FrameNeeds needs{
         history == History::reproject, shown.world.rivers || shown.world.sea_level,
         frame_.has_steam > 0 && shown.world.ledger.heat_to_water > 0 && !plumes_.has(PlumeKind::steam),
-        quality.hurried, quality.filmed};
+        quality.hurried, quality.filmed, lay_drape(scene, shown.world.grid())};
     for (const FramePass& pass : frame_passes(scene, world_.landscape(), needs)) {
         if (const Overlay* const overlay = std::get_if<Overlay>(&pass)) {
             if (in_colour) draw_overlay(*overlay, scene);
@@ -93,6 +94,14 @@ bool Renderer::add_sample(const WorldFrame& shown, const Scene& scene, const Qua
     accumulate(scene, quality, history);
     device_->throw_if_failed();
     return true;
+}
+
+glm::vec3 Renderer::lay_drape(const Scene& scene, const Grid& grid) {
+    if (!scene.drape) return {0, 0, 1};
+    const Grid& own = scene.drape->grid;
+    if (std::exchange(drape_, scene.drape) != scene.drape)
+        passes_.make(Texture::draped, {TexelFormat::rgba16f, own.columns, own.rows}).write(drape_->texels);
+    return {own.west - grid.west, own.north - grid.north, own.cell_size};
 }
 
 void Renderer::draw_overlay(Overlay overlay, const Scene& scene) {

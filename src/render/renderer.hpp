@@ -6,6 +6,7 @@
 #include "render/bodies.hpp"
 #include "render/camera.hpp"
 #include "render/data_passes.hpp"
+#include "render/drape.hpp"
 #include "render/fire/plumes.hpp"
 #include "render/fountains.hpp"
 #include "render/image.hpp"
@@ -38,6 +39,16 @@ struct Scene {
     glm::vec2 lens{0};                   // the spot around which it is thermal anyway
     float lens_radius = 0;               // as a share of the picture's height
     std::optional<double> spray_time{};  // from a SprayClock; the default is the world's time
+    std::shared_ptr<const Drape> drape{};  // for the view of that kind
+};
+
+/// What a texel of ground is made of, in linear light.
+struct SurfaceSample {
+    glm::vec3 albedo;
+    float roughness;
+    glm::vec3 glow;    // cd/m²
+    float openness;    // the share of the sky that its cracks and crowns leave it
+    glm::vec3 normal;  // east, north and up
 };
 
 enum class Overlay;
@@ -77,12 +88,15 @@ public:
     /// Of the last sample, which must be in colour. One number is repeated in all three channels.
     Image data_pass(DataPass pass);
 
+    /// The ground and its lava in each cell of any grid on the map, unlit. The picture so far is forgotten.
+    std::vector<SurfaceSample> surface_of(const WorldFrame& shown, const Look& look, const Grid& texels);
+
     /// The gain that the automatic exposure has reached, from which develop() adapts.
     [[nodiscard]] float exposure() const { return passes_[Texture::exposure].read()[0]; }
     void set_exposure(float gain);
 
-    /// Stretches it over the current window.
-    void show(int width, int height) { passes_.show(Texture::picture, width, height); }
+    /// Stretches it over part of the current window.
+    void show(const TexelBox& pixels) { passes_.show(Texture::picture, pixels); }
 
     /// The ground that the last sample showed at a spot, in map coordinates. Nothing for the sky.
     [[nodiscard]] std::optional<glm::dvec3> ground_at(glm::dvec2 spot) const {
@@ -103,6 +117,7 @@ public:
 private:
     void make_targets(const Quality& quality);
     void describe_frame(const WorldFrame& shown, const Scene& scene, const Quality& quality, History history);
+    glm::vec3 lay_drape(const Scene& scene, const Grid& grid);
     void draw_terrain(const World& world, const Scene& scene, const Quality& quality);
     void draw_overlay(Overlay overlay, const Scene& scene);
     void accumulate(const Scene& scene, const Quality& quality, History history);
@@ -115,6 +130,7 @@ private:
     Bodies bodies_;
     ParticleDrawing particles_{passes_};
     Plumes plumes_{passes_};
+    std::shared_ptr<const Drape> drape_;  // in its texture
     Frame frame_{};
     glm::dvec2 origin_cell_{0};
     glm::dvec3 origin_{0};  // the same in map coordinates

@@ -32,6 +32,7 @@ enum class ShaderKind {
     SHADER(forge_fields, screen) \
     SHADER(forge_scene, screen) \
     SHADER(forge_volume, screen) \
+    SHADER(gas_slice, screen) \
     SHADER(gather, screen) \
     SHADER(hurried_bare_material, screen) \
     SHADER(hurried_material, screen) \
@@ -42,6 +43,7 @@ enum class ShaderKind {
     SHADER(material, screen) \
     SHADER(meter, screen) \
     SHADER(mist, screen) \
+    SHADER(plan, screen) \
     SHADER(plume, screen) \
     SHADER(plume_firelight, screen) \
     SHADER(plume_over, screen) \

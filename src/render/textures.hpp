@@ -11,7 +11,7 @@ namespace scoria {
 #define SCORIA_TEXTURES(T) \
     /* The land, and what the simulation has put on it */ \
     T(ground) T(slope) T(tracing) T(cover) T(hollows) T(shape) T(heat) \
-    T(drift) T(skin) T(tephra) T(steam) T(water) T(current) T(banks) \
+    T(drift) T(skin) T(tephra) T(steam) T(water) T(current) T(banks) T(draped) \
     /* Tables that seldom change, and the sky */ \
     T(noise) T(plates) T(surfaces) T(billows) T(black_body) T(palettes) T(transmittance) T(scattering) \
     T(panorama) T(sky_light) \

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/gtc/color_space.hpp>
 
 #include "core/text.hpp"
 #include "core/units.hpp"
@@ -54,6 +55,10 @@ std::vector<float> shown_values(const View& view, const World& world) {
 }  // namespace
 
 std::array<float, 3> Legend::colour(double along) const {
+    if (!bands.empty()) {
+        const double count = static_cast<double>(bands.size());
+        return bands[static_cast<std::size_t>(std::clamp(along * count, 0.0, count - 1))];
+    }
     const std::array<unsigned, 9>& stops = infrared ? infrared_stops : layer_stops;
     const double place = std::clamp(along, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
     const std::size_t before = std::min(static_cast<std::size_t>(place), stops.size() - 2);
@@ -64,6 +69,12 @@ std::array<float, 3> Legend::colour(double along) const {
                                   255);
     };
     return {channel(16), channel(8), channel(0)};
+}
+
+std::array<float, 4> Legend::texel(double along) const {
+    const auto [red, green, blue] = colour(along);
+    const glm::vec3 linear = glm::convertSRGBToLinear(glm::vec3(red, green, blue));
+    return {linear.r, linear.g, linear.b, 1};
 }
 
 Legend infrared_legend() {
@@ -101,10 +112,8 @@ std::vector<float> palette_texels() {
     std::vector<float> texels;
     for (const bool infrared : {true, false}) {
         for (int i = 0; i < palette_entries; ++i) {
-            for (const float encoded : Legend{"", infrared}.colour(i / (palette_entries - 1.0)))
-                texels.push_back(encoded > 0.04045F ? std::pow((encoded + 0.055F) / 1.055F, 2.4F)
-                                                    : encoded / 12.92F);
-            texels.push_back(1);
+            const std::array<float, 4> texel = Legend{"", infrared}.texel(i / (palette_entries - 1.0));
+            texels.insert(texels.end(), texel.begin(), texel.end());
         }
     }
     return texels;

@@ -24,9 +24,12 @@ struct Legend {
     double least = 0;  // in the view's unit
     double most = 1;
     std::vector<Tick> ticks{};
+    std::vector<std::array<float, 3>> bands{};  // of equal width, in place of a palette
 
     /// sRGB from 0 to 1.
     [[nodiscard]] std::array<float, 3> colour(double along) const;
+    /// The same in linear light, and opaque.
+    [[nodiscard]] std::array<float, 4> texel(double along) const;
 };
 
 Legend infrared_legend();

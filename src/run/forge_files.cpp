@@ -76,6 +76,12 @@ void write_forge_summary(ResultFolder& folder, const Forge& forge, double flame_
 
 }  // namespace
 
+Forge burnt_forge(const ForgeScenario& scenario, const std::shared_ptr<Device>& device) {
+    Forge forge = forge_for_files(scenario, device);
+    burn_until(forge, scenario.duration, [] { return true; });
+    return forge;
+}
+
 bool render_forge(const ForgeScenario& scenario, ForgeView view, const RenderOptions& options) {
     const std::string ending =
         picture_ending(options.file, forge_view_names.at(static_cast<std::size_t>(view)));

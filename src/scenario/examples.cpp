@@ -12,7 +12,7 @@ namespace scoria {
 std::vector<std::string> all_example_names() {
     std::vector<std::string> names;
     for (const Resource& entry : all_resources()) {
-        if (entry.name.starts_with("examples/"))
+        if (entry.name.starts_with("examples/") && entry.name.ends_with(".toml"))
             names.push_back(std::filesystem::path(entry.name).stem().string());
     }
     return names;
@@ -32,6 +32,10 @@ std::string_view example_text(std::string_view name) {
         throw InputError("there is no example \"{}\"; choose one of {}", name, joined(names));
     }
     return resource(fmt::format("examples/{}.toml", name));
+}
+
+std::string example_summary(std::string_view name) {
+    return std::string(trimmed(split(example_text(name), '\n').front().substr(1)));
 }
 
 }  // namespace scoria

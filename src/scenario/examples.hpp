@@ -15,4 +15,7 @@ std::vector<std::string> all_example_names();
 /// name.
 std::string_view example_text(std::string_view name);
 
+/// The words of that comment.
+std::string example_summary(std::string_view name);
+
 }  // namespace scoria

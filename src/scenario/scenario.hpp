@@ -173,6 +173,7 @@ struct ViewerSettings {
     std::string view = "final";
     double speed = 30;
     bool panels = true;
+    double memory = 500;  // MB
 };
 
 /// In the order of the viewer's tools.

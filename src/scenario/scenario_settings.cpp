@@ -114,6 +114,7 @@ SettingTable<ViewerSettings> viewer_settings_table() {
         {&S::view, {"view", "On show at first, such as final, map or thermal"}},
         {&S::speed, {"speed", "Simulated seconds in each real one; the nearest step of the slider is taken", number, 0.1, 3000}},
         {&S::panels, {"panels", "false opens with the panels hidden"}},
+        {&S::memory, {"memory", "Megabytes for the states from which it goes back in time; with fewer, that takes longer", number, 0, 1e6}},
     });
     return table;
 }

@@ -9,7 +9,7 @@ namespace scoria {
 
 /// What a picture shows: the scene as a camera or an infrared camera sees it, or a quantity in false colour.
 struct View {
-    enum class Kind { final, thermal, thickness, speed, layer, map };
+    enum class Kind { final, thermal, thickness, speed, layer, map, drape };
 
     std::string name = "final";
     Kind kind = Kind::final;

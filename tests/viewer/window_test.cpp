@@ -28,7 +28,8 @@ protected:
             return fs::exists(scratch / "x-stdout") && read_file(scratch / "x-stdout").ends_with('\n');
         }));
         environment = {{"DISPLAY", ":" + std::to_string(std::stoi(read_file(scratch / "x-stdout")))},
-                       {"SDL_VIDEODRIVER", "x11"}};
+                       {"SDL_VIDEODRIVER", "x11"},
+ {"XDG_DATA_HOME", (scratch / "data").string()}};
         // GLX unloads Mesa as the window closes, so its leaks have no name left to be suppressed by.
         environment["ASAN_OPTIONS"] = "detect_leaks=0";
     }
@@ -59,11 +60,12 @@ protected:
         return std::stod(words.substr(words.find(" - ") + 3));
     }
 
-    // How many pixels in the middle of the screen, between the panels, pass a test of red, green and blue.
-    int count_pixels(const std::function<bool(int, int, int)>& test) {
+    // How many pixels in a square of the screen pass a test of red, green and blue. The default is its middle,
+    // between the panels.
+    int count_pixels(const std::function<bool(int, int, int)>& test, const std::string& corner = "345,110") {
         const std::string pixels =
             finish(spawn({"ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", "0", "-video_size",
-                          "200x200", "-i", environment["DISPLAY"] + "+345,110", "-frames:v", "1", "-f",
+                          "200x200", "-i", environment["DISPLAY"] + "+" + corner, "-frames:v", "1", "-f",
                           "rawvideo", "-pix_fmt", "rgb24", "-"},
                          "eye-"),
                    "eye-")

@@ -99,7 +99,7 @@ void draw_forge_inspector(const ForgeState& state) {
 }  // namespace
 
 void draw_forge_panels(ForgeState& state) {
-    if (const std::optional<Legend> legend = legend_of(state.shot.view)) draw_legend(*legend, true);
+    if (const std::optional<Legend> legend = legend_of(state.shot.view)) draw_legend(*legend, true, 3.4F);
     if (!state.show_panels) return;
     draw_forge_settings(state);
     draw_forge_inspector(state);

@@ -5,7 +5,6 @@
 #include <array>
 
 #include "core/units.hpp"
-#include "io/map/colour_scale.hpp"
 #include "io/map/footprint.hpp"
 
 namespace scoria {
@@ -23,14 +22,10 @@ std::string draped(MapContent sheet, const Raster& values, const std::function<C
     return draw_map_sheet(sheet);
 }
 
-std::string scaled_map(MapContent sheet, const Raster& values, const ColourScale& scale) {
+std::string scaled_map(MapContent sheet, const ScaledRaster& map) {
+    const ColourScale& scale = map.scale;
     sheet.key = [&scale](Canvas& canvas, Point corner) { return draw_colour_bar(canvas, corner, scale); };
-    return draped(std::move(sheet), values, [&scale](double value) { return scale.colour_of(value); });
-}
-
-Raster only_over(Raster raster, float least) {
-    for (float& value : raster.values) value = value > least ? value : no_data;
-    return raster;
+    return draped(std::move(sheet), map.values, [&scale](double value) { return scale.colour_of(value); });
 }
 
 // Returns the height that the key took.
@@ -47,6 +42,11 @@ int draw_classes(Canvas& canvas, Point corner, const char* title, std::span<cons
 }
 
 }  // namespace
+
+Raster only_over(Raster raster, float least) {
+    for (float& value : raster.values) value = value > least ? value : no_data;
+    return raster;
+}
 
 std::size_t chance_class_of(double chance) {
     return std::ranges::count_if(chance_classes, [chance](double least) { return chance < least - 1e-6; });
@@ -91,18 +91,26 @@ std::pair<const char*, double> unit_for_arrivals(const Raster& arrival) {
                                       : std::pair("minutes", 60.0);
 }
 
-std::string arrival_map(MapContent sheet, Raster arrival) {
+ScaledRaster scaled_arrivals(Raster arrival) {
     const auto [unit, seconds] = unit_for_arrivals(arrival);
     for (float& time : arrival.values) time /= single(seconds);
     ColourScale scale = scale_for(only_over(arrival, 1e-6F), fmt::format("Arrival ({})", unit), 0);
     scale.reversed = true;
-    return scaled_map(std::move(sheet), arrival, scale);
+    return {std::move(arrival), scale};
+}
+
+ScaledRaster scaled_depths(Raster thickness) {
+    thickness = only_over(std::move(thickness), footprint_thickness);
+    const ColourScale scale = scale_for(thickness, "Lava thickness (m)", footprint_thickness);
+    return {std::move(thickness), scale};
+}
+
+std::string arrival_map(MapContent sheet, Raster arrival) {
+    return scaled_map(std::move(sheet), scaled_arrivals(std::move(arrival)));
 }
 
 std::string depth_map(MapContent sheet, Raster thickness) {
-    thickness = only_over(std::move(thickness), footprint_thickness);
-    return scaled_map(std::move(sheet), thickness,
-                      scale_for(thickness, "Lava thickness (m)", footprint_thickness));
+    return scaled_map(std::move(sheet), scaled_depths(std::move(thickness)));
 }
 
 }  // namespace scoria

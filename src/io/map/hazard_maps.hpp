@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "io/map/colour_scale.hpp"
 #include "io/map/map_sheet.hpp"
 
 namespace scoria {
@@ -23,6 +24,17 @@ std::string chance_class_text(std::size_t index);
 
 /// Days, hours or minutes, with the seconds in one.
 std::pair<const char*, double> unit_for_arrivals(const Raster& arrival);
+
+/// The other values become no-data.
+Raster only_over(Raster raster, float least);
+
+/// Values in the unit of their scale, with no-data where a map shows none.
+struct ScaledRaster {
+    Raster values;
+    ColourScale scale;
+};
+ScaledRaster scaled_arrivals(Raster arrival);
+ScaledRaster scaled_depths(Raster thickness);
 
 // Each drapes a raster over a sheet that has its title, terrain, vents and marks, and gives a PNG file's
 // bytes.

@@ -12,6 +12,8 @@ namespace {
 constexpr glm::dvec3 flame_rise(0.1, 0.14, 2.8);  // m/s
 constexpr std::int64_t large_grid = 500000;       // voxels
 
+}  // namespace
+
 VolumeStyle style_of(const Forge& forge) {
     const ForgeSettings& settings = forge.settings();
     VolumeStyle style =
@@ -32,8 +34,6 @@ VolumeStyle style_of(const Forge& forge) {
     style.ember = settings.palette == "ember" ? 1 : 0;
     return style;
 }
-
-}  // namespace
 
 ForgeRenderer::ForgeRenderer(std::shared_ptr<Device> device) : device_(std::move(device)), passes_(*device_) {
     make_colour_tables(passes_);

@@ -32,7 +32,7 @@ public:
     Image still(const Forge& forge, const ForgeShot& shot, int samples, bool linear = false);
 
     /// Stretches the developed picture over the current window.
-    void show(glm::ivec2 size) { passes_.show(Texture::picture, size.x, size.y); }
+    void show(glm::ivec2 size) { passes_.show(Texture::picture, {0, 0, size.x, size.y}); }
 
     [[nodiscard]] int samples() const { return samples_; }
     [[nodiscard]] Passes& passes() { return passes_; }
@@ -45,5 +45,8 @@ private:
     ForgeShot shot_;
     int samples_ = 0;
 };
+
+/// How the forge's gas is drawn.
+VolumeStyle style_of(const Forge& forge);
 
 }  // namespace scoria

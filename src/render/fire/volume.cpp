@@ -48,6 +48,22 @@ VolumeStyle plain_style(const FireSolver& solver, const FirePhysics& physics, gl
              .condensing = 0}};
 }
 
+std::vector<GasSample> sample_gas(Passes& passes, const FireSolver& solver, const VolumeStyle& style,
+                                  const FireGrid& grid) {
+    passes.device().set_constants(std::as_bytes(std::span(&style, 1)));
+    passes.lend(Texture::gas, solver.gas());
+    const GlTexture& slice = passes.make(Texture::data, {TexelFormat::rgba32f, grid.voxels.x, grid.voxels.y});
+    std::vector<GasSample> samples;
+    for (int level = 0; level < grid.voxels.z; ++level) {
+        const glm::dvec3 corner = grid.corner + glm::dvec3(0, 0, (level + 0.5) * grid.voxel);
+        passes.draw({Shader::gas_slice, {Texture::data}, Pixels::all, {corner, grid.voxel}});
+        const std::vector<float> texels = slice.read();
+        for (std::size_t i = 0; i < texels.size(); i += 4)
+            samples.push_back({texels[i], texels[i + 1], texels[i + 2]});
+    }
+    return samples;
+}
+
 void Volume::light(const FireSolver& solver, const VolumeStyle& style, Shader shader, int coarseness) {
     const int lamps = static_cast<int>(style.lamp_grid.x * style.lamp_grid.y * style.lamp_grid.z);
     const glm::ivec3 texels = (solver.grid().voxels + coarseness - 1) / coarseness;

@@ -17,6 +17,17 @@ struct alignas(16) VolumeStyle : shader::VolumeStyle {};
 VolumeStyle plain_style(const FireSolver& solver, const FirePhysics& physics, glm::dvec3 origin,
                         glm::dvec3 drift, double squash = 1);
 
+/// The gas as it is drawn, but for its fine grain.
+struct GasSample {
+    float smoke;        // extinction in 1/m
+    float flame;        // likewise, of the soot in flames
+    float temperature;  // K
+};
+
+/// At the middles of a grid's voxels, which are in scene coordinates. East runs fastest, and then north.
+std::vector<GasSample> sample_gas(Passes& passes, const FireSolver& solver, const VolumeStyle& style,
+                                  const FireGrid& grid);
+
 /// Draws one solver's gas, straight from its textures.
 class Volume {
 public:

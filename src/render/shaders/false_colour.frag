@@ -1,6 +1,7 @@
 // One quantity over grey relief, in the display's own linear colours.
 // parameters: the scale's least and most, and what to show: 0 for all lava, 1 for liquid, 2 for the ground,
-// 3 for a layer of the rivers.
+// 3 for a layer of the rivers. With 4 it shows a drape, and the others are its north-west corner, in metres
+// from the map's, and its cell size.
 #include "render/shaders/common.glsl"
 #include "render/shaders/land.glsl"
 #include "render/shaders/patterns.glsl"
@@ -9,12 +10,14 @@
 #include "render/shaders/palette.glsl"
 
 uniform sampler2D banks;
+uniform sampler2D draped;
 
 layout(location = 0) out vec4 colour;
 
 const float subject_liquid = 1.0;
 const float subject_ground = 2.0;
 const float subject_rivers = 3.0;
+const float subject_drape = 4.0;
 
 struct Reading {
     float along;  // the scale, from 0 to 1
@@ -57,11 +60,10 @@ Reading reading_at(vec2 place, float subject) {
 }
 
 // Shading is slight except on the ground's heights, so that colours can be read against the legend.
-vec3 scale_colour(float along, float shading, float subject) {
+vec3 shaded(vec3 scale_colour, float shading, float subject) {
     const float ground_shading = 0.9;
     const float layer_shading = 0.3;
-    return palette_colour(palette_layers, along) *
-           mix(1.0, shading, subject == subject_ground ? ground_shading : layer_shading);
+    return scale_colour * mix(1.0, shading, subject == subject_ground ? ground_shading : layer_shading);
 }
 
 // Where there is nothing to show. `place.w` is 0 in the sky.
@@ -76,6 +78,25 @@ vec3 plain_colour(vec4 place, float shading, float water_share) {
     return mix(background, plain, clear);
 }
 
+// Cell by cell, with the edge of the lava that is there now as a line.
+vec4 drape_colour(vec3 place) {
+    const float line_pixels = 1.5;
+    const vec4 line_colour = vec4(0.0, 0.45, 0.9, 1.0);
+    const vec2 cell = (place.xy + frame.origin - parameters.xy) * vec2(1.0, -1.0) / parameters.w;
+    const vec2 reach = vec2(line_pixels * frame.pixel_angle * distance(place, frame.eye), 0.0);
+    const bvec4 around = bvec4(reading_at(place.xy + reach, 0.0).shown, reading_at(place.xy - reach, 0.0).shown,
+                               reading_at(place.xy + reach.yx, 0.0).shown, reading_at(place.xy - reach.yx, 0.0).shown);
+    const bool on_the_edge = reading_at(place.xy, 0.0).shown && !all(around);
+    return on_the_edge ? line_colour
+                       : texelFetch(draped, clamp(ivec2(floor(cell)), ivec2(0), textureSize(draped, 0) - 1), 0);
+}
+
+vec4 colour_of(vec3 place, float subject) {
+    if (subject == subject_drape) return drape_colour(place);
+    const Reading reading = reading_at(place.xy, subject);
+    return vec4(palette_colour(palette_layers, reading.along), reading.shown ? 1.0 : 0.0);
+}
+
 void main() {
     const float subject = parameters.z;
     const ivec2 pixel = ivec2(gl_FragCoord.xy);
@@ -85,8 +106,7 @@ void main() {
     const float water_share = lies.z;
 
     const float shading = relief_shading(pixel, tilt);
-    const Reading reading = reading_at(place.xy, subject);
+    const vec4 shown = colour_of(place.xyz, subject);
     const vec3 plain = plain_colour(place, shading, water_share);
-    const vec3 scaled = scale_colour(reading.along, shading, subject);
-    colour = vec4(reading.shown && place.w > 0.0 ? scaled : plain, 0.0);
+    colour = vec4(shown.a > 0.0 && place.w > 0.0 ? shaded(shown.rgb, shading, subject) : plain, 0.0);
 }

@@ -111,6 +111,7 @@ struct Medium {
     float smoke;       // 1/m
     float extinction;  // with the flame's soot
     vec4 emitted;      // cd/m² for each metre, and likewise thermal power
+    float temperature;  // K, at which it shines
 };
 
 // Soot shines as it absorbs (Kirchhoff).
@@ -124,5 +125,5 @@ Medium medium_of(vec4 contents, vec3 place) {
     const vec3 glow = soot_radiance(temperature);
     const float absorbing = soot + smoke * (1.0 - volume.young_albedo.g);
     return Medium(smoke, smoke + soot,
-                  vec4(volume.emission * absorbing * glow, (smoke + soot) * thermal_power(temperature)));
+                  vec4(volume.emission * absorbing * glow, (smoke + soot) * thermal_power(temperature)), temperature);
 }
