@@ -7,8 +7,8 @@ WITH_PYTHON = -DSCORIA_PYTHON=ON -DPython_EXECUTABLE=$(PYTHON)
 PYTEST = PYTHONPATH=$(CURDIR)/build/python SCORIA_PROGRAM=$(CURDIR)/build/scoria \
     SCORIA_QGIS_PLUGIN=$(CURDIR)/build/scoria_qgis.zip $(PYTHON) -B -m pytest
 
-.PHONY: all python demo test test-core test-all test-qgis test-installs test-cross validate lint format sanitize races \
-    package wheel conda clean
+.PHONY: all python demo test test-core test-all test-qgis test-blender test-installs test-cross validate lint format \
+    sanitize races package wheel conda clean
 .NOTPARALLEL:
 
 all:
@@ -46,6 +46,11 @@ test-all: test test-core
 test-qgis: all python
 	@tools/install-packages test qgis
 	$(PYTEST) tests/qgis
+
+test-blender: all
+	@tools/install-packages test blender
+	npm install --prefix build/blender gltf-validator@latest
+	$(PYTEST) tests/blender
 
 test-installs:
 	$(if $(DATA),,$(error say where the eruptions are: make test-installs DATA=folder))

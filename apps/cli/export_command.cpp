@@ -94,7 +94,7 @@ void export_world(const ExportArguments& arguments) {
     const Look& look = source.scenario.look;
     if (!arguments.textures.empty()) export_textures(arguments, simulation);
     if (!arguments.gltf.empty()) export_gltf(arguments, simulation, look);
-    if (!arguments.vdb.empty()) export_vdb(arguments, gas_of(simulation, look, window.bounds, *device_for_pictures()));
+    if (!arguments.vdb.empty()) export_vdb(arguments, gas_of(simulation, look, window.bounds, device_for_pictures()));
 }
 
 // Before any slow work.

@@ -5,13 +5,15 @@
 
 #include "render/fire/forge_renderer.hpp"
 #include "render/fire/plumes.hpp"
+#include "render/renderer.hpp"
 #include "render/sampling.hpp"
 
 namespace scoria {
 namespace {
 
 constexpr std::array smoke_names = {"fume", "steam", "smoke"};  // by PlumeKind
-constexpr double most_voxels_in_a_block = 8e6;
+constexpr double most_voxels_in_a_block = 4e6;
+constexpr float dullest_glow = 800;  // K
 
 struct Box {
     glm::dvec3 low;
@@ -26,12 +28,46 @@ void add_block(const char* name, Passes& passes, const FireSolver& solver, const
     if (glm::any(glm::lessThan(last, first))) return;
     const FireGrid grid{last - first + 1, volume.voxel, (glm::dvec3(first) - 0.5) * volume.voxel};
     volume.ambient = style.ambient;
-    volume.blocks.push_back({name, first, grid.voxels, sample_gas(passes, solver, style, grid)});
+    GasBlock& block = volume.blocks.emplace_back(GasBlock{name, {}});
+    const glm::ivec3 count = grid.voxels;
+    int i = 0;
+    for (const GasSample& gas : sample_gas(passes, solver, style, grid)) {
+        if (gas.smoke > 0 || gas.temperature > style.ambient)
+            block.voxels.push_back({first + glm::ivec3(i % count.x, i / count.x % count.y, i / count.x / count.y), gas});
+        ++i;
+    }
 }
 
-// The finest plume's, unless that would make another huge.
-double voxel_for(const std::list<Plume>& plumes) {
-    double finest = infinity;
+// Those that glow count as flame, whose temperature is the mean of theirs by what they radiate.
+void add_clasts(std::span<const DrawnClast> clasts, glm::dvec3 map_corner, const Box& within, GasVolume& volume) {
+    struct Sums {
+        double cold = 0;  // m²
+        double hot = 0;
+        double radiated = 0;  // m² K⁴
+    };
+    std::map<std::array<int, 3>, Sums> voxels;
+    for (const DrawnClast& clast : clasts) {
+        const glm::dvec3 place = map_corner + glm::dvec3(clast.place);
+        if (glm::clamp(place, within.low, within.high) != place) continue;
+        const glm::ivec3 index(glm::round(place / volume.voxel));
+        Sums& sums = voxels[{index.x, index.y, index.z}];
+        const bool glows = clast.temperature > dullest_glow;
+        (glows ? sums.hot : sums.cold) += clast.section;
+        if (glows) sums.radiated += clast.section * std::pow(clast.temperature, 4);
+    }
+    if (voxels.empty()) return;
+    GasBlock& block = volume.blocks.emplace_back(GasBlock{"tephra", {}});
+    const double room = std::pow(volume.voxel, 3);
+    for (const auto& [index, sums] : voxels) {
+        const double temperature = sums.hot > 0 ? std::pow(sums.radiated / sums.hot, 0.25) : 0;
+        block.voxels.push_back({{index[0], index[1], index[2]},
+                                {single(sums.cold / room), single(sums.hot / room), single(temperature)}});
+    }
+}
+
+// Half a cell, which a fountain needs, or the finest plume's voxel, unless that would make another plume huge.
+double voxel_for(const std::list<Plume>& plumes, double cell_size) {
+    double finest = cell_size / 2;
     double least = 0;
     for (const Plume& plume : plumes) {
         const FireGrid& grid = plume.solver().grid();
@@ -44,19 +80,22 @@ double voxel_for(const std::list<Plume>& plumes) {
 }  // namespace
 
 GasVolume gas_of(const Simulation& simulation, const Look& look, const std::optional<std::array<double, 4>>& bounds,
-                 Device& device) {
-    Passes passes(device);
+                 const std::shared_ptr<Device>& device) {
+    const Grid& grid = simulation.world().grid();
+    Passes passes(*device);
     make_colour_tables(passes);
     Plumes plumes(passes);
     plumes.advance(frame_of(simulation), look.fire.value_or(PlumeSettings()), {0, simulation.time(), false});
-    GasVolume volume{origin_of(simulation.world().grid()), simulation.time(), voxel_for(plumes.all())};
+    GasVolume volume{origin_of(grid), simulation.time(), voxel_for(plumes.all(), grid.cell_size)};
     const glm::dvec3 origin(volume.origin.place.x, volume.origin.place.y, 0);
     const auto [west, south, east, north] = bounds.value_or(std::array{-infinity, -infinity, infinity, infinity});
     const Box within{glm::dvec3(west, south, -infinity) - origin, glm::dvec3(east, north, infinity) - origin};
     for (const Plume& plume : plumes.all())
         add_block(smoke_names.at(static_cast<std::size_t>(plume.kind())), passes, plume.solver(),
                   plume.style(origin, 1), within, volume);
-    device.throw_if_failed();
+    add_clasts(Renderer(device, simulation.world()).clasts_of(frame_of(simulation)),
+               glm::dvec3(grid.west, grid.north, 0) - origin, within, volume);
+    device->throw_if_failed();
     return volume;
 }
 

@@ -8,12 +8,15 @@
 
 namespace scoria {
 
-/// The voxels of one plume.
+struct GasVoxel {
+    glm::ivec3 index;  // the middle of (0, 0, 0) is the scene's origin
+    GasSample gas;
+};
+
+/// The voxels of one plume, or of all clasts in the air.
 struct GasBlock {
     std::string name;  // of its smoke
-    glm::ivec3 first;  // the middle of voxel (0, 0, 0) is the scene's origin
-    glm::ivec3 count;
-    std::vector<GasSample> samples;
+    std::vector<GasVoxel> voxels;
 };
 
 /// All gas of a scene, on one lattice.
@@ -25,10 +28,10 @@ struct GasVolume {
     std::vector<GasBlock> blocks{};
 };
 
-/// A world's fume, steam and burning trees, grown as for a still, even if its look leaves them out. The bounds
+/// A world's fountains, fume, steam and burning trees, grown as for a still, even if its look leaves them out. The bounds
 /// are west, south, east and north.
 GasVolume gas_of(const Simulation& simulation, const Look& look, const std::optional<std::array<double, 4>>& bounds,
-                 Device& device);
+                 const std::shared_ptr<Device>& device);
 
 GasVolume gas_of(const Forge& forge, Device& device);
 

@@ -40,11 +40,8 @@ void add_block(const GasBlock& block, const GasVolume& volume,
     openvdb::FloatGrid::Accessor own = grids.at(block.name)->getAccessor();
     openvdb::FloatGrid::Accessor flame = grids.at("flame")->getAccessor();
     openvdb::FloatGrid::Accessor temperature = grids.at("temperature")->getAccessor();
-    const openvdb::Coord first(block.first.x, block.first.y, block.first.z);
-    for (int i = 0; i < std::ssize(block.samples); ++i) {
-        const GasSample& sample = block.samples[i];
-        const openvdb::Coord voxel =
-            first.offsetBy(i % block.count.x, i / block.count.x % block.count.y, i / block.count.x / block.count.y);
+    for (const auto& [index, sample] : block.voxels) {
+        const openvdb::Coord voxel(index.x, index.y, index.z);
         const auto add = [&](openvdb::FloatGrid::Accessor& grid, float extinction) {
             if (extinction * volume.voxel > faintest_depth) grid.setValue(voxel, grid.getValue(voxel) + extinction);
         };

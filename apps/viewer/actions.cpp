@@ -47,6 +47,11 @@ void go_to_mark(State& state) {
     state.go_to(mark(sandbox.branch(), sandbox.aim().value_or(sandbox.time())));
 }
 
+void go_to_end(State& state) {
+    const Branch& branch = state.sandbox->branch();
+    state.go_to(state.sandbox->time() < branch.last ? branch.last : std::max(branch.last, branch.scenario.duration));
+}
+
 void toggle_branches(State& state) {
     Sandbox& sandbox = *state.sandbox;
     if (!sandbox.has_other_branch()) sandbox.keep_as_other_branch();
@@ -93,7 +98,7 @@ std::span<const Action> actions() {
         {"Time", "Go to the start", "Home", [](State& s) { s.go_to(s.sandbox->branch().first); }},
         {"Time", "Go to the mark before", "PageUp", go_to_mark<previous_mark>},
         {"Time", "Go to the next mark", "PageDown", go_to_mark<next_mark>},
-        {"Time", "Go to the latest moment", "End", [](State& s) { s.go_to(s.sandbox->branch().last); }},
+        {"Time", "Go to the latest moment, then to the end", "End", go_to_end},
         {"Time", "Slower", "[", [](State& s) { change_speed(s, -1); }},
         {"Time", "Faster", "]", [](State& s) { change_speed(s, 1); }},
         {"Time", "Short ticks, for tumbling rocks (changes the run)", "K", [](State& s) { s.pacer.short_ticks = !s.pacer.short_ticks; }, [](const State& s) { return s.pacer.short_ticks; }},

@@ -92,6 +92,11 @@ void draw_overlay(const State& state, const ToolController& tools) {
         draw_path(state, state.section, 8, bright, lines(0.12F));
         draw_path(state, std::span(state.section).first(1), 1, bright, lines(0.12F));  // its left end
     }
+    for (const Command& command : state.sandbox->branch().setup.commands) {
+        const Wall* const wall = command.change.as<Wall>();
+        if (wall != nullptr && state.show_panels && command.time <= state.sandbox->time())
+            draw_path(state, wall->path, 8, faint, lines(0.07F));
+    }
     const std::vector<Vent>& vents = state.sandbox->world().vents;
     for (std::size_t i = 0; i < vents.size() && state.show_panels; ++i) {
         const bool selected = state.selected_vent == i;

@@ -22,7 +22,7 @@ void draw_readouts(State& state);
 /// The layers along the line that was drawn for it, if there is one.
 void draw_section(State& state);
 
-/// Vents, strokes, the brush, the map's edge, the lens and the legend.
+/// Vents, walls, strokes, the brush, the map's edge, the lens and the legend.
 void draw_overlay(const State& state, const ToolController& tools);
 
 inline constexpr float timeline_lines = 3.8F;  // its height

@@ -51,6 +51,11 @@ void draw_probe(const State& state) {
         row("Crust, crystals",
             fmt::format("{:.0f}%, {:.0f}%", 100 * value(layer_crust), 100 * value(layer_crystals)));
     }
+    if (const Drape* const drape = state.scene.drape.get()) {
+        const CellIndex on = drape->values.grid.cell_at(point);
+        if (drape->values.has_data(on.column, on.row))
+            row("On the scale", fmt::format("{:.3g}", drape->values.at(on.column, on.row)));
+    }
     const View& view = state.scene.view;
     if (view.kind == View::Kind::layer)
         row(view.name, fmt::format("{:.5g} {}", value(view.layer) + view.offset, view.unit));

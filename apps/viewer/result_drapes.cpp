@@ -20,9 +20,10 @@ std::shared_ptr<const Drape> chance_drape(Raster chances) {
         legend.bands.push_back(channels_of(chance_colours.at(i)));
     }
     legend.ticks.push_back({1, "100"});
+    for (float& chance : chances.values) chance *= 100;
     const Raster shown = only_over(std::move(chances), 0);
-    return std::make_shared<const Drape>(drape_of(shown, std::move(legend), [](double chance) {
-        return 1 - (static_cast<double>(chance_class_of(chance)) + 0.5) / classes;
+    return std::make_shared<const Drape>(drape_of(shown, std::move(legend), [](double percent) {
+        return 1 - (static_cast<double>(chance_class_of(percent / 100)) + 0.5) / classes;
     }));
 }
 

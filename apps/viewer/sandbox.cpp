@@ -134,7 +134,7 @@ void Sandbox::save_scenario(const std::filesystem::path& file, const std::vector
 }
 
 void Sandbox::save_other_scenario(const std::filesystem::path& file) {
-    const Branch other = other_branch().value_or(branch());
+    const Branch& other = has_other_branch() ? *other_branch() : branch();
     Node document = other.scenario.document;
     apply_override(document, fmt::format("duration={}", std::max(other.last, shortest_duration)));
     write_scenario(read_again(other.scenario, std::move(document)), file);

@@ -58,7 +58,9 @@ public:
 
     /// Makes this branch, as it is now, the other one too. The first edit of the past does that by itself.
     void keep_as_other_branch();
-    [[nodiscard]] bool has_other_branch() const { return other_ || other_player_; }
+    /// Null if there is none.
+    [[nodiscard]] const Branch* other_branch() const;
+    [[nodiscard]] bool has_other_branch() const { return other_branch() != nullptr; }
     /// While it is shown, the other branch runs beside this one.
     void show_other_branch(bool shown);
     [[nodiscard]] const Player* shown_branch() const { return other_player_.get(); }
@@ -126,7 +128,6 @@ private:
     void adopt_vents(Scenario edited);
     void start_again(Node document, bool new_terrain);
     void record_tick(double tick);
-    [[nodiscard]] std::optional<Branch> other_branch() const;
     [[nodiscard]] Moment present() const;
     void remember(Moment moment);
     void enter(Moment moment, double patience);

@@ -40,12 +40,12 @@ bool Sandbox::catch_up(double budget) {
 }
 
 void Sandbox::trim_keyframes() {
-    const Branch& other = other_player_ ? other_player_->branch() : other_ ? *other_ : branch();
+    const Branch& other = has_other_branch() ? *other_branch() : branch();
     recorder_->keyframes.trim(std::array{&branch().keyframes, &other.keyframes});
 }
 
-std::optional<Branch> Sandbox::other_branch() const {
-    return other_player_ ? other_player_->branch() : other_;
+const Branch* Sandbox::other_branch() const {
+    return other_player_ ? &other_player_->branch() : other_ ? &*other_ : nullptr;
 }
 
 void Sandbox::keep_as_other_branch() {
@@ -69,16 +69,17 @@ void Sandbox::show_other_branch(bool shown) {
 }
 
 void Sandbox::swap_branches(double patience) {
-    const std::optional<Branch> other = other_branch();
-    if (!other) return;
+    if (!has_other_branch()) return;
     Moment before = present();
-    enter({*other, branch(), aim().value_or(time()), unsaved_}, patience);
+    const bool will_be_unsaved = other_is_unsaved_;
+    enter({*other_branch(), branch(), aim().value_or(time()), unsaved_}, patience);
     remember(std::move(before));
+    unsaved_ = will_be_unsaved;
     saved_at_ = infinity;  // the folder holds the other branch
 }
 
 Sandbox::Moment Sandbox::present() const {
-    return {branch(), other_branch(), time(), other_is_unsaved_};
+    return {branch(), other_player_ ? other_player_->branch() : other_, time(), other_is_unsaved_};
 }
 
 void Sandbox::remember(Moment moment) {

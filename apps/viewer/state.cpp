@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include "core/text.hpp"
@@ -36,14 +37,22 @@ void arrange(State& state, const ViewerSettings& settings) {
 // With north up, and from high enough to read it as a map.
 void frame_drape(const Drape& drape, State& state) {
     constexpr double pitch = 55 * degree;
-    constexpr double margin = 1.25;
-    const Grid& grid = drape.grid;
-    const Point middle{(grid.west + grid.east()) / 2, (grid.south() + grid.north) / 2};
-    const double reach =
-        std::max((grid.east() - grid.west) / state.aspect(), grid.north - grid.south()) / 2;
+    constexpr glm::dvec2 clear_of_panels(0.34, 0.4);  // from the middle of the picture
+    constexpr double step_back = 1.1;
+    const Grid& grid = drape.values.grid;
+    SurfaceHeights heights(state.sandbox->world());
+    const auto ground_at = [&heights](double x, double y) { return glm::dvec3(x, y, heights.at({x, y})); };
+    const std::array corners = {ground_at(grid.west, grid.north), ground_at(grid.east(), grid.north),
+                                ground_at(grid.west, grid.south()), ground_at(grid.east(), grid.south())};
     Camera& camera = state.scene.camera;
-    camera = {{middle.x, middle.y, surface_height(state.sandbox->world(), middle)},
-              margin * reach / std::tan(camera.field_of_view / 2), 0, pitch, camera.field_of_view};
+    camera = {(corners[0] + corners[1] + corners[2] + corners[3]) / 4.0, 20 * grid.cell_size, 0, pitch,
+              camera.field_of_view};
+    const auto is_in_view = [&](glm::dvec3 corner) {
+        const glm::dvec2 off = glm::abs(camera.spot_of(corner, state.aspect()).value_or(glm::dvec2(0)) - 0.5);
+        return off.x < clear_of_panels.x && off.y < clear_of_panels.y;
+    };
+    while (camera.distance < farthest_coordinate && !std::ranges::all_of(corners, is_in_view))
+        camera.distance *= step_back;
 }
 
 const char* first_advice(const State& state, const Document& document) {

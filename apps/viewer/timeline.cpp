@@ -30,14 +30,16 @@ struct Ruler {
     [[nodiscard]] ImVec2 at(double time, float down) const { return {x_of(time), corner.y + down * size.y}; }
 };
 
-// It ends with the scenario, unless the run has gone further or is still a sliver of it.
-double end_of_ruler(const Branch& branch) {
+// It ends with the scenario, unless the run has gone further or is only a sliver of it.
+double end_of_ruler(const Sandbox& sandbox) {
     constexpr double least_share = 1.0 / 8;
     constexpr double shortest = 60;  // s
-    const double run = branch.last - branch.first;
+    const Branch& branch = sandbox.branch();
+    const Branch* const other = sandbox.other_branch();
+    const double run = std::max(branch.last, other != nullptr ? other->last : 0) - branch.first;
     double length = std::max(branch.scenario.duration - branch.first, 1e-3);
     while (length < run) length *= 2;
-    while (least_share * length > run && length > 2 * shortest) length /= 2;
+    while (run > 0 && least_share * length > run && length > 2 * shortest) length /= 2;
     return branch.first + length;
 }
 
@@ -99,7 +101,7 @@ void draw_time_controls(State& state) {
         : pacer.paused ? "paused"
                        : fmt::format("{:.{}f}× achieved", pacer.achieved(), pacer.achieved() < 10 ? 1 : 0);
     text(fmt::format("{}  ·  {}", format_duration(sandbox.time()), doing));
-    ImGui::SameLine(std::max(start + lines(12.5F), ImGui::GetWindowWidth() - lines(16.2F)));
+    ImGui::SameLine(std::max(start + lines(12.5F), ImGui::GetWindowWidth() - lines(14.6F)));
     button_for(state, "Branches", "B", sandbox.shown_branch() != nullptr);
     button_for(state, "Infrared", "I", state.infrared);
     button_for(state, "Settings", "F2", state.show_settings);
@@ -116,7 +118,7 @@ void Timeline::draw(State& state) {
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoFocusOnAppearing |
                          ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse)) {
         const Branch& branch = state.sandbox->branch();
-        if (!held_at_) end_ = end_of_ruler(branch);
+        if (!held_at_) end_ = end_of_ruler(*state.sandbox);
         const Ruler ruler{
             ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, lines(1.1F)}, branch.first, end_};
         const std::vector<Mark> marks = marks_of(branch);

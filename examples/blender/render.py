@@ -10,7 +10,8 @@ import sys
 import bpy
 from mathutils import Vector
 
-WIDTH, HEIGHT, SAMPLES = 960, 540, 48
+WIDTH, HEIGHT, SAMPLES = 960, 540, 32
+FLAME_GAIN = 40
 
 
 def box_of(part: bpy.types.Object) -> tuple[Vector, Vector]:
@@ -20,7 +21,7 @@ def box_of(part: bpy.types.Object) -> tuple[Vector, Vector]:
 
 
 def add_gas(file: str) -> bpy.types.Object:
-    """The Principled Volume reads the grids `density` and `temperature` by itself."""
+    """The Principled Volume reads the grids `density` and `temperature` by itself, and glows by `flame`."""
     bpy.ops.object.volume_import(filepath=file, align="WORLD", location=(0, 0, 0))
     gas = bpy.context.object
     gas.name = "gas"
@@ -32,7 +33,13 @@ def add_gas(file: str) -> bpy.types.Object:
     volume = nodes.new("ShaderNodeVolumePrincipled")
     volume.inputs["Color"].default_value = (0.9, 0.9, 0.9, 1)
     volume.inputs["Temperature"].default_value = 1  # it multiplies the grid, which is in kelvin
-    volume.inputs["Blackbody Intensity"].default_value = 0.05
+    flame = nodes.new("ShaderNodeAttribute")
+    flame.attribute_name = "flame"
+    gain = nodes.new("ShaderNodeMath")
+    gain.operation = "MULTIPLY"
+    gain.inputs[1].default_value = FLAME_GAIN
+    material.node_tree.links.new(flame.outputs["Fac"], gain.inputs[0])
+    material.node_tree.links.new(gain.outputs[0], volume.inputs["Blackbody Intensity"])
     material.node_tree.links.new(volume.outputs["Volume"], output.inputs["Volume"])
     gas.data.materials.append(material)
     return gas
@@ -40,7 +47,7 @@ def add_gas(file: str) -> bpy.types.Object:
 
 def add_camera(target: Vector, distance: float) -> None:
     """From the north-east, a little above."""
-    back = Vector((0.75, 0.6, 0.28)).normalized()
+    back = Vector((0.85, 0.5, 0.16)).normalized()
     bpy.ops.object.camera_add(location=target + distance * back, rotation=back.to_track_quat("Z", "Y").to_euler())
     bpy.context.object.data.clip_end = 1e5  # the default hides all beyond 100 m
     bpy.context.scene.camera = bpy.context.object
@@ -49,11 +56,11 @@ def add_camera(target: Vector, distance: float) -> None:
 def add_dusk() -> None:
     """A low sun in the west, and a dim blue sky."""
     bpy.ops.object.light_add(type="SUN", rotation=(math.radians(72), 0, math.radians(-150)))
-    bpy.context.object.data.energy = 2.5
+    bpy.context.object.data.energy = 1.2
     bpy.context.object.data.color = (1, 0.8, 0.6)
     world = bpy.context.scene.world = bpy.data.worlds.new("dusk")
     world.use_nodes = True
-    world.node_tree.nodes["Background"].inputs["Color"].default_value = (0.16, 0.22, 0.36, 1)
+    world.node_tree.nodes["Background"].inputs["Color"].default_value = (0.07, 0.1, 0.18, 1)
 
 
 def main(land: str, gas: str, picture: str) -> None:
@@ -66,8 +73,8 @@ def main(land: str, gas: str, picture: str) -> None:
     print("Boxes:", json.dumps({name: [list(corner) for corner in box] for name, box in boxes.items()}))
 
     least, most = boxes["gas"]
-    foot = Vector(((least.x + most.x) / 2, (least.y + most.y) / 2, least.z + 0.2 * (most.z - least.z)))
-    add_camera(foot, 3 * (most.z - least.z))
+    foot = Vector(((least.x + most.x) / 2, (least.y + most.y) / 2, least.z + 0.25 * (most.z - least.z)))
+    add_camera(foot, 2.4 * (most.z - least.z))
     add_dusk()
     scene = bpy.context.scene
     scene.render.engine = "CYCLES"
@@ -75,6 +82,7 @@ def main(land: str, gas: str, picture: str) -> None:
     scene.cycles.use_denoising = False
     scene.cycles.volume_bounces = 2
     scene.view_settings.view_transform = "Standard"
+    scene.view_settings.exposure = 1
     scene.render.resolution_x, scene.render.resolution_y = WIDTH, HEIGHT
     scene.render.filepath = picture
     bpy.ops.render.render(write_still=True)

@@ -3,6 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
 
+#include "core/units.hpp"
+
 namespace scoria {
 
 Drape drape_of(const Raster& values, Legend legend, const std::function<double(double)>& along) {
@@ -24,11 +26,13 @@ Drape drape_of(const Raster& values, Legend legend, const std::function<double(d
                     whole.west + first.x * whole.cell_size,
                     whole.north - first.y * whole.cell_size,
                     whole.crs};
-    std::vector<float> texels(4 * grid.size());
-    for (const CellIndex cell : cells)
-        std::ranges::copy(legend.texel(along(values.at(cell.column, cell.row))),
-                          &texels[4 * grid.index(cell.column - first.x, cell.row - first.y)]);
-    return {grid, std::move(texels), std::move(legend)};
+    Drape drape{Raster(grid, no_data), std::vector<float>(4 * grid.size()), std::move(legend)};
+    for (const CellIndex cell : cells) {
+        const std::size_t i = grid.index(cell.column - first.x, cell.row - first.y);
+        drape.values.values[i] = values.at(cell.column, cell.row);
+        std::ranges::copy(drape.legend.texel(along(drape.values.values[i])), &drape.texels[4 * i]);
+    }
+    return drape;
 }
 
 }  // namespace scoria

@@ -79,6 +79,20 @@ void Fountains::update(const World& world) {
     if (spray_ > 0) passes_.draw_clast_shadows(spray_ / stride, {stride, shadow_side, 0, 0});
 }
 
+std::vector<DrawnClast> Fountains::flying() const {
+    std::vector<DrawnClast> clasts;
+    if (count_ == 0) return clasts;
+    const std::vector<float> places = passes_[Texture::clast_places].read();
+    const std::vector<float> motions = passes_[Texture::clast_motions].read();
+    const std::vector<float> heats = passes_[Texture::clast_heats].read();
+    for (std::size_t i = 0; i < std::size_t{4} * count_; i += 4) {
+        const float section = std::numbers::pi_v<float> * places[i + 3] * places[i + 3] * motions[i + 3];
+        if (section > 0 && std::hypot(motions[i], motions[i + 1], motions[i + 2]) > 0)
+            clasts.push_back({{places[i], places[i + 1], places[i + 2]}, section, heats[i]});
+    }
+    return clasts;
+}
+
 void Fountains::draw() {
     if (count_ > 0) passes_.draw_clasts(count_, glm::vec4(0));
 }

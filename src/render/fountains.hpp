@@ -17,6 +17,13 @@ private:
     double shown_ = 0;
 };
 
+/// One clast as it is drawn, which may stand for many.
+struct DrawnClast {
+    glm::vec3 place;    // m east and north of the map's north-west corner, and up
+    float section;      // m² that it hides
+    float temperature;  // K, of its skin
+};
+
 /// Draws the clasts in the air, and makes the textures of their light and shadow.
 class Fountains {
 public:
@@ -27,6 +34,8 @@ public:
     /// Flies them, once that frame is set and the ground's textures are up to date.
     void update(const World& world);
     void draw();
+    /// Those that are in the air, read back.
+    [[nodiscard]] std::vector<DrawnClast> flying() const;
 
 private:
     Passes& passes_;

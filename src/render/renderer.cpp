@@ -98,7 +98,7 @@ bool Renderer::add_sample(const WorldFrame& shown, const Scene& scene, const Qua
 
 glm::vec3 Renderer::lay_drape(const Scene& scene, const Grid& grid) {
     if (!scene.drape) return {0, 0, 1};
-    const Grid& own = scene.drape->grid;
+    const Grid& own = scene.drape->values.grid;
     if (std::exchange(drape_, scene.drape) != scene.drape)
         passes_.make(Texture::draped, {TexelFormat::rgba16f, own.columns, own.rows}).write(drape_->texels);
     return {own.west - grid.west, own.north - grid.north, own.cell_size};

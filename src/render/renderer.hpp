@@ -91,6 +91,9 @@ public:
     /// The ground and its lava in each cell of any grid on the map, unlit. The picture so far is forgotten.
     std::vector<SurfaceSample> surface_of(const WorldFrame& shown, const Look& look, const Grid& texels);
 
+    /// The clasts in the air over the whole map. It forgets likewise.
+    std::vector<DrawnClast> clasts_of(const WorldFrame& shown);
+
     /// The gain that the automatic exposure has reached, from which develop() adapts.
     [[nodiscard]] float exposure() const { return passes_[Texture::exposure].read()[0]; }
     void set_exposure(float gain);
@@ -117,6 +120,7 @@ public:
 private:
     void make_targets(const Quality& quality);
     void describe_frame(const WorldFrame& shown, const Scene& scene, const Quality& quality, History history);
+    void look_down_on(const WorldFrame& shown, const Look& look, const Grid& texels);
     glm::vec3 lay_drape(const Scene& scene, const Grid& grid);
     void draw_terrain(const World& world, const Scene& scene, const Quality& quality);
     void draw_overlay(Overlay overlay, const Scene& scene);

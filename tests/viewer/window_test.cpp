@@ -85,6 +85,11 @@ bool glows(int red, int /*green*/, int blue) {
     return red > 200 && blue < 110;
 }
 
+// A colour of a false-colour view, and not its grey ground or its pale sky.
+bool is_on_the_scale(int red, int green, int blue) {
+    return std::max({red, green, blue}) - std::min({red, green, blue}) > 50;
+}
+
 bool is_cold_in_infrared(int red, int green, int blue) {
     return blue > 60 && blue > 3 * green && blue > red;
 }
@@ -141,6 +146,95 @@ TEST_F(RealWindow, AFissureDrawnOnABareDemEruptsAndReplays) {
     EXPECT_GT(seen.state.ledger.erupted, 500);
     EXPECT_GT(seen.series.back().eroded, 100) << "the blast dug nothing";
     EXPECT_TRUE(read_checkpoint(scratch / "drawn.out/checkpoint.h5").state.layers == seen.state.layers);
+}
+
+TEST_F(RealWindow, ATerrainIsOpenedRunScrubbedBranchedUndoneAndReplayed) {
+    const pid_t viewer = start({"view", scenario.string(), "--size", "800x450", "--scale", "1"});
+    ASSERT_TRUE(title_gets("small - ")) << read_file(scratch / "stderr");
+    // The first button of the start screen.
+    xdotool("mousemove 400 200 key F4 sleep 1 mousemove 70 75 click 1 sleep 1 type dem.tif");
+    xdotool("key Return");
+    ASSERT_TRUE(title_gets("dem - "));
+    xdotool("sleep 1 key space");
+    ASSERT_TRUE(title_gets("paused"));
+    EXPECT_EQ(time(), 0) << "the clock waits for a vent";
+
+    xdotool("key v v mousemove 400 200 click 1 key bracketright space");
+    ASSERT_TRUE(soon([&] { return time() > 500; }));
+    xdotool("key space");
+    ASSERT_TRUE(title_gets("paused"));
+    const double end = time();
+    xdotool("key ctrl+shift+s type first");
+    xdotool("key Return");
+    ASSERT_TRUE(title_gets("dem - "));
+
+    // A drag along the timeline, and a ring of barrier round the vent.
+    xdotool("mousemove 80 410 mousedown 1 sleep 0.5 mousemove 14 410 sleep 0.5 mouseup 1");
+    ASSERT_TRUE(soon([&] { return time() < 0.1 * end; }));
+    xdotool("key 5 mousemove 370 185 mousedown 1 mousemove 430 185 mousemove 430 220 mousemove 370 220 "
+            "mousemove 370 180 mouseup 1");
+    ASSERT_TRUE(title_gets("dem* - "));
+    const double built = time();
+    xdotool("key b x End");
+    ASSERT_TRUE(soon([&] { return time() == end; })) << "the other branch has been run that far";
+    xdotool("key x Tab");
+    ASSERT_TRUE(title_gets("both branches"));
+    EXPECT_TRUE(soon([&] {
+        const int walled = count_pixels(is_on_the_scale, "100,130");
+        return walled > 20 && count_pixels(is_on_the_scale, "500,130") > 2 * walled;
+    }));
+
+    // A mistake is undone, which leaves the barrier.
+    xdotool("key 6 mousemove 250 300 click 1 sleep 1 key period");
+    ASSERT_TRUE(soon([&] { return time() > end; }));
+    xdotool("key ctrl+z");
+    ASSERT_TRUE(soon([&] { return time() == end; }));
+    xdotool("key ctrl+t type walled.toml");
+    xdotool("key Return ctrl+shift+s type second");
+    xdotool("key Return");
+    ASSERT_TRUE(soon([&] { return fs::exists(scratch / "second/map.png"); }));
+    // Closing while only the other branch has an edit leads to saving that too.
+    xdotool("key x mousemove 250 300 click 1 sleep 1 key x ctrl+q sleep 1 key Return sleep 1 type third");
+    xdotool("key Return");
+    ASSERT_TRUE(soon([&] { return fs::exists(scratch / "third/map.png"); }));
+    xdotool("sleep 1 key Return sleep 1 type fourth");
+    xdotool("key Return");
+    const Exit exit = finish(viewer);
+    ASSERT_EQ(exit.status, 0) << exit.errors;
+
+    const Scenario walled = load_scenario((scratch / "walled.toml").string());
+    ASSERT_EQ(walled.commands.size(), 1U);
+    EXPECT_TRUE(walled.commands[0].change.is<Wall>());
+    EXPECT_NEAR(walled.commands[0].time, built, 1e-3);
+    const Checkpoint seen = read_checkpoint(scratch / "second/checkpoint.h5");
+    ASSERT_EQ(run({"run", "walled.toml", "--backend", seen.backend}).status, 0);
+    const State replayed = read_checkpoint(scratch / "walled.out/checkpoint.h5").state;
+    EXPECT_TRUE(replayed == seen.state);
+    EXPECT_FALSE(replayed.layers == read_checkpoint(scratch / "first/checkpoint.h5").state.layers);
+    EXPECT_TRUE(mentions(read_file(scratch / "fourth/scenario.toml"), {"\nblast = "}));
+    EXPECT_TRUE(mentions(read_file(scratch / "data/scoria/recent"), {"dem.tif", "walled.toml", "second"}));
+}
+
+TEST_F(RealWindow, AnEnsembleOpensWithItsChancesOnTheTerrainAndIsThenRecentWork) {
+    ASSERT_EQ(run({"ensemble", scenario.string(), "-o", "odds", "--runs", "3", "--no-pictures", "--set",
+                   "rate_scale={ uniform = [1, 4] }"})
+                  .status,
+              0);
+    const auto is_certain = [](int red, int green, int blue) { return red > 50 && red < 90 && green < 25 && blue > 25; };
+    pid_t viewer = start({"view", "odds", "--size", "800x450", "--scale", "1"});
+    ASSERT_TRUE(title_gets("odds - 0.000 s, paused")) << read_file(scratch / "stderr");
+    EXPECT_TRUE(soon([&] { return count_pixels(is_certain) > 1000; }));
+    xdotool("mousemove 400 200 key c");
+    EXPECT_TRUE(soon([&] { return count_pixels(is_certain) < 200 && count_pixels(glows) > 300; }));
+    xdotool("key ctrl+q");
+    ASSERT_EQ(finish(viewer).status, 0);
+
+    viewer = start({"view", "dem.tif", "--size", "800x450", "--scale", "1"});
+    ASSERT_TRUE(title_gets("dem - "));
+    xdotool("mousemove 400 200 key F4 sleep 1 mousemove 40 162 click 1");
+    EXPECT_TRUE(title_gets("odds - "));
+    xdotool("key ctrl+q");
+    EXPECT_EQ(finish(viewer).status, 0);
 }
 
 TEST_F(RealWindow, AFastDragLowersTheGroundAndASlowOneRaisesIt) {

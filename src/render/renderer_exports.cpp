@@ -1,4 +1,4 @@
-// Draws the materials of the ground as a map, for programs that light it themselves.
+// What a Renderer gives to programs that light a world themselves.
 
 #include "render/renderer.hpp"
 
@@ -17,14 +17,25 @@ Camera camera_over(const Grid& texels, double summit) {
 
 }  // namespace
 
+void Renderer::look_down_on(const WorldFrame& shown, const Look& look, const Grid& texels) {
+    const Scene scene{camera_over(texels, world_.landscape().summit()), look};
+    samples_ = 0;
+    describe_frame(shown, scene, {texels.columns, texels.rows}, History::forget);
+    world_.update(shown, scene.view, look.scenery, false);
+}
+
+std::vector<DrawnClast> Renderer::clasts_of(const WorldFrame& shown) {
+    constexpr int side = 1500;  // pixels of the picture whose number of clasts it takes
+    const Grid& grid = shown.world.grid();
+    look_down_on(shown, {}, {side, side, (grid.east() - grid.west) / side, grid.west, grid.north});
+    fountains_.update(shown.world);
+    return fountains_.flying();
+}
+
 std::vector<SurfaceSample> Renderer::surface_of(const WorldFrame& shown, const Look& look, const Grid& texels) {
     using enum Texture;
-    const Scene scene{camera_over(texels, world_.landscape().summit()), look};
-    const Quality quality{texels.columns, texels.rows};
-    samples_ = 0;
-    make_targets(quality);
-    describe_frame(shown, scene, quality, History::forget);
-    world_.update(shown, scene.view, look.scenery, false);
+    make_targets({texels.columns, texels.rows});
+    look_down_on(shown, look, texels);
     passes_.draw({Shader::plan,
                   {position},
                   Pixels::all,
