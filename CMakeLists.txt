@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Scoria VERSION 0.1.0 LANGUAGES C CXX)
+project(Scoria VERSION 0.2.0 LANGUAGES C CXX)
 
 option(SCORIA_TESTS "Build the tests and benchmarks" ON)
 option(SCORIA_PROGRAM "Build the program, with its viewer, and install the C++ library" ON)

@@ -29,6 +29,7 @@ dependencies:
   - nodejs
   - openexr
   - openmpi
+  - openvdb
   - pango
   - sdl2
   - sqlite>=3.45

@@ -12,7 +12,8 @@ int examples_command(const ExamplesArguments& arguments) {
     } else if (!arguments.name.empty()) {
         fmt::print("{}", example_text(arguments.name));
     } else {
-        for (const std::string& name : all_example_names()) fmt::print("{:<17}{}\n", name, example_summary(name));
+        for (const std::string& name : all_example_names())
+            fmt::print("{:<17}{}\n", name, example_summary(name));
     }
     return 0;
 }

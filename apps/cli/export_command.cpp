@@ -52,11 +52,12 @@ std::string origin_text(const SceneOrigin& origin) {
     return fmt::format("its origin is at ({}, {}) on the map", origin.place.x, origin.place.y);
 }
 
-void export_gltf([[maybe_unused]] const ExportArguments& arguments, [[maybe_unused]] const Simulation& simulation,
-                 [[maybe_unused]] const Look& look) {
+void export_gltf([[maybe_unused]] const ExportArguments& arguments,
+                 [[maybe_unused]] const Simulation& simulation, [[maybe_unused]] const Look& look) {
 #ifdef SCORIA_HAS_GLTF
     const SceneOrigin origin = origin_of(simulation.world().grid());
-    const std::vector<ScenePart> parts = land_scene(simulation, look, window_of(arguments), device_for_pictures());
+    const std::vector<ScenePart> parts =
+        land_scene(simulation, look, window_of(arguments), device_for_pictures());
     write_file(arguments.gltf, glb_of(parts, origin, simulation.time()));
     print_note(fmt::format("Wrote {}; {}", arguments.gltf, origin_text(origin)));
 #else
@@ -85,8 +86,9 @@ void export_world(const ExportArguments& arguments) {
         return export_vdb(arguments, gas_of(burnt_forge(*forge, device), *device));
     }
     if (holds_an_ensemble(folder))
-        throw InputError("{0} holds many eruptions; export one after scoria run {0}/scenario.toml --set member=0",
-                         arguments.folder);
+        throw InputError(
+            "{0} holds many eruptions; export one after scoria run {0}/scenario.toml --set member=0",
+            arguments.folder);
     const Source source = open_source(folder);
     const PictureWindow window = window_of(arguments);
     if (window.bounds) in_window(*source.setup.terrain, {window.bounds, {}});  // which checks them
@@ -94,13 +96,15 @@ void export_world(const ExportArguments& arguments) {
     const Look& look = source.scenario.look;
     if (!arguments.textures.empty()) export_textures(arguments, simulation);
     if (!arguments.gltf.empty()) export_gltf(arguments, simulation, look);
-    if (!arguments.vdb.empty()) export_vdb(arguments, gas_of(simulation, look, window.bounds, device_for_pictures()));
+    if (!arguments.vdb.empty())
+        export_vdb(arguments, gas_of(simulation, look, window.bounds, device_for_pictures()));
 }
 
 // Before any slow work.
 void check_name(const std::filesystem::path& file, std::string_view ending) {
     if (file.empty()) return;
-    if (lower_case(file.extension().string()) != ending) throw InputError("{} must end in {}", file.string(), ending);
+    if (lower_case(file.extension().string()) != ending)
+        throw InputError("{} must end in {}", file.string(), ending);
     make_folder_of(file);
 }
 
@@ -123,10 +127,12 @@ void export_heightmap(const ExportArguments& arguments) {
 }  // namespace
 
 int export_command(const ExportArguments& arguments) {
-    const bool needs_the_world = !arguments.textures.empty() || !arguments.gltf.empty() || !arguments.vdb.empty();
+    const bool needs_the_world =
+        !arguments.textures.empty() || !arguments.gltf.empty() || !arguments.vdb.empty();
     if (arguments.heightmap.empty() && arguments.mesh.empty() && !needs_the_world)
         throw InputError(
-            "say what to write: --gltf FILE.glb, --vdb FILE.vdb, --textures DIR, --heightmap FILE.png or --mesh "
+            "say what to write: --gltf FILE.glb, --vdb FILE.vdb, --textures DIR, --heightmap FILE.png or "
+            "--mesh "
             "FILE.ply; see scoria export --help");
     if (!arguments.gltf.empty() && arguments.size > largest_baked_texture)
         throw InputError("with --gltf, --size is at most {}, not {}", largest_baked_texture, arguments.size);

@@ -244,9 +244,8 @@ void add_render(CLI::App& app, int& status) {
 }
 
 void add_export(CLI::App& app, int& status) {
-    auto [command, arguments] =
-        add(app, "export", "Write a run as meshes, volumes or maps for other programs",
-            export_command, status);
+    auto [command, arguments] = add(
+        app, "export", "Write a run as meshes, volumes or maps for other programs", export_command, status);
     command.add_option("RESULT_DIR", arguments.folder, "A result folder")->required();
     command.add_option("--gltf", arguments.gltf, "A .glb of the terrain and the lava, with their materials")
         ->type_name("FILE");
@@ -259,13 +258,13 @@ void add_export(CLI::App& app, int& status) {
         .add_option("--textures", arguments.textures,
                     "A folder for maps of height, thickness, temperature, crust and flow")
         ->type_name("DIR");
-    command
-        .add_option("--bounds", arguments.bounds,
-                    "The part to write (default: the whole terrain)")
+    command.add_option("--bounds", arguments.bounds, "The part to write (default: the whole terrain)")
         ->type_name("W,S,E,N")
         ->delimiter(',')
         ->expected(4);
-    command.add_option("--size", arguments.size, "Pixels along the longer side (default: one for each cell, or up to 2048 in a .glb)")
+    command
+        .add_option("--size", arguments.size,
+                    "Pixels along the longer side (default: one for each cell, or up to 2048 in a .glb)")
         ->type_name("N")
         ->check(CLI::Range(2, 16385));
 }

@@ -9,8 +9,8 @@
 namespace scoria {
 namespace {
 
-constexpr int piece_side = 512;    // texels that are drawn at once
-constexpr float faintest_glow = 1;  // cd/m²
+constexpr int piece_side = 512;        // texels that are drawn at once
+constexpr float faintest_glow = 1;     // cd/m²
 constexpr float least_upright = 0.2F;  // of a texture's normal, along the mesh's
 
 std::vector<SurfaceSample> surface_in_pieces(Renderer& renderer, const WorldFrame& shown, const Look& look,
@@ -18,12 +18,13 @@ std::vector<SurfaceSample> surface_in_pieces(Renderer& renderer, const WorldFram
     std::vector<SurfaceSample> all(texels.size());
     for (int top = 0; top < texels.rows; top += piece_side) {
         for (int left = 0; left < texels.columns; left += piece_side) {
-            const Grid piece{std::min(piece_side, texels.columns - left), std::min(piece_side, texels.rows - top),
-                             texels.cell_size, texels.west + left * texels.cell_size,
-                             texels.north - top * texels.cell_size};
+            const Grid piece{std::min(piece_side, texels.columns - left),
+                             std::min(piece_side, texels.rows - top), texels.cell_size,
+                             texels.west + left * texels.cell_size, texels.north - top * texels.cell_size};
             const std::vector<SurfaceSample> samples = renderer.surface_of(shown, look, piece);
             for (int row = 0; row < piece.rows; ++row)
-                std::copy_n(&samples[piece.index(0, row)], piece.columns, &all[texels.index(left, top + row)]);
+                std::copy_n(&samples[piece.index(0, row)], piece.columns,
+                            &all[texels.index(left, top + row)]);
         }
     }
     return all;
@@ -53,15 +54,18 @@ BakedMaterial bake_material(Renderer& renderer, const WorldFrame& shown, const L
         return picture_png(image, std::nullopt);
     };
     BakedMaterial material;
-    material.colour =
-        png_of([](const SurfaceSample& sample, CellIndex) { return glm::convertLinearToSRGB(sample.albedo); });
-    material.occlusion_and_roughness = png_of(
-        [](const SurfaceSample& sample, CellIndex) { return glm::vec3(sample.openness, sample.roughness, 0); });
+    material.colour = png_of(
+        [](const SurfaceSample& sample, CellIndex) { return glm::convertLinearToSRGB(sample.albedo); });
+    material.occlusion_and_roughness = png_of([](const SurfaceSample& sample, CellIndex) {
+        return glm::vec3(sample.openness, sample.roughness, 0);
+    });
     material.normals = png_of([&](const SurfaceSample& sample, CellIndex cell) {
-        return 0.5F + 0.5F * against_mesh(sample.normal, normal_of(heights, texels.centre(cell.column, cell.row)));
+        return 0.5F +
+               0.5F * against_mesh(sample.normal, normal_of(heights, texels.centre(cell.column, cell.row)));
     });
     float brightest = 0;
-    for (const SurfaceSample& sample : samples) brightest = std::max(brightest, brightest_channel(sample.glow));
+    for (const SurfaceSample& sample : samples)
+        brightest = std::max(brightest, brightest_channel(sample.glow));
     if (brightest < faintest_glow) return material;
     material.emission = png_of([brightest](const SurfaceSample& sample, CellIndex) {
         return glm::convertLinearToSRGB(sample.glow / brightest);

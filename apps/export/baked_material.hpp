@@ -4,7 +4,8 @@
 
 namespace scoria {
 
-/// The cd/m² that an emission of 1 stands for. It is 1 W/(sr m²) at 555 nm, which is how Blender counts light.
+/// The cd/m² that an emission of 1 stands for. It is 1 W/(sr m²) at 555 nm, which is how Blender counts
+/// light.
 inline constexpr double emission_unit = 683;
 
 /// The textures of glTF's metallic-roughness material, each as a PNG file's bytes.

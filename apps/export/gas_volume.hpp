@@ -28,10 +28,10 @@ struct GasVolume {
     std::vector<GasBlock> blocks{};
 };
 
-/// A world's fountains, fume, steam and burning trees, grown as for a still, even if its look leaves them out. The bounds
-/// are west, south, east and north.
-GasVolume gas_of(const Simulation& simulation, const Look& look, const std::optional<std::array<double, 4>>& bounds,
-                 const std::shared_ptr<Device>& device);
+/// A world's fountains, fume, steam and burning trees, grown as for a still, even if its look leaves them
+/// out. The bounds are west, south, east and north.
+GasVolume gas_of(const Simulation& simulation, const Look& look,
+                 const std::optional<std::array<double, 4>>& bounds, const std::shared_ptr<Device>& device);
 
 GasVolume gas_of(const Forge& forge, Device& device);
 

@@ -39,8 +39,9 @@ template <class Value>
 int add_accessor(tinygltf::Model& model, const std::vector<Value>& values, int type) {
     const bool is_index = type == TINYGLTF_TYPE_SCALAR;
     tinygltf::Accessor accessor;
-    accessor.bufferView = add_view(model, std::as_bytes(std::span(values)),
-                                   is_index ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER);
+    accessor.bufferView =
+        add_view(model, std::as_bytes(std::span(values)),
+                 is_index ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER);
     accessor.componentType = is_index ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT : TINYGLTF_COMPONENT_TYPE_FLOAT;
     accessor.type = type;
     accessor.count = values.size();
@@ -76,8 +77,8 @@ int add_material(tinygltf::Model& model, const ScenePart& part) {
     if (!baked.emission.empty()) {
         material.emissiveTexture.index = add_texture(model, part.name + "_emission", baked.emission);
         material.emissiveFactor = {1, 1, 1};
-        material.extensions[strength_extension] =
-            tinygltf::Value(tinygltf::Value::Object{{"emissiveStrength", tinygltf::Value(baked.emission_strength)}});
+        material.extensions[strength_extension] = tinygltf::Value(
+            tinygltf::Value::Object{{"emissiveStrength", tinygltf::Value(baked.emission_strength)}});
         model.extensionsUsed = {strength_extension};
     }
     return append(model.materials, std::move(material));

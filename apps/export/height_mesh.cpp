@@ -58,7 +58,8 @@ Mesh mesh_of(const Raster& heights, const Lattice& lattice, const std::function<
             const CellIndex cell = cell_of(point);
             const Point place = heights.grid.centre(cell.column, cell.row);
             numbers[point] = mesh.places.size();
-            mesh.places.emplace_back(place.x - origin.x, place.y - origin.y, heights.at(cell.column, cell.row));
+            mesh.places.emplace_back(place.x - origin.x, place.y - origin.y,
+                                     heights.at(cell.column, cell.row));
             mesh.normals.push_back(normal_of(heights, place));
             mesh.spots.emplace_back((place.x - texels.west) / (texels.east() - texels.west),
                                     (texels.north - place.y) / (texels.north - texels.south()));
@@ -71,7 +72,8 @@ Mesh mesh_of(const Raster& heights, const Lattice& lattice, const std::function<
         for (const std::array<std::size_t, 3>& triangle :
              {std::array{point, point + width, point + 1},
               std::array{point + 1, point + width, point + width + 1}}) {
-            if (std::ranges::all_of(triangle, has_height, cell_of) && std::ranges::any_of(triangle, wanted, cell_of))
+            if (std::ranges::all_of(triangle, has_height, cell_of) &&
+                std::ranges::any_of(triangle, wanted, cell_of))
                 std::ranges::for_each(triangle, add_corner);
         }
     }

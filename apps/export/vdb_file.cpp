@@ -16,7 +16,8 @@ constexpr double least_warming = 1;      // K
 // OpenVDB's own File does not notice a full disk, and its Stream leaves out the index of grids.
 class IndexedArchive : public openvdb::io::Archive {
 public:
-    [[nodiscard]] std::string bytes_of(const openvdb::GridCPtrVec& grids, const openvdb::MetaMap& metadata) const {
+    [[nodiscard]] std::string bytes_of(const openvdb::GridCPtrVec& grids,
+                                       const openvdb::MetaMap& metadata) const {
         std::ostringstream bytes;
         write(bytes, grids, true, metadata);
         if (!bytes) throw Failure("cannot encode the OpenVDB file");
@@ -43,7 +44,8 @@ void add_block(const GasBlock& block, const GasVolume& volume,
     for (const auto& [index, sample] : block.voxels) {
         const openvdb::Coord voxel(index.x, index.y, index.z);
         const auto add = [&](openvdb::FloatGrid::Accessor& grid, float extinction) {
-            if (extinction * volume.voxel > faintest_depth) grid.setValue(voxel, grid.getValue(voxel) + extinction);
+            if (extinction * volume.voxel > faintest_depth)
+                grid.setValue(voxel, grid.getValue(voxel) + extinction);
         };
         add(density, sample.smoke + sample.flame);
         add(own, sample.smoke);
@@ -73,7 +75,8 @@ std::string vdb_of(const GasVolume& volume) {
     openvdb::GridCPtrVec all;
     for (const auto& [name, grid] : grids) all.push_back(grid);
     IndexedArchive archive;
-    archive.setCompression(openvdb::io::COMPRESS_ZIP | openvdb::io::COMPRESS_ACTIVE_MASK);  // Blosc is optional
+    archive.setCompression(openvdb::io::COMPRESS_ZIP |
+                           openvdb::io::COMPRESS_ACTIVE_MASK);  // Blosc is optional
     return archive.bytes_of(all, metadata);
 }
 

@@ -49,7 +49,8 @@ void go_to_mark(State& state) {
 
 void go_to_end(State& state) {
     const Branch& branch = state.sandbox->branch();
-    state.go_to(state.sandbox->time() < branch.last ? branch.last : std::max(branch.last, branch.scenario.duration));
+    state.go_to(state.sandbox->time() < branch.last ? branch.last
+                                                    : std::max(branch.last, branch.scenario.duration));
 }
 
 void toggle_branches(State& state) {

@@ -12,7 +12,8 @@ constexpr std::size_t most_rows = 4000;
 // The time of the last state that is kept and not after `time`, or less than any if there is none.
 double last_kept(const Branch& branch, double time) {
     const std::shared_ptr<const Keyframe> keyframe = keyframe_before(branch.keyframes, time);
-    const double saved = branch.saved && branch.saved->clock.time <= time ? branch.saved->clock.time : -infinity;
+    const double saved =
+        branch.saved && branch.saved->clock.time <= time ? branch.saved->clock.time : -infinity;
     return keyframe ? std::max(keyframe->time(), saved) : saved;
 }
 

@@ -73,10 +73,12 @@ void draw_listing(std::string& path) {
 }
 
 void draw_path_question(State& state) {
-    constexpr std::array prompts = {
-        "", "Open a scenario, a DEM, or the folder of a run or a forecast",
- "Open a terrain: a GeoTIFF, an ASCII grid or any other DEM", "Save the world to a folder",
-        "Save a scenario that replays what was drawn", "Export GeoTIFFs to a folder"};
+    constexpr std::array prompts = {"",
+                                    "Open a scenario, a DEM, or the folder of a run or a forecast",
+                                    "Open a terrain: a GeoTIFF, an ASCII grid or any other DEM",
+                                    "Save the world to a folder",
+                                    "Save a scenario that replays what was drawn",
+                                    "Export GeoTIFFs to a folder"};
     Dialog& dialog = state.dialog;
     text(prompts.at(static_cast<std::size_t>(dialog.kind)));
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
@@ -92,7 +94,8 @@ void save_both_branches(State& state, const std::function<void()>& then) {
     save_world(state, [&state, then] {
         if (!state.sandbox->unsaved()) return then();
         state.sandbox->swap_branches();
-        state.dialog = {Kind::unsaved, "", "That branch is saved. This is the other, which has edits of its own.", then};
+        state.dialog = {Kind::unsaved, "",
+                        "That branch is saved. This is the other, which has edits of its own.", then};
     });
 }
 

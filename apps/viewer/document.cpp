@@ -15,7 +15,8 @@ Document open_document(const std::string& name, std::vector<std::string> overrid
     if (std::filesystem::is_directory(path, error) && holds_an_ensemble(path)) {
         const ResultRasters results(path);
         overrides.insert(overrides.begin(), "member=0");
-        Document document{open_source((path / "scenario.toml").string(), overrides), drapes_of(results), path};
+        Document document{open_source((path / "scenario.toml").string(), overrides), drapes_of(results),
+                          path};
         document.source.scenario.name = std::filesystem::canonical(path).stem().string();
         document.is_an_ensemble = true;
         return document;

@@ -76,7 +76,8 @@ void ask_for_path(State& state, Kind kind, std::function<void()> then) {
     const char* const ending = kind == Kind::save_world      ? ".out"
                                : kind == Kind::save_scenario ? ".toml"
                                                              : "-rasters";
-    state.dialog = {kind, kind == Kind::open || kind == Kind::open_terrain ? "" : unused_name(state, ending), "", std::move(then)};
+    state.dialog = {kind, kind == Kind::open || kind == Kind::open_terrain ? "" : unused_name(state, ending),
+                    "", std::move(then)};
 }
 
 void take_screenshot(State& state) {

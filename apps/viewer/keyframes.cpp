@@ -36,7 +36,8 @@ Keyframe keyframe_of(scoria::State state, const Keyframe* like) {
     Keyframe keyframe;
     for (const auto& [name, values] : std::exchange(state.layers, {})) {
         const bool has_it = like != nullptr && like->layers.contains(name);
-        keyframe.layers[name] = tiles_of(values, has_it ? like->layers.at(name) : std::span<const SharedTile>());
+        keyframe.layers[name] =
+            tiles_of(values, has_it ? like->layers.at(name) : std::span<const SharedTile>());
     }
     keyframe.rest = std::move(state);
     return keyframe;
@@ -94,7 +95,9 @@ void Keyframes::add(scoria::State state, double work, Track& track) {
     all_.back()->work = work;
     bytes_ += own_bytes(*all_.back());
     std::erase_if(track, [](const std::weak_ptr<const Keyframe>& keyframe) { return keyframe.expired(); });
-    const auto time_of = [](const std::weak_ptr<const Keyframe>& keyframe) { return keyframe.lock()->time(); };
+    const auto time_of = [](const std::weak_ptr<const Keyframe>& keyframe) {
+        return keyframe.lock()->time();
+    };
     track.insert(std::ranges::upper_bound(track, time, {}, time_of), all_.back());
 }
 
@@ -102,9 +105,10 @@ void Keyframes::trim(std::span<const Track* const> in_use) {
     while (bytes_ > budget_ && !all_.empty()) {
         std::map<const Keyframe*, double> savings;
         for (const Track* const track : in_use) add_savings(*track, savings);
-        const auto least = std::ranges::min_element(all_, {}, [&savings](const std::shared_ptr<Keyframe>& each) {
-            return savings.contains(each.get()) ? savings.at(each.get()) : -1;
-        });
+        const auto least =
+            std::ranges::min_element(all_, {}, [&savings](const std::shared_ptr<Keyframe>& each) {
+                return savings.contains(each.get()) ? savings.at(each.get()) : -1;
+            });
         bytes_ -= own_bytes(**least);
         all_.erase(least);
     }

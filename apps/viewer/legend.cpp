@@ -11,7 +11,8 @@ void draw_legend(const Legend& legend, bool on_the_right, float lines_below) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     const float width = std::max(lines(20), ImGui::CalcTextSize(legend.title.c_str()).x);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const ImVec2 corner{on_the_right ? screen.x - width - lines(2.2F) : lines(2.2F), screen.y - lines(3.2F + lines_below)};
+    const ImVec2 corner{on_the_right ? screen.x - width - lines(2.2F) : lines(2.2F),
+                        screen.y - lines(3.2F + lines_below)};
     canvas.AddRectFilled({corner.x - lines(1.6F), corner.y - lines(2)},
                          {corner.x + width + lines(1.6F), corner.y + lines(2.6F)}, IM_COL32(18, 17, 17, 225),
                          lines(0.3F));

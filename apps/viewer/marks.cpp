@@ -35,7 +35,8 @@ void add_vents(const std::vector<Vent>& vents, std::vector<Mark>& marks) {
                                  return fmt::format("{} {}", vent.name.empty() ? "A vent" : vent.name, verb);
                              }});
         };
-        const bool is_changed = std::ranges::any_of(vents, [&](const Vent& other) { return follows(vent, other); });
+        const bool is_changed =
+            std::ranges::any_of(vents, [&](const Vent& other) { return follows(vent, other); });
         add(vent.opening(), is_changed ? "changes" : "opens");
         if (vent.closing() < century &&
             std::ranges::none_of(vents, [&](const Vent& other) { return follows(other, vent); }))
@@ -45,7 +46,8 @@ void add_vents(const std::vector<Vent>& vents, std::vector<Mark>& marks) {
 
 void add_outcome(const std::vector<Measures>& series, double Measures::*figure, const char* name,
                  std::vector<Mark>& marks) {
-    const auto first = std::ranges::find_if(series, [figure](const Measures& row) { return row.*figure > 0; });
+    const auto first =
+        std::ranges::find_if(series, [figure](const Measures& row) { return row.*figure > 0; });
     if (first != series.end()) marks.push_back({first->time, Mark::Kind::outcome, [name] { return name; }});
 }
 

@@ -102,7 +102,8 @@ bool Painter::paint(double elapsed, double spent, bool input_is_idle) {
     } else if (!clean && !faded && (input_is_idle || !software_)) {
         // On a software driver this takes seconds, so it gives way to input.
         sampled = std::ranges::all_of(panes(), [&](const Pane& pane) {
-            return pane.renderer.add_sample(frame_of(pane.simulation), scene, full, Renderer::History::average,
+            return pane.renderer.add_sample(frame_of(pane.simulation), scene, full,
+                                            Renderer::History::average,
                                             software_ ? Window::has_input : nullptr);
         });
         if (sampled) state_.quality = full;

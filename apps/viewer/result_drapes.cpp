@@ -36,7 +36,8 @@ std::shared_ptr<const Drape> scaled_drape(const ScaledRaster& map, std::string_v
             channels_of(scale.colour_of(std::lerp(scale.bottom, scale.top, (i + 0.5) / bands_of_a_scale))));
     for (int i = 0; i <= std::lround(scale.top / scale.step); ++i) {
         const double value = std::max(i * scale.step, scale.bottom);
-        if (i == 0 || value > scale.bottom) legend.ticks.push_back({along(value), fmt::format("{:g}", value)});
+        if (i == 0 || value > scale.bottom)
+            legend.ticks.push_back({along(value), fmt::format("{:g}", value)});
     }
     if (scale.exceeded) legend.ticks.back().label += "+";
     return std::make_shared<const Drape>(drape_of(map.values, std::move(legend), along));

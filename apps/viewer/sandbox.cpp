@@ -12,8 +12,8 @@ namespace {
 constexpr double shortest_duration = 1e-3;  // s; as the scenario allows
 constexpr double bytes_per_megabyte = 1e6;
 
-std::unique_ptr<Player> player_at_start(Scenario scenario, Setup setup, const std::shared_ptr<Recorder>& recorder,
-                                        double longest_tick) {
+std::unique_ptr<Player> player_at_start(Scenario scenario, Setup setup,
+                                        const std::shared_ptr<Recorder>& recorder, double longest_tick) {
     Simulation simulation = simulation_at(recorder->start, setup, recorder->backend);
     Branch branch{.scenario = std::move(scenario),
                   .setup = std::move(setup),

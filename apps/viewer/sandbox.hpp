@@ -88,7 +88,8 @@ public:
     /// Clears the lava and goes back to the start, with the vents, ground and settings of now.
     void restart();
 
-    /// Goes back to the moment before the last edit, or forward again, as go_to() does. False if there is none.
+    /// Goes back to the moment before the last edit, or forward again, as go_to() does. False if there is
+    /// none.
     bool undo(double patience = infinity) { return travel(earlier_, later_, patience); }
     bool redo(double patience = infinity) { return travel(later_, earlier_, patience); }
     [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
@@ -140,8 +141,8 @@ private:
     std::optional<Branch> other_;           // while it is not shown
     std::unique_ptr<Player> other_player_;  // while it is
     std::filesystem::path folder_;
-    double known_tick_;              // that was in force when it was last set or seen
-    std::set<double> short_ticks_;   // that limit_tick() has recorded
+    double known_tick_;             // that was in force when it was last set or seen
+    std::set<double> short_ticks_;  // that limit_tick() has recorded
     std::vector<Moment> earlier_;
     std::vector<Moment> later_;
     bool other_is_unsaved_ = false;

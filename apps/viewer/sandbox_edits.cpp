@@ -110,8 +110,8 @@ std::size_t Sandbox::open_vent(const std::vector<Point>& path, double rate, doub
                        : "";
     Scenario edited = scenario();
     apply_override(edited.document,
-                   fmt::format("vent.{}={{ {}, rate = {:.4g}, start = {}{} }}", scenario().vents.size(), place,
-                               unscaled(rate, scenario()), time(), drive));
+                   fmt::format("vent.{}={{ {}, rate = {:.4g}, start = {}{} }}", scenario().vents.size(),
+                               place, unscaled(rate, scenario()), time(), drive));
     adopt_vents(std::move(edited));
     return scenario().vents.size() - 1;
 }

@@ -114,7 +114,8 @@ void draw_key() {
 void draw_section(State& state) {
     if (state.section.empty()) return;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({lines(0.6F), screen.y - lines(timeline_lines + 0.6F)}, ImGuiCond_FirstUseEver, {0, 1});
+    ImGui::SetNextWindowPos({lines(0.6F), screen.y - lines(timeline_lines + 0.6F)}, ImGuiCond_FirstUseEver,
+                            {0, 1});
     ImGui::SetNextWindowSize({std::min(lines(52), screen.x - lines(1.2F)), std::min(lines(13), screen.y / 2)},
                              ImGuiCond_FirstUseEver);
     bool open = true;

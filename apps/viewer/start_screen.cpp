@@ -81,8 +81,8 @@ void StartScreen::draw(State& state) {
     if (!recent_) recent_ = recent_work();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({lines(0.6F), lines(2.1F)});
-    ImGui::SetNextWindowSize({std::clamp(0.33F * screen.x, lines(17), lines(44)),
-                              screen.y - lines(timeline_lines + 2.7F)});
+    ImGui::SetNextWindowSize(
+        {std::clamp(0.33F * screen.x, lines(17), lines(44)), screen.y - lines(timeline_lines + 2.7F)});
     if (ImGui::Begin("Start", &state.show_start,
                      ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoNav)) {
         const float room = ImGui::GetContentRegionAvail().x;

@@ -37,7 +37,7 @@ void arrange(State& state, const ViewerSettings& settings) {
 // With north up, and from high enough to read it as a map.
 void frame_drape(const Drape& drape, State& state) {
     constexpr double pitch = 55 * degree;
-    constexpr glm::dvec2 clear_of_panels(0.34, 0.4);  // from the middle of the picture
+    constexpr glm::dvec2 clear_of_panels(0.27, 0.4);  // from the middle of the picture
     constexpr double step_back = 1.1;
     const Grid& grid = drape.values.grid;
     SurfaceHeights heights(state.sandbox->world());

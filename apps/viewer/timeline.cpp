@@ -59,7 +59,8 @@ void draw_track(const Ruler& ruler, const Sandbox& sandbox, std::span<const Mark
         canvas.AddTriangleFilled({tip.x - half, ruler.corner.y}, {tip.x + half, ruler.corner.y}, tip,
                                  mark_colours.at(static_cast<std::size_t>(mark.kind)));
     }
-    canvas.AddCircleFilled(ruler.at(sandbox.aim().value_or(sandbox.time()), 0.65F), lines(0.4F), IM_COL32_WHITE);
+    canvas.AddCircleFilled(ruler.at(sandbox.aim().value_or(sandbox.time()), 0.65F), lines(0.4F),
+                           IM_COL32_WHITE);
 }
 
 // The time under the pointer, which is a mark's if one is near. It names them.

@@ -88,7 +88,8 @@ private:
     }
 
     bool run_and_paint(double elapsed) {
-        state_.waits_for_a_vent = state_.waits_for_a_vent && !state_.sandbox->can_undo() && !state_.sandbox->aim();
+        state_.waits_for_a_vent =
+            state_.waits_for_a_vent && !state_.sandbox->can_undo() && !state_.sandbox->aim();
         tell_of_a_new_branch();
         PassTimes times;
         PassTimes* const timed = state_.show_inspector ? &times : nullptr;
@@ -139,7 +140,7 @@ private:
         return fmt::format("{}{} - {:.{}f} s{}{}{} - Scoria", printable(sandbox.scenario().name),
                            sandbox.unsaved() ? "*" : "", sandbox.time(), state_.pacer.paused ? 3 : 0,
                            state_.pacer.paused ? ", paused" : "", state_.infrared ? ", infrared" : "",
- state_.panes() > 1 ? ", both branches" : "");
+                           state_.panes() > 1 ? ", both branches" : "");
     }
 
     Window window_;

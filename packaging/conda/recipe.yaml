@@ -1,7 +1,7 @@
 # The program, the Python package and the plugin for QGIS. `make conda` builds it with rattler-build.
 package:
   name: scoria
-  version: 0.1.0
+  version: 0.2.0
 
 source:
   path: ../..
@@ -52,6 +52,7 @@ requirements:
     - nlopt
     - openexr
     - openmpi
+    - openvdb
     - pango
     - pybind11
     - python

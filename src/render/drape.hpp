@@ -8,7 +8,7 @@ namespace scoria {
 
 /// A coloured map that is laid over the terrain.
 struct Drape {
-    Raster values;  // in the legend's unit
+    Raster values;              // in the legend's unit
     std::vector<float> texels;  // linear RGBA, in rows from the north; clear where it shows nothing
     Legend legend;
 };

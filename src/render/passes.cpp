@@ -183,8 +183,7 @@ void Passes::show(TextureId name, const TexelBox& pixels) {
     const TextureShape& shape = (*this)[name].shape();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glBlitNamedFramebuffer(framebuffer_, 0, 0, 0, shape.width, shape.height, pixels.x, pixels.y,
- pixels.x + pixels.width, pixels.y + pixels.height,
-                           GL_COLOR_BUFFER_BIT, GL_LINEAR);
+                           pixels.x + pixels.width, pixels.y + pixels.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
 }
 

@@ -50,9 +50,8 @@ Renderer::Renderer(std::shared_ptr<Device> device, const Raster& terrain, std::o
     make_tiling(passes_, Texture::plates, {&patterns::plates(), 1});
     make_tiling(passes_, Texture::surfaces, patterns::surfaces());
     make_colour_tables(passes_);
-    for (const Texture name :
-         {Texture::exposure, Texture::last_exposure, Texture::probe, Texture::mean, Texture::earlier,
-          Texture::draped})
+    for (const Texture name : {Texture::exposure, Texture::last_exposure, Texture::probe, Texture::mean,
+                               Texture::earlier, Texture::draped})
         passes_.make(name, {TexelFormat::rgba32f, 1, 1});
 }
 
@@ -79,9 +78,12 @@ bool Renderer::add_sample(const WorldFrame& shown, const Scene& scene, const Qua
     if (in_colour) plumes_.light(origin_, quality.effort, history == History::average);
     draw_terrain(shown.world, scene, quality);
     const FrameNeeds needs{
-        history == History::reproject, shown.world.rivers || shown.world.sea_level,
+        history == History::reproject,
+        shown.world.rivers || shown.world.sea_level,
         frame_.has_steam > 0 && shown.world.ledger.heat_to_water > 0 && !plumes_.has(PlumeKind::steam),
-        quality.hurried, quality.filmed, lay_drape(scene, shown.world.grid())};
+        quality.hurried,
+        quality.filmed,
+        lay_drape(scene, shown.world.grid())};
     for (const FramePass& pass : frame_passes(scene, world_.landscape(), needs)) {
         if (const Overlay* const overlay = std::get_if<Overlay>(&pass)) {
             if (in_colour) draw_overlay(*overlay, scene);

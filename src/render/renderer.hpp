@@ -33,12 +33,12 @@ struct Scene {
     Camera camera;
     Look look;
     View view{};
-    std::optional<Legend> legend{};      // the view's scale, which false colour needs
-    double seconds = 0;                  // display time, which moves only waves, plumes and shimmer
-    float infrared = 0;                  // how far the final view has faded to the thermal one
-    glm::vec2 lens{0};                   // the spot around which it is thermal anyway
-    float lens_radius = 0;               // as a share of the picture's height
-    std::optional<double> spray_time{};  // from a SprayClock; the default is the world's time
+    std::optional<Legend> legend{};        // the view's scale, which false colour needs
+    double seconds = 0;                    // display time, which moves only waves, plumes and shimmer
+    float infrared = 0;                    // how far the final view has faded to the thermal one
+    glm::vec2 lens{0};                     // the spot around which it is thermal anyway
+    float lens_radius = 0;                 // as a share of the picture's height
+    std::optional<double> spray_time{};    // from a SprayClock; the default is the world's time
     std::shared_ptr<const Drape> drape{};  // for the view of that kind
 };
 

@@ -32,7 +32,8 @@ std::vector<DrawnClast> Renderer::clasts_of(const WorldFrame& shown) {
     return fountains_.flying();
 }
 
-std::vector<SurfaceSample> Renderer::surface_of(const WorldFrame& shown, const Look& look, const Grid& texels) {
+std::vector<SurfaceSample> Renderer::surface_of(const WorldFrame& shown, const Look& look,
+                                                const Grid& texels) {
     using enum Texture;
     make_targets({texels.columns, texels.rows});
     look_down_on(shown, look, texels);

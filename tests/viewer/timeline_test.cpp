@@ -17,7 +17,8 @@ protected:
     static bool is_as_if_unwatched(const Simulation& seen) {
         Simulation unwatched(seen.setup(), {});
         unwatched.run_until(seen.time());
-        return unwatched.state().layers == seen.state().layers && unwatched.state().pools == seen.state().pools;
+        return unwatched.state().layers == seen.state().layers &&
+               unwatched.state().pools == seen.state().pools;
     }
 
     void build_barrier() {
@@ -47,7 +48,8 @@ TEST_F(Timelines, AnyMomentHasTheStateThatTheRunHadThenWithinAnyBudget) {
         for (int jump = 0; jump < 8; ++jump) {
             const State& then = seen.at(jump * 5 % seen.size());
             sandbox.go_to(then.clock.time);
-            EXPECT_TRUE(sandbox.simulation().state() == then) << megabytes << " MB, " << then.clock.time << " s";
+            EXPECT_TRUE(sandbox.simulation().state() == then)
+                << megabytes << " MB, " << then.clock.time << " s";
         }
         EXPECT_LE(sandbox.remembered_bytes(), 1e6 * megabytes);
         EXPECT_GE(sandbox.remembered_bytes(), std::min(1e6, 1e6 * megabytes));

@@ -29,7 +29,7 @@ protected:
         }));
         environment = {{"DISPLAY", ":" + std::to_string(std::stoi(read_file(scratch / "x-stdout")))},
                        {"SDL_VIDEODRIVER", "x11"},
- {"XDG_DATA_HOME", (scratch / "data").string()}};
+                       {"XDG_DATA_HOME", (scratch / "data").string()}};
         // GLX unloads Mesa as the window closes, so its leaks have no name left to be suppressed by.
         environment["ASAN_OPTIONS"] = "detect_leaks=0";
     }
@@ -60,8 +60,8 @@ protected:
         return std::stod(words.substr(words.find(" - ") + 3));
     }
 
-    // How many pixels in a square of the screen pass a test of red, green and blue. The default is its middle,
-    // between the panels.
+    // How many pixels in a square of the screen pass a test of red, green and blue. The default is its
+    // middle, between the panels.
     int count_pixels(const std::function<bool(int, int, int)>& test, const std::string& corner = "345,110") {
         const std::string pixels =
             finish(spawn({"ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", "0", "-video_size",
@@ -171,8 +171,9 @@ TEST_F(RealWindow, ATerrainIsOpenedRunScrubbedBranchedUndoneAndReplayed) {
     // A drag along the timeline, and a ring of barrier round the vent.
     xdotool("mousemove 80 410 mousedown 1 sleep 0.5 mousemove 14 410 sleep 0.5 mouseup 1");
     ASSERT_TRUE(soon([&] { return time() < 0.1 * end; }));
-    xdotool("key 5 mousemove 370 185 mousedown 1 mousemove 430 185 mousemove 430 220 mousemove 370 220 "
-            "mousemove 370 180 mouseup 1");
+    xdotool(
+        "key 5 mousemove 370 185 mousedown 1 mousemove 430 185 mousemove 430 220 mousemove 370 220 "
+        "mousemove 370 180 mouseup 1");
     ASSERT_TRUE(title_gets("dem* - "));
     const double built = time();
     xdotool("key b x End");
@@ -220,7 +221,9 @@ TEST_F(RealWindow, AnEnsembleOpensWithItsChancesOnTheTerrainAndIsThenRecentWork)
                    "rate_scale={ uniform = [1, 4] }"})
                   .status,
               0);
-    const auto is_certain = [](int red, int green, int blue) { return red > 50 && red < 90 && green < 25 && blue > 25; };
+    const auto is_certain = [](int red, int green, int blue) {
+        return red > 50 && red < 90 && green < 25 && blue > 25;
+    };
     pid_t viewer = start({"view", "odds", "--size", "800x450", "--scale", "1"});
     ASSERT_TRUE(title_gets("odds - 0.000 s, paused")) << read_file(scratch / "stderr");
     EXPECT_TRUE(soon([&] { return count_pixels(is_certain) > 1000; }));

@@ -80,15 +80,17 @@ vec3 plain_colour(vec4 place, float shading, float water_share) {
 
 // Cell by cell, with the edge of the lava that is there now as a line.
 vec4 drape_colour(vec3 place) {
-    const float line_pixels = 1.5;
+    const float line_pixels = 2.5;
     const vec4 line_colour = vec4(0.0, 0.45, 0.9, 1.0);
     const vec2 cell = (place.xy + frame.origin - parameters.xy) * vec2(1.0, -1.0) / parameters.w;
     const vec2 reach = vec2(line_pixels * frame.pixel_angle * distance(place, frame.eye), 0.0);
-    const bvec4 around = bvec4(reading_at(place.xy + reach, 0.0).shown, reading_at(place.xy - reach, 0.0).shown,
-                               reading_at(place.xy + reach.yx, 0.0).shown, reading_at(place.xy - reach.yx, 0.0).shown);
+    const bvec4 around =
+        bvec4(reading_at(place.xy + reach, 0.0).shown, reading_at(place.xy - reach, 0.0).shown,
+              reading_at(place.xy + reach.yx, 0.0).shown, reading_at(place.xy - reach.yx, 0.0).shown);
     const bool on_the_edge = reading_at(place.xy, 0.0).shown && !all(around);
-    return on_the_edge ? line_colour
-                       : texelFetch(draped, clamp(ivec2(floor(cell)), ivec2(0), textureSize(draped, 0) - 1), 0);
+    return on_the_edge
+               ? line_colour
+               : texelFetch(draped, clamp(ivec2(floor(cell)), ivec2(0), textureSize(draped, 0) - 1), 0);
 }
 
 vec4 colour_of(vec3 place, float subject) {

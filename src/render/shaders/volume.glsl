@@ -108,9 +108,9 @@ float flame_sheet_temperature(float mean, float richness) {
 }
 
 struct Medium {
-    float smoke;       // 1/m
-    float extinction;  // with the flame's soot
-    vec4 emitted;      // cd/m² for each metre, and likewise thermal power
+    float smoke;        // 1/m
+    float extinction;   // with the flame's soot
+    vec4 emitted;       // cd/m² for each metre, and likewise thermal power
     float temperature;  // K, at which it shines
 };
 
@@ -125,5 +125,6 @@ Medium medium_of(vec4 contents, vec3 place) {
     const vec3 glow = soot_radiance(temperature);
     const float absorbing = soot + smoke * (1.0 - volume.young_albedo.g);
     return Medium(smoke, smoke + soot,
-                  vec4(volume.emission * absorbing * glow, (smoke + soot) * thermal_power(temperature)), temperature);
+                  vec4(volume.emission * absorbing * glow, (smoke + soot) * thermal_power(temperature)),
+                  temperature);
 }
