@@ -84,7 +84,8 @@ CLI::Option* add_run_options(CLI::App& command, RunArguments& arguments) {
     command.add_option("--threads", arguments.threads, "CPU threads (default: all cores)")
         ->check(CLI::Range(1, 4096));
     add_device_option(command);
-    command.add_flag("--overwrite", arguments.overwrite, "Replace the results of a different scenario");
+    command.add_flag("--overwrite", arguments.overwrite,
+                     "Start afresh, in place of finished results or those of another scenario");
     command.add_flag("--no-pictures", arguments.no_pictures, "Leave out the maps, the scene and the report");
     command.add_flag("--no-scene", arguments.no_scene,
                      "Leave out the rendered scene, and keep the maps and the report");

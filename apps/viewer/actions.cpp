@@ -48,9 +48,9 @@ void go_to_mark(State& state) {
 }
 
 void go_to_end(State& state) {
-    const Branch& branch = state.sandbox->branch();
-    state.go_to(state.sandbox->time() < branch.last ? branch.last
-                                                    : std::max(branch.last, branch.scenario.duration));
+    const Sandbox& sandbox = *state.sandbox;
+    const double furthest = sandbox.furthest();
+    state.go_to(sandbox.time() < furthest ? furthest : std::max(furthest, sandbox.scenario().duration));
 }
 
 void toggle_branches(State& state) {

@@ -7,7 +7,8 @@
 namespace scoria::viewer {
 namespace {
 
-constexpr std::size_t most_rows = 4000;
+constexpr std::size_t most_new_rows = 4000;
+constexpr double rows_of_a_jump = 100;
 
 // The time of the last state that is kept and not after `time`, or less than any if there is none.
 double last_kept(const Branch& branch, double time) {
@@ -40,6 +41,11 @@ void Branch::forget_after(double time) {
     last = time;
 }
 
+bool is_next_piece(const Vent& later, const Vent& earlier) {
+    return earlier.opening() < later.opening() && later.opening() < infinity &&
+           later.opening() == earlier.closing() && later.path == earlier.path;
+}
+
 Player::Player(Branch branch, Simulation simulation, std::shared_ptr<Recorder> recorder)
     : branch_(std::move(branch)), recorder_(std::move(recorder)), simulation_(std::move(simulation)) {
     branch_.last = std::max(branch_.last, time());
@@ -61,9 +67,10 @@ std::span<const Measures> Player::series() const {
 void Player::measure_flow() {
     std::vector<Measures>& rows = branch_.series;
     if (!series().empty() && series().back().time == time()) return;
-    if (rows.size() >= most_rows) {
-        for (std::size_t i = 0; i < most_rows / 2; ++i) rows[i] = rows[2 * i];
-        rows.resize(most_rows / 2);
+    if (rows.size() >= branch_.given_rows + most_new_rows) {
+        const std::size_t kept = (rows.size() + 1) / 2;
+        for (std::size_t i = 0; i < kept; ++i) rows[i] = rows[2 * i];
+        rows.resize(kept);
     }
     rows.insert(rows.begin() + std::ssize(series()), measure(simulation_.world()));
 }
@@ -109,6 +116,7 @@ bool Player::step_to_aim() {
     if (!aim_) return true;
     const double aim = *std::exchange(aim_, std::nullopt);  // and it stays so if the solver fails
     if (advance(aim)) {
+        if (time() - series().back().time > aim / rows_of_a_jump) measure_flow();
         aim_ = aim;
         return false;
     }

@@ -5,6 +5,12 @@
 
 namespace scoria::viewer {
 
+/// A tick that the viewer has put in place of the scenario's own.
+struct ShortTick {
+    double tick;
+    double own;
+};
+
 /// One course of events: a scenario, and what is remembered of its run. It is a plain value.
 struct Branch {
     Scenario scenario;
@@ -12,13 +18,19 @@ struct Branch {
     Track keyframes{};
     std::shared_ptr<const scoria::State> saved{};  // a result folder's, which no budget drops
     std::vector<Measures> series{};
-    double first = 0;  // s; the earliest moment that can be shown
-    double last = 0;   // s; the furthest that it has been run
-    double longest_tick = 0;
+    std::size_t given_rows =
+        0;                 // of that, from a folder; it is thinned only once it has grown well past them
+    double first = 0;      // s; the earliest moment that can be shown
+    double last = 0;       // s; the furthest that it has been run
+    std::size_t edit = 0;  // its last, in an EditTree
+    std::map<double, ShortTick> short_ticks{};  // by the time from which the viewer set each
 
     /// For an edit at that time.
     void forget_after(double time);
 };
+
+/// An edit shuts a vent, and opens another in its place.
+bool is_next_piece(const Vent& later, const Vent& earlier);
 
 /// What the players of all branches of one world share.
 struct Recorder {
@@ -61,7 +73,8 @@ public:
 
     /// Follows another scenario with the same past, and forgets what came after the present.
     void revise(Scenario scenario, Setup setup);
-    void set_longest_tick(double tick) { branch_.longest_tick = tick; }
+    void set_edit(std::size_t edit) { branch_.edit = edit; }
+    void note_tick(ShortTick tick) { branch_.short_ticks[time()] = tick; }
 
 private:
     Branch branch_;

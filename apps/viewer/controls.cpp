@@ -62,12 +62,22 @@ void draw_drape_choice(State& state) {
     }
 }
 
+// In the middle of what the panel on the left leaves.
+void draw_message(const State& state) {
+    const float width = ImGui::GetIO().DisplaySize.x;
+    const float left = state.show_start ? start_screen_width() + lines(1) : state.show_panels ? lines(20) : 0;
+    ImGui::SetNextWindowPos({(left + width) / 2, lines(2.1F)}, ImGuiCond_Always, {0.5F, 0});
+    if (begin_bare("message", true))
+        wrapped(state.message, std::clamp(width - left - lines(2), lines(8), lines(30)));
+    ImGui::End();
+}
+
 void draw_caption(const char* window, const char* name, const Measures& flow, float across) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({across * screen.x, screen.y - lines(timeline_lines + 0.6F)}, ImGuiCond_Always,
                             {0.5F, 1});
     if (begin_bare(window, true)) {
-        ImGui::TextColored({1, 0.65F, 0.4F, 1}, "%s", name);
+        accented(name);
         ImGui::SameLine();
         text(fmt::format("run-out {:.0f} m, area {:.3g} ha", flow.runout, flow.area / 1e4));
     }
@@ -86,16 +96,16 @@ void button_for(State& state, const char* label, const char* key, bool lit) {
 }
 
 void draw_controls(State& state) {
-    if (!state.message.empty() && state.message_age.wall_seconds() < message_seconds) {
-        if (begin_corner("message", 0.5F, 0, true)) wrapped(state.message, lines(30));
-        ImGui::End();
-    }
+    if (!state.message.empty() && state.message_age.wall_seconds() < message_seconds) draw_message(state);
     if (!state.show_panels) return;
     if (const Player* const other = state.sandbox->shown_branch()) {
         draw_caption("this branch", "This branch:", state.sandbox->series().back(), 0.25F);
-        draw_caption("other branch", "The other:", other->series().back(), 0.75F);
+        draw_caption("other branch",
+                     other->aim() ? "The other, catching up:" : "The other:", other->series().back(), 0.75F);
     }
     if (state.show_start) return;
+    ImGui::SetNextWindowSizeConstraints(
+        {0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y - lines(timeline_lines + 2.7F)});
     if (begin_corner("tools", 0, 0, false)) {
         ImGui::PushItemWidth(lines(8));
         draw_tool(state);

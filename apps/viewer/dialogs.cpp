@@ -78,6 +78,7 @@ void draw_path_question(State& state) {
                                     "Open a terrain: a GeoTIFF, an ASCII grid or any other DEM",
                                     "Save the world to a folder",
                                     "Save a scenario that replays what was drawn",
+                                    "Save a scenario that replays the other branch",
                                     "Export GeoTIFFs to a folder"};
     Dialog& dialog = state.dialog;
     text(prompts.at(static_cast<std::size_t>(dialog.kind)));
@@ -91,17 +92,15 @@ void draw_path_question(State& state) {
 }
 
 void save_both_branches(State& state, const std::function<void()>& then) {
-    save_world(state, [&state, then] {
-        if (!state.sandbox->unsaved()) return then();
-        state.sandbox->swap_branches();
-        state.dialog = {Kind::unsaved, "",
-                        "That branch is saved. This is the other, which has edits of its own.", then};
-    });
+    if (!state.sandbox->branch_is_unsaved()) return ask_for_path(state, Kind::save_other_scenario, then);
+    save_world(state, [&state, then] { once_work_is_safe(state, then); });
 }
 
 void draw_question(State& state) {
     if (state.dialog.kind == Kind::unsaved) {
-        text("There are edits that have not been saved.");
+        ImGui::Dummy({lines(28), 0});  // so that the buttons of one question lie on those of the next
+        text(state.sandbox->branch_is_unsaved() ? "There are edits that have not been saved."
+                                                : "The other branch has edits that have not been saved.");
         if (ImGui::Button("Save") || was_pressed(ImGuiKey_Enter))
             return save_both_branches(state, std::exchange(state.dialog, {}).then);
         ImGui::SameLine();

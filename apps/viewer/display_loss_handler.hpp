@@ -14,9 +14,13 @@ public:
     DisplayLossHandler& operator=(const DisplayLossHandler&) = delete;
     ~DisplayLossHandler();
 
+    /// Whether SIGHUP has come, which would otherwise have ended the program.
+    [[nodiscard]] static bool terminal_is_gone();
+
 private:
     using Handler = int (*)(void*);
 
+    void (*earlier_on_hangup_)(int);
     void* library_;
     Handler (*set_handler_)(Handler) = nullptr;
     Handler earlier_ = nullptr;

@@ -9,12 +9,10 @@ namespace scoria::viewer {
 Document open_document(const std::string& name, std::vector<std::string> overrides) {
     const std::filesystem::path path = name;
     std::error_code error;
-    const std::vector<std::string> examples = example_names();
-    if (std::ranges::count(examples, name) > 0 && !std::filesystem::is_regular_file(path, error))
-        return {open_source(name, overrides)};
+    if (is_built_in(name)) return {open_source(name, overrides)};
     if (std::filesystem::is_directory(path, error) && holds_an_ensemble(path)) {
         const ResultRasters results(path);
-        overrides.insert(overrides.begin(), "member=0");
+        overrides.insert(overrides.begin(), {"member=0", "duration_scale=1"});
         Document document{open_source((path / "scenario.toml").string(), overrides), drapes_of(results),
                           path};
         document.source.scenario.name = std::filesystem::canonical(path).stem().string();

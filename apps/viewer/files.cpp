@@ -15,14 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 using Kind = Dialog::Kind;
 
-std::string unused_name(const State& state, std::string_view ending) {
-    std::error_code error;
-    for (int number = 1;; ++number) {
-        std::string name = fmt::format("{}-{}{}", state.sandbox->scenario().name, number, ending);
-        if (!fs::exists(name, error)) return name;
-    }
-}
-
 Image side_by_side(const Image& left, const Image& right) {
     Image both{left.width + right.width, left.height, {}};
     for (int y = 0; y < both.height; ++y) {
@@ -34,9 +26,18 @@ Image side_by_side(const Image& left, const Image& right) {
 
 }  // namespace
 
+std::string unused_name(std::string_view stem, std::string_view ending) {
+    std::error_code error;
+    for (int number = 1;; ++number) {
+        std::string name = fmt::format("{}-{}{}", stem, number, ending);
+        if (!fs::exists(name, error)) return name;
+    }
+}
+
 void write_to(State& state, Kind kind, const fs::path& path) {
     if (kind == Kind::save_world) state.sandbox->save_world(path, state.look_assignments(), true);
     if (kind == Kind::save_scenario) state.sandbox->save_scenario(path, state.look_assignments());
+    if (kind == Kind::save_other_scenario) state.sandbox->save_other_scenario(path);
     if (kind == Kind::export_rasters) {
         if (read_summary(path))
             throw InputError("{} is a result folder, whose rasters must match its checkpoint; choose another",
@@ -73,10 +74,13 @@ void save_world(State& state, std::function<void()> then) {
 }
 
 void ask_for_path(State& state, Kind kind, std::function<void()> then) {
-    const char* const ending = kind == Kind::save_world      ? ".out"
-                               : kind == Kind::save_scenario ? ".toml"
-                                                             : "-rasters";
-    state.dialog = {kind, kind == Kind::open || kind == Kind::open_terrain ? "" : unused_name(state, ending),
+    const char* const ending = kind == Kind::save_world       ? ".out"
+                               : kind == Kind::export_rasters ? "-rasters"
+                                                              : ".toml";
+    state.dialog = {kind,
+                    kind == Kind::open || kind == Kind::open_terrain
+                        ? ""
+                        : unused_name(state.sandbox->scenario().name, ending),
                     "", std::move(then)};
 }
 
@@ -95,17 +99,17 @@ void take_screenshot(State& state) {
         renderer.develop(scene, 0);
         image = side_by_side(image, renderer.picture());
     }
-    const std::string name = unused_name(state, ".png");
+    const std::string name = unused_name(state.sandbox->scenario().name, ".png");
     write_file(name, picture_png(image, state.infrared ? infrared_legend() : scene.legend));
     state.say("Wrote " + name);
 }
 
 std::string rescue_drawing(State& state) {
     Sandbox& sandbox = *state.sandbox;
-    std::string name = unused_name(state, "-rescued.toml");
+    std::string name = unused_name(state.sandbox->scenario().name, "-rescued.toml");
     sandbox.save_scenario(name, state.look_assignments());
     if (!sandbox.unsaved()) return name;
-    const std::string other_name = unused_name(state, "-rescued.toml");
+    const std::string other_name = unused_name(state.sandbox->scenario().name, "-rescued.toml");
     sandbox.save_other_scenario(other_name);
     return name + " and " + other_name;
 }

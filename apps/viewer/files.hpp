@@ -5,6 +5,9 @@
 /// Opening and saving, and the questions that they ask.
 namespace scoria::viewer {
 
+/// STEM-1ENDING, or the first such name with a higher number that is not in the working folder.
+std::string unused_name(std::string_view stem, std::string_view ending);
+
 /// Saves or exports, in place of what is there.
 void write_to(State& state, Dialog::Kind kind, const std::filesystem::path& path);
 

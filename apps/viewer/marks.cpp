@@ -22,11 +22,6 @@ std::string name_of(const Change& change) {
     return "An event";
 }
 
-// An edit shuts a vent, and opens another in its place.
-bool follows(const Vent& later, const Vent& earlier) {
-    return later.opening() == earlier.closing() && later.path == earlier.path;
-}
-
 void add_vents(const std::vector<Vent>& vents, std::vector<Mark>& marks) {
     for (const Vent& vent : vents) {
         if (vent.rate.peak(0, infinity) == 0) continue;
@@ -36,10 +31,10 @@ void add_vents(const std::vector<Vent>& vents, std::vector<Mark>& marks) {
                              }});
         };
         const bool is_changed =
-            std::ranges::any_of(vents, [&](const Vent& other) { return follows(vent, other); });
+            std::ranges::any_of(vents, [&](const Vent& other) { return is_next_piece(vent, other); });
         add(vent.opening(), is_changed ? "changes" : "opens");
         if (vent.closing() < century &&
-            std::ranges::none_of(vents, [&](const Vent& other) { return follows(other, vent); }))
+            std::ranges::none_of(vents, [&](const Vent& other) { return is_next_piece(other, vent); }))
             add(vent.closing(), "shuts");
     }
 }

@@ -50,7 +50,7 @@ void draw_keys(State& state) {
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const std::array<const char*, 2>& row = rows[i / 2 + i % 2 * half];
             ImGui::TableNextColumn();
-            ImGui::TextColored({1, 0.65F, 0.4F, 1}, "%s", row[0]);
+            accented(row[0]);
             ImGui::TableNextColumn();
             text(row[1]);
         }

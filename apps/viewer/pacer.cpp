@@ -49,7 +49,7 @@ void Pacer::run(Sandbox& sandbox, double elapsed, double budget) {
     const bool is_behind = limit - sandbox.time() >= rate / updates_per_second_ * (1 - 1e-6);
     if (caught_up && is_behind && rest_ <= 0 && !short_ticks && limit < infinity)
         show_moment(sandbox, limit, std::min(budget / elapsed, 0.5));
-    sandbox.catch_up(infinity);
+    sandbox.catch_up(std::max(budget, seeking_budget));
     paused = false;
     owed_ -= sandbox.time() - start;
     simulated_ = simulated_ * std::exp(-elapsed / memory) + sandbox.time() - start;

@@ -17,16 +17,21 @@ Painter::Painter(State& state)
       governor_(software_ ? software_aim : hardware_aim, software_) {}
 
 void Painter::prepare() {
-    const World& world = state_.sandbox->world();
-    if (terrain_ != world.terrain) {
-        terrain_ = world.terrain;
-        state_.renderer.reset();
-        state_.other_renderer.reset();
-        state_.renderer = std::make_unique<Renderer>(state_.window.device(), world);
+    const auto follow = [this](const World& world, std::shared_ptr<const Raster>& terrain,
+                               std::unique_ptr<Renderer>& renderer) {
+        if (terrain == world.terrain) return;
+        renderer.reset();
+        renderer = std::make_unique<Renderer>(state_.window.device(), world);
+        terrain = world.terrain;
         state_.look_changed = true;
+    };
+    follow(state_.sandbox->world(), terrain_, state_.renderer);
+    if (const Player* const other = state_.sandbox->shown_branch()) {
+        follow(other->simulation().world(), other_terrain_, state_.other_renderer);
+    } else if (!state_.sandbox->has_other_branch()) {
+        state_.other_renderer.reset();
+        other_terrain_.reset();
     }
-    if (state_.panes() > 1 && !state_.other_renderer)
-        state_.other_renderer = std::make_unique<Renderer>(state_.window.device(), world);
 }
 
 std::vector<Painter::Pane> Painter::panes() const {

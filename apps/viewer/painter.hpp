@@ -40,6 +40,7 @@ private:
     Governor governor_;
     SprayClock spray_clock_;
     std::shared_ptr<const Raster> terrain_;
+    std::shared_ptr<const Raster> other_terrain_;
     Camera camera_;
     Stamps worlds_;
     glm::ivec2 size_{0};

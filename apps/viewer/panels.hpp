@@ -34,8 +34,10 @@ public:
 
 private:
     std::optional<double> held_at_;
-    double end_ = 1;  // s; it stays while the track is held
+    double end_ = 1;  // s; it stays while the track is held, or the pointer rests on a paused one
 };
+
+float start_screen_width();
 
 /// The examples as pictures, recent work, and a way to open a terrain.
 class StartScreen {

@@ -12,20 +12,16 @@ namespace {
 constexpr double shortest_duration = 1e-3;  // s; as the scenario allows
 constexpr double bytes_per_megabyte = 1e6;
 
-std::unique_ptr<Player> player_at_start(Scenario scenario, Setup setup,
-                                        const std::shared_ptr<Recorder>& recorder, double longest_tick) {
-    Simulation simulation = simulation_at(recorder->start, setup, recorder->backend);
-    Branch branch{.scenario = std::move(scenario),
-                  .setup = std::move(setup),
-                  .first = simulation.time(),
-                  .longest_tick = longest_tick};
+std::unique_ptr<Player> player_at_start(Branch branch, const std::shared_ptr<Recorder>& recorder) {
+    Simulation simulation = simulation_at(recorder->start, branch.setup, recorder->backend);
+    branch.first = simulation.time();
     if (recorder->start.checkpoint) branch.series = recorder->start.checkpoint->series;
+    branch.given_rows = branch.series.size();
     return std::make_unique<Player>(std::move(branch), std::move(simulation), recorder);
 }
 
 std::unique_ptr<Player> player_of(Source source, const std::shared_ptr<Recorder>& recorder) {
-    const double tick = source.scenario.settings.get<SolverSettings>().tick;
-    if (!source.saved) return player_at_start(source.scenario, source.setup, recorder, tick);
+    if (!source.saved) return player_at_start({source.scenario, source.setup}, recorder);
     Simulation simulation(source.setup, recorder->backend, source.saved->state);
     // Running it again would not give the past of an earlier model of lava.
     const bool repeats = source.saved->provenance.contains(lava_model_key);
@@ -33,8 +29,8 @@ std::unique_ptr<Player> player_of(Source source, const std::shared_ptr<Recorder>
                   .setup = std::move(source.setup),
                   .saved = std::make_shared<const scoria::State>(std::move(source.saved->state)),
                   .series = std::move(source.saved->series),
-                  .first = repeats ? recorder->start.branch_time : simulation.time(),
-                  .longest_tick = tick};
+                  .first = repeats ? recorder->start.branch_time : simulation.time()};
+    branch.given_rows = branch.series.size();
     return std::make_unique<Player>(std::move(branch), std::move(simulation), recorder);
 }
 
@@ -47,7 +43,22 @@ Sandbox::Sandbox(Source source, Backend backend, double spacing)
       opened_(source.scenario.document),
       folder_(source.folder) {
     player_ = player_of(std::move(source), recorder_);
-    known_tick_ = world().solver().tick;
+}
+
+bool Sandbox::unsaved() const {
+    return branch_is_unsaved() || (has_other_branch() && !edits_.is_saved(other_branch()->edit));
+}
+
+bool Sandbox::is_saved_to_its_folder() const {
+    return saved_at_ <= time() && edits_.goes_on_from(branch().edit, saved_edit_, saved_at_);
+}
+
+// That key stretches the times that an edit gives a vent, by an amount that depends on the duration.
+void Sandbox::require_editable() const {
+    if (scenario().duration_scale != 1)
+        throw InputError(
+            "a world with a duration_scale can only be watched; to edit or save it, open its "
+            "scenario with --set duration_scale=1");
 }
 
 void Sandbox::measure_flow() {
@@ -60,32 +71,36 @@ Scenario Sandbox::read(Node document) const {
 }
 
 void Sandbox::adopt(Scenario scenario, bool undoable) {
+    require_editable();
     Setup setup = branch().setup;
     setup.vents = place_vents(scenario, *setup.terrain);
     setup.commands = place_commands(scenario, setup.terrain->grid);
     check_setup(setup);
-    std::optional<Moment> before = undoable ? std::optional(present()) : std::nullopt;
-    const bool is_in_the_past = time() < branch().last;
-    if (is_in_the_past) known_tick_ = world().solver().tick;
+    if (!undoable) return player_->revise(std::move(scenario), std::move(setup));
+    Moment before = present(earlier_);
+    const bool leaves_a_future = time() < branch().last && !has_other_branch();
     player_->revise(std::move(scenario), std::move(setup));
-    if (!before) return;
-    if (is_in_the_past && !has_other_branch()) other_ = before->branch;
-    remember(std::move(*before));
+    player_->set_edit(edits_.add(branch().edit, time()));
+    if (leaves_a_future) other_ = before.branch.branch();
+    remember(std::move(before));
 }
 
-void Sandbox::record_tick(double tick) {
-    add_table(settings_event(fmt::format("solver.tick={}", tick)), false);
-    known_tick_ = tick;
-    if (tick < branch().longest_tick) short_ticks_.insert(tick);
+// One that has changed since the viewer last set it is the scenario's, by an event or an edit.
+double Sandbox::own_tick() const {
+    const double now = world().solver().tick;
+    const auto later = branch().short_ticks.upper_bound(time());
+    if (later == branch().short_ticks.begin()) return now;
+    const ShortTick last = std::prev(later)->second;
+    return last.tick == now ? last.own : now;
 }
 
 void Sandbox::limit_tick(double longest) {
     if (time() < branch().last) return;
-    // One that has changed by itself is the scenario's, by an event or an edit.
-    const double now = world().solver().tick;
-    if (std::exchange(known_tick_, now) != now && !short_ticks_.contains(now)) player_->set_longest_tick(now);
-    const double tick = std::min(longest, branch().longest_tick);
-    if (tick != now) record_tick(tick);
+    const double own = own_tick();
+    const double tick = std::min(longest, own);
+    if (tick == world().solver().tick) return;
+    add_table(settings_event(fmt::format("solver.tick={}", tick)), false);
+    player_->note_tick({tick, own});
 }
 
 void Sandbox::restart() {
@@ -93,24 +108,22 @@ void Sandbox::restart() {
 }
 
 void Sandbox::start_again(Node document, bool new_terrain) {
+    require_editable();
     Scenario scenario = read(std::move(document));
     scenario.terrain.stays_dry = scenario.terrain.stays_dry && !new_terrain;
     std::vector<std::string> warnings;
     Setup setup = new_terrain ? prepare_setup(scenario, warnings)
                               : setup_on(scenario, ground_of(branch().setup), warnings);
     setup.skin = true;
-    std::unique_ptr<Player> player =
-        player_at_start(std::move(scenario), std::move(setup), recorder_, branch().longest_tick);
-    remember(present());
+    std::unique_ptr<Player> player = player_at_start({std::move(scenario), std::move(setup)}, recorder_);
+    player->set_edit(edits_.add(branch().edit, -infinity));
+    if (!branch().short_ticks.empty()) player->note_tick(branch().short_ticks.rbegin()->second);
+    remember(present(earlier_));
     player_ = std::move(player);
-    known_tick_ = world().solver().tick;
-    if (!new_terrain) return;
-    other_.reset();
-    other_player_.reset();
-    other_is_unsaved_ = false;
 }
 
 Scenario Sandbox::as_saved(std::vector<std::string> look) {
+    require_editable();
     if (time() > 0) look.push_back(fmt::format("duration={}", std::max(time(), shortest_duration)));
     return read(with(look));
 }
@@ -125,12 +138,15 @@ void Sandbox::save_world(const std::filesystem::path& folder, const std::vector<
              recorder_->start.branch, options);
     folder_ = folder;
     saved_at_ = time();
-    unsaved_ = false;
+    saved_edit_ = branch().edit;
+    edits_.mark_saved(saved_edit_);
+    look_is_unsaved_ = false;
 }
 
 void Sandbox::save_scenario(const std::filesystem::path& file, const std::vector<std::string>& look) {
     write_scenario(as_saved(look), file);
-    unsaved_ = false;
+    edits_.mark_saved(branch().edit);
+    look_is_unsaved_ = false;
 }
 
 void Sandbox::save_other_scenario(const std::filesystem::path& file) {
@@ -138,7 +154,7 @@ void Sandbox::save_other_scenario(const std::filesystem::path& file) {
     Node document = other.scenario.document;
     apply_override(document, fmt::format("duration={}", std::max(other.last, shortest_duration)));
     write_scenario(read_again(other.scenario, std::move(document)), file);
-    other_is_unsaved_ = false;
+    edits_.mark_saved(other.edit);
 }
 
 }  // namespace scoria::viewer

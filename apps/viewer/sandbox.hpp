@@ -1,9 +1,8 @@
 #pragma once
 
-#include <set>
-
 #include "scenario/events.hpp"
-#include "viewer/branch.hpp"
+#include "viewer/edit_tree.hpp"
+#include "viewer/stored_branch.hpp"
 #include "world/world.hpp"
 
 namespace scoria::viewer {
@@ -27,11 +26,14 @@ public:
     [[nodiscard]] double time() const { return player_->time(); }
     [[nodiscard]] std::span<const Measures> series() const { return player_->series(); }
 
-    /// Whether there are edits that no save holds.
-    [[nodiscard]] bool unsaved() const { return unsaved_ || other_is_unsaved_; }
+    /// Whether there are edits that no save holds, in this branch or in either.
+    [[nodiscard]] bool branch_is_unsaved() const {
+        return look_is_unsaved_ || !edits_.is_saved(branch().edit);
+    }
+    [[nodiscard]] bool unsaved() const;
 
     /// For an edit of the look, which it does not hold.
-    void mark_unsaved() { unsaved_ = true; }
+    void mark_unsaved() { look_is_unsaved_ = true; }
 
     /// Takes the next macro step if it ends by `limit`.
     bool advance(double limit);
@@ -61,6 +63,10 @@ public:
     /// Null if there is none.
     [[nodiscard]] const Branch* other_branch() const;
     [[nodiscard]] bool has_other_branch() const { return other_branch() != nullptr; }
+    /// The latest moment that either has been run to.
+    [[nodiscard]] double furthest() const {
+        return std::max(branch().last, has_other_branch() ? other_branch()->last : 0);
+    }
     /// While it is shown, the other branch runs beside this one.
     void show_other_branch(bool shown);
     [[nodiscard]] const Player* shown_branch() const { return other_player_.get(); }
@@ -72,7 +78,10 @@ public:
     std::size_t open_vent(const std::vector<Point>& path, double rate, double pressure = 0);
     std::size_t change_vent(std::size_t index, const std::string& key, const std::string& value);
     void shut_vent(std::size_t index);
+    /// Also of one that is yet to open, unless it only goes on from another.
     [[nodiscard]] bool is_open(std::size_t vent) const;
+    /// The index that a vent had before it was changed.
+    [[nodiscard]] std::size_t first_piece_of(std::size_t vent) const;
 
     /// Adds an event at the present time, whatever its own. With `same_stroke`, it is undone together with
     /// the edit before.
@@ -85,7 +94,7 @@ public:
     /// the seed make a new world, as restart() does.
     void change(const std::string& key, const std::string& value);
 
-    /// Clears the lava and goes back to the start, with the vents, ground and settings of now.
+    /// Clears the lava and goes back to the start, where all edits then take effect in their order.
     void restart();
 
     /// Goes back to the moment before the last edit, or forward again, as go_to() does. False if there is
@@ -108,17 +117,18 @@ public:
 
     /// The result folder that it came from or was last saved to, if any.
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-    /// Whether it has saved that itself, at no later moment than the present.
-    [[nodiscard]] bool is_saved_to_its_folder() const { return saved_at_ <= time(); }
+    /// Whether it has saved that itself, and what it saved is the past of the present.
+    [[nodiscard]] bool is_saved_to_its_folder() const;
 
 private:
     struct Moment {
-        Branch branch;
-        std::optional<Branch> other;
+        StoredBranch branch;
+        std::optional<StoredBranch> other;
         double time;
-        bool other_is_unsaved;
     };
 
+    void require_editable() const;
+    [[nodiscard]] double own_tick() const;
     [[nodiscard]] Scenario read(Node document) const;
     [[nodiscard]] Node with(const std::vector<std::string>& assignments) const;
     [[nodiscard]] Node settings_event(const std::string& assignment) const;
@@ -126,12 +136,12 @@ private:
     [[nodiscard]] Node restarted() const;
     Scenario as_saved(std::vector<std::string> look);
     void adopt(Scenario scenario, bool undoable);
+    void shut_piece(std::size_t index, Scenario& edited) const;
     void adopt_vents(Scenario edited);
     void start_again(Node document, bool new_terrain);
-    void record_tick(double tick);
-    [[nodiscard]] Moment present() const;
+    [[nodiscard]] Moment present(const std::vector<Moment>& before) const;
     void remember(Moment moment);
-    void enter(Moment moment, double patience);
+    void enter(Branch branch, std::optional<Branch> other, double time);
     bool travel(std::vector<Moment>& from, std::vector<Moment>& to, double patience);
     void trim_keyframes();
 
@@ -141,12 +151,11 @@ private:
     std::optional<Branch> other_;           // while it is not shown
     std::unique_ptr<Player> other_player_;  // while it is
     std::filesystem::path folder_;
-    double known_tick_;             // that was in force when it was last set or seen
-    std::set<double> short_ticks_;  // that limit_tick() has recorded
+    EditTree edits_;
     std::vector<Moment> earlier_;
     std::vector<Moment> later_;
-    bool other_is_unsaved_ = false;
-    bool unsaved_ = false;
+    bool look_is_unsaved_ = false;
+    std::size_t saved_edit_ = 0;  // of the last save to its folder
     double saved_at_ = infinity;  // s
 };
 

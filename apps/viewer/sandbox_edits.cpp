@@ -116,8 +116,18 @@ std::size_t Sandbox::open_vent(const std::vector<Point>& path, double rate, doub
     return scenario().vents.size() - 1;
 }
 
+std::size_t Sandbox::first_piece_of(std::size_t vent) const {
+    const std::vector<Vent>& vents = branch().setup.vents;
+    const auto earlier =
+        std::ranges::find_if(vents, [&](const Vent& other) { return is_next_piece(vents.at(vent), other); });
+    return earlier == vents.end() ? vent : first_piece_of(earlier - vents.begin());
+}
+
 bool Sandbox::is_open(std::size_t vent) const {
-    return vent < scenario().vents.size() && scenario().vents[vent].end.value_or(infinity) > time();
+    if (vent >= scenario().vents.size()) return false;
+    const VentSettings& settings = scenario().vents[vent];
+    return settings.end.value_or(infinity) > time() &&
+           (settings.start <= time() || first_piece_of(vent) == vent);
 }
 
 std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, const std::string& value) {
@@ -150,23 +160,28 @@ std::size_t Sandbox::change_vent(std::size_t index, const std::string& key, cons
 
 void Sandbox::shut_vent(std::size_t index) {
     if (!is_open(index)) return;
-    // One that has not begun keeps its place in the list, since a checkpoint knows vents by their number.
-    const bool begun = scenario().vents[index].start < time();
-    const std::string vent = fmt::format("vent.{}.", index);
-    const std::string end = fmt::format("{}end={}", vent, std::max(time(), 1e-9));
     Scenario edited = scenario();
+    for (std::size_t piece = 0; piece < scenario().vents.size(); ++piece) {
+        if (first_piece_of(piece) == first_piece_of(index) &&
+            scenario().vents[piece].end.value_or(infinity) > time())
+            shut_piece(piece, edited);
+    }
+    adopt_vents(std::move(edited));
+}
+
+void Sandbox::shut_piece(std::size_t index, Scenario& edited) const {
+    const VentSettings& settings = scenario().vents[index];
+    const std::string vent = fmt::format("vent.{}.", index);
     Node& document = edited.document;
     spell_out_volume(document, scenario(), index);
-    apply_override(document, end);
-    if (begun) return adopt_vents(std::move(edited));
+    apply_override(document, fmt::format("{}end={}", vent, std::max(time(), 1e-9)));
+    if (settings.start < time()) return;
 
-    // Its pressure would now ask for tephra from the start. If it has asked just now, an event goes on
-    // asking.
+    // One that has not begun keeps its place in the list, since a checkpoint knows vents by their number. Its
+    // pressure would now ask for tephra from the start. If it has asked just now, an event goes on asking.
     for (const char* const key : {"start=0", "rate=0"}) apply_override(document, vent + key);
-    if (scenario().vents[index].pressure && scenario().vents[index].start == time())
-        scoria::add_event(settings_event("tephra={}"), edited);
+    if (settings.pressure && settings.start == time()) scoria::add_event(settings_event("tephra={}"), edited);
     drop_pressure(items_of(document, "vent").at(index));
-    adopt_vents(std::move(edited));
 }
 
 void Sandbox::add_event(EventSettings event, bool same_stroke) {
@@ -188,7 +203,7 @@ void Sandbox::change(const std::string& key, const std::string& value) {
     const std::string table = key.substr(0, key.find('.'));
     if (std::ranges::count(all_schemas(), table, &Schema::name) > 0) {
         add_table(settings_event(key + "=" + value), true);
-        if (key == "solver.tick") player_->set_longest_tick(world().solver().tick);
+        if (key == "solver.tick") player_->note_tick({world().solver().tick, world().solver().tick});
     } else if (table == "terrain" || table == "seed") {
         if (recorder_->start.checkpoint)
             throw InputError("this world branched from another, so its terrain cannot change");
@@ -201,9 +216,13 @@ void Sandbox::change(const std::string& key, const std::string& value) {
 }
 
 Node Sandbox::restarted() const {
-    const double start = recorder_->start.checkpoint ? recorder_->start.checkpoint->state.clock.time : 0;
+    const double start = recorder_->start.branch_time;
     Node document = scenario().document;
-    for (std::size_t i = count_of(opened_, "event"); i < count_of(document, "event"); ++i)
+    const std::size_t given = count_of(opened_, "event");
+    if (count_of(document, "event") > given)
+        std::ranges::stable_sort(std::span(items_of(document, "event")).subspan(given), {},
+                                 [](const Node& event) { return event.find("time")->number; });
+    for (std::size_t i = given; i < count_of(document, "event"); ++i)
         apply_override(document, fmt::format("event.{}.time={}", i, start));
     for (std::size_t i = scenario().vents.size(); i-- > 0;) {
         std::vector<Node>& vents = items_of(document, "vent");

@@ -25,16 +25,15 @@ void Sandbox::go_to(double time, double patience) {
 
 bool Sandbox::catch_up(double budget) {
     const Stopwatch work;
-    const auto arrives = [&](Player& player) {
-        const bool is_there = player.step_to_aim();
-        trim_keyframes();
-        return is_there;
-    };
     if (other_player_) other_player_->aim_at(aim().value_or(time()));
-    for (Player* const player : {player_.get(), other_player_.get()}) {
-        while (player != nullptr && !arrives(*player)) {
-            if (work.wall_seconds() >= budget) return false;
-        }
+    // The one that is behind goes first, so that both are at nearly one moment on the way.
+    const auto lag = [](const Player* player) {
+        return player != nullptr && player->aim() ? player->time() : infinity;
+    };
+    while (aim() || lag(other_player_.get()) < infinity) {
+        const bool arrived = std::ranges::min(player_.get(), other_player_.get(), {}, lag)->step_to_aim();
+        trim_keyframes();
+        if (!arrived && work.wall_seconds() >= budget) return false;
     }
     return true;
 }
@@ -49,13 +48,10 @@ const Branch* Sandbox::other_branch() const {
 }
 
 void Sandbox::keep_as_other_branch() {
-    const bool was_unsaved = unsaved_;
-    remember(present());
-    unsaved_ = was_unsaved;
+    if (has_other_branch()) remember(present(earlier_));
     const bool shown = other_player_ != nullptr;
     other_player_.reset();
     other_ = branch();
-    other_is_unsaved_ = false;
     show_other_branch(shown);
 }
 
@@ -70,43 +66,42 @@ void Sandbox::show_other_branch(bool shown) {
 
 void Sandbox::swap_branches(double patience) {
     if (!has_other_branch()) return;
-    Moment before = present();
-    const bool will_be_unsaved = other_is_unsaved_;
-    enter({*other_branch(), branch(), aim().value_or(time()), unsaved_}, patience);
-    remember(std::move(before));
-    unsaved_ = will_be_unsaved;
-    saved_at_ = infinity;  // the folder holds the other branch
+    enter(*other_branch(), branch(), aim().value_or(time()));
+    catch_up(patience);
 }
 
-Sandbox::Moment Sandbox::present() const {
-    return {branch(), other_player_ ? other_player_->branch() : other_, time(), other_is_unsaved_};
+Sandbox::Moment Sandbox::present(const std::vector<Moment>& before) const {
+    const Moment* const like = before.empty() ? nullptr : &before.back();
+    Moment moment{{branch(), like != nullptr ? &like->branch : nullptr}, std::nullopt, time()};
+    if (has_other_branch())
+        moment.other.emplace(*other_branch(),
+                             like != nullptr && like->other ? &*like->other : &moment.branch);
+    return moment;
 }
 
 void Sandbox::remember(Moment moment) {
     earlier_.push_back(std::move(moment));
     later_.clear();
-    unsaved_ = true;
 }
 
-void Sandbox::enter(Moment moment, double patience) {
-    const bool shown = other_player_ != nullptr;
-    player_ = std::make_unique<Player>(std::move(moment.branch), moment.time, recorder_);
-    other_player_.reset();
-    other_ = std::move(moment.other);
-    other_is_unsaved_ = moment.other_is_unsaved;
-    show_other_branch(shown);
-    catch_up(patience);
-    known_tick_ = world().solver().tick;
+void Sandbox::enter(Branch branch, std::optional<Branch> other, double time) {
+    std::unique_ptr<Player> beside =
+        other && other_player_ ? std::make_unique<Player>(*std::exchange(other, {}), time, recorder_)
+                               : nullptr;
+    player_ = std::make_unique<Player>(std::move(branch), time, recorder_);
+    other_player_ = std::move(beside);
+    other_ = std::move(other);
 }
 
 bool Sandbox::travel(std::vector<Moment>& from, std::vector<Moment>& to, double patience) {
     if (from.empty()) return false;
-    Moment left = present();
+    Moment left = present(from);
     left.time = aim().value_or(time());
-    enter(from.back(), patience);
+    const Moment& next = from.back();
+    enter(next.branch.branch(), next.other ? std::optional(next.other->branch()) : std::nullopt, next.time);
     to.push_back(std::move(left));
     from.pop_back();
-    unsaved_ = true;
+    catch_up(patience);
     return true;
 }
 

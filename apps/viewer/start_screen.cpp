@@ -34,7 +34,7 @@ std::unique_ptr<GlTexture> thumbnail_of(const std::string& example) {
 
 void draw_heading(const char* words) {
     ImGui::Spacing();
-    ImGui::TextColored({1, 0.65F, 0.4F, 1}, "%s", words);
+    accented(words);
 }
 
 void draw_tooltip(std::string_view words) {
@@ -61,6 +61,10 @@ void draw_recent(State& state, std::span<const std::filesystem::path> paths) {
 
 }  // namespace
 
+float start_screen_width() {
+    return std::clamp(0.33F * ImGui::GetIO().DisplaySize.x, lines(17), lines(44));
+}
+
 void StartScreen::draw_example(State& state, const std::string& name, float width) {
     std::unique_ptr<GlTexture>& picture = pictures_[name];
     if (!picture) picture = thumbnail_of(name);
@@ -81,8 +85,7 @@ void StartScreen::draw(State& state) {
     if (!recent_) recent_ = recent_work();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({lines(0.6F), lines(2.1F)});
-    ImGui::SetNextWindowSize(
-        {std::clamp(0.33F * screen.x, lines(17), lines(44)), screen.y - lines(timeline_lines + 2.7F)});
+    ImGui::SetNextWindowSize({start_screen_width(), screen.y - lines(timeline_lines + 2.7F)});
     if (ImGui::Begin("Start", &state.show_start,
                      ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoNav)) {
         const float room = ImGui::GetContentRegionAvail().x;

@@ -30,7 +30,17 @@ struct ToolSettings {
 
 /// The one question that is on the screen.
 struct Dialog {
-    enum class Kind { none, open, open_terrain, save_world, save_scenario, export_rasters, replace, unsaved };
+    enum class Kind {
+        none,
+        open,
+        open_terrain,
+        save_world,
+        save_scenario,
+        save_other_scenario,
+        export_rasters,
+        replace,
+        unsaved
+    };
 
     Kind kind = Kind::none;
     std::string path{};

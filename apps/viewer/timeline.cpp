@@ -35,8 +35,7 @@ double end_of_ruler(const Sandbox& sandbox) {
     constexpr double least_share = 1.0 / 8;
     constexpr double shortest = 60;  // s
     const Branch& branch = sandbox.branch();
-    const Branch* const other = sandbox.other_branch();
-    const double run = std::max(branch.last, other != nullptr ? other->last : 0) - branch.first;
+    const double run = sandbox.furthest() - branch.first;
     double length = std::max(branch.scenario.duration - branch.first, 1e-3);
     while (length < run) length *= 2;
     while (run > 0 && least_share * length > run && length > 2 * shortest) length /= 2;
@@ -119,7 +118,8 @@ void Timeline::draw(State& state) {
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoFocusOnAppearing |
                          ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse)) {
         const Branch& branch = state.sandbox->branch();
-        if (!held_at_) end_ = end_of_ruler(*state.sandbox);
+        if (!held_at_ && !(ImGui::IsWindowHovered() && state.pacer.paused && end_ >= branch.last))
+            end_ = end_of_ruler(*state.sandbox);
         const Ruler ruler{
             ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, lines(1.1F)}, branch.first, end_};
         const std::vector<Mark> marks = marks_of(branch);

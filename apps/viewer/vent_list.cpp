@@ -72,14 +72,17 @@ void draw_vents(State& state) {
     for (std::size_t i = 0; i < sandbox.world().vents.size(); ++i) {
         if (!sandbox.is_open(i)) continue;
         const Vent vent = sandbox.world().vents[i];
-        const double rate = vent.rate.peak(sandbox.time(), sandbox.time() + 1);
-        const std::string name = vent.name.empty()
-                                     ? fmt::format("{} {}", vent.path.size() > 1 ? "Fissure" : "Vent", i)
-                                     : vent.name;
+        const bool is_yet_to_open = sandbox.time() < vent.opening() && vent.opening() < infinity;
+        const double from = is_yet_to_open ? vent.opening() : sandbox.time();
+        const double rate = vent.rate.peak(from, from + 1);
+        const std::string name =
+            vent.name.empty()
+                ? fmt::format("{} {}", vent.path.size() > 1 ? "Fissure" : "Vent", sandbox.first_piece_of(i))
+                : vent.name;
         ImGui::PushID(static_cast<int>(i));
         if (choice(name, state.selected_vent == i)) state.selected_vent = i;
         ImGui::SameLine(lines(12));
-        ImGui::TextDisabled("%.3g m³/s", rate);
+        ImGui::TextDisabled("%.3g m³/s%s", rate, is_yet_to_open ? ", later" : "");
         if (state.selected_vent == i) {
             edit_vent(state, i, vent, rate);
             if (i < sandbox.world().conduits.size()) describe_conduit(sandbox.world().conduits[i]);

@@ -75,7 +75,13 @@ private:
             state_.sandbox->stay();
             state_.show_keys = state_.show_start = false;
         }
+        // A stroke belongs to one moment of one branch.
+        const auto where = [this] {
+            return std::tuple(state_.sandbox->time(), state_.sandbox->branch().edit, state_.panes());
+        };
+        const std::tuple before = where();
         if (!tools_.is_busy() || !input.name.starts_with("Ctrl+")) press_key(state_, input.name);
+        if (where() != before) tools_.let_go();
         painter_.prepare();
     }
 
@@ -173,7 +179,10 @@ std::string view_volcano(const ViewOptions& options) {
     };
     const DisplayLossHandler on_display_loss(rescued);
     try {
-        while (!viewer.state().closing) viewer.frame();
+        while (!viewer.state().closing) {
+            if (DisplayLossHandler::terminal_is_gone()) throw Failure("the terminal was closed");
+            viewer.frame();
+        }
     } catch (const std::exception& error) {
         if (!viewer.state().sandbox->unsaved()) throw;
         throw Failure("{}{}", error.what(), rescued());

@@ -99,13 +99,17 @@ bool begin_corner(const char* name, float across, float down, bool passive, floa
 
 bool begin_bare(const char* name, bool passive) {
     return ImGui::Begin(name, nullptr,
-                        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
+                        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize |
                             ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav |
                             (passive ? ImGuiWindowFlags_NoInputs : 0));
 }
 
 void text(std::string_view words) {
     ImGui::TextUnformatted(words.data(), words.data() + words.size());
+}
+
+void accented(const char* words) {
+    ImGui::TextColored({1, 0.65F, 0.4F, 1}, "%s", words);
 }
 
 void wrapped(std::string_view words, float width) {

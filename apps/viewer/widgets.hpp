@@ -17,6 +17,7 @@ bool begin_bare(const char* name, bool passive);
 bool begin_corner(const char* name, float across, float down, bool passive, float lines_below = 0);
 
 void text(std::string_view words);
+void accented(const char* words);
 void wrapped(std::string_view words, float width);
 bool choice(const std::string& words, bool chosen);
 bool edit_text(const char* label, std::string& words, int flags);

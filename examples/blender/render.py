@@ -73,8 +73,10 @@ def main(land: str, gas: str, picture: str) -> None:
     print("Boxes:", json.dumps({name: [list(corner) for corner in box] for name, box in boxes.items()}))
 
     least, most = boxes["gas"]
+    if least == most:
+        least, most = boxes.get("lava", boxes["terrain"])
     foot = Vector(((least.x + most.x) / 2, (least.y + most.y) / 2, least.z + 0.25 * (most.z - least.z)))
-    add_camera(foot, 2.4 * (most.z - least.z))
+    add_camera(foot, 1.65 * (most - least).length)
     add_dusk()
     scene = bpy.context.scene
     scene.render.engine = "CYCLES"

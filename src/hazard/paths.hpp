@@ -15,7 +15,7 @@ struct PathsOutcome {
 };
 
 /// Writes the lines of steepest descent on a scenario's terrain, their catchments and a map. The default
-/// folder is NAME.paths. `source` and `overrides` are as for load_scenario. Throws InputError.
+/// folder is NAME.paths. `source` and `overrides` are as for load_document. Throws InputError.
 PathsOutcome write_paths(const std::string& source, std::span<const std::string> overrides,
                          std::filesystem::path folder);
 

@@ -47,8 +47,7 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
     std::error_code error;
     if (path.filename() == "checkpoint.h5" && fs::exists(path, error))
         path = fs::absolute(path).parent_path();
-    const std::vector<std::string> examples = example_names();
-    if (fs::is_directory(path, error) && std::ranges::count(examples, name) == 0) {
+    if (fs::is_directory(path, error) && !is_built_in(name)) {
         for (const char* const file : {"scenario.toml", "checkpoint.h5"}) {
             if (!fs::exists(path / file, error))
                 throw InputError("{} has no {}, so it is not a result folder; make one with scoria run",
@@ -88,8 +87,7 @@ Source open_source(const std::string& name, std::span<const std::string> overrid
 
 std::optional<ForgeScenario> open_forge(const std::string& name, std::span<const std::string> overrides) {
     std::error_code error;
-    const bool is_example =
-        std::ranges::count(all_example_names(), name) > 0 && !fs::is_regular_file(name, error);
+    const bool is_example = is_built_in(name);
     const bool is_folder = !is_example && fs::is_directory(name, error);
     const fs::path path = is_folder ? fs::path(name) / "scenario.toml" : fs::path(name);
     if (!is_example && (!fs::is_regular_file(path, error) || is_dem(path))) return std::nullopt;

@@ -26,6 +26,12 @@ std::vector<std::string> example_names() {
     return names;
 }
 
+bool is_built_in(const std::string& name) {
+    std::error_code error;
+    return !std::filesystem::is_regular_file(name, error) &&
+           std::ranges::count(all_example_names(), name) > 0;
+}
+
 std::string_view example_text(std::string_view name) {
     const std::vector<std::string> names = all_example_names();
     if (std::ranges::find(names, name) == names.end()) {

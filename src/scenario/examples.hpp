@@ -11,6 +11,9 @@ std::vector<std::string> example_names();
 /// With the forge.
 std::vector<std::string> all_example_names();
 
+/// Whether a name is an example's, and no file's.
+bool is_built_in(const std::string& name);
+
 /// The scenario's text, whose first line is a comment that describes it. Throws InputError for an unknown
 /// name.
 std::string_view example_text(std::string_view name);

@@ -103,7 +103,7 @@ std::string reference_table(const KeyTable& table) {
 }
 
 std::string forge_reference() {
-    KeyTable forge{"`[forge]`, with the defaults of each of its presets", {}};
+    KeyTable forge{"[forge]", {}};
     for (const std::string_view preset : forge_presets) {
         ForgeSettings settings;
         settings.preset = preset;

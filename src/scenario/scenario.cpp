@@ -128,12 +128,6 @@ void read_time_zero(Node& document, Scenario& scenario) {
     spread_time_zero(document, scenario.time_zero);
 }
 
-// A file of an example's name comes first.
-bool is_built_in(const std::string& name) {
-    std::error_code error;
-    return !std::filesystem::is_regular_file(name, error) && among(all_example_names(), name);
-}
-
 }  // namespace
 
 Scenario read_scenario(Node document, const Quantiles& learned) {

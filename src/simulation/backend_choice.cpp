@@ -42,13 +42,13 @@ double trial_seconds(const Backend& backend, const Workload& workload) {
 BackendChoice choose_backend(BackendRequest request, int threads, const std::string& earlier,
                              const Workload& workload) {
     const Backend cpu{nullptr, threads};
-    if (request == BackendRequest::cpu) return {cpu, "", ""};
+    if (request == BackendRequest::cpu) return {cpu, ""};
     std::shared_ptr<Device> device;
     try {
         device = Device::of_this_thread();
     } catch (const NoOpenGl& error) {
         if (request == BackendRequest::automatic)
-            return {cpu, fmt::format("there is no OpenGL 4.5 ({})", error.what()), error.what()};
+            return {cpu, fmt::format("there is no OpenGL 4.5 ({})", error.what())};
         throw Failure("this needs OpenGL 4.5, but {}; install a driver, or for lava alone use --backend cpu",
                       error.what());
     }
@@ -59,17 +59,17 @@ BackendChoice backend_beside(const std::shared_ptr<Device>& device, BackendReque
                              const std::string& earlier, int threads, const Workload& workload) {
     const Backend cpu{nullptr, threads};
     const Backend gpu{device, threads};
-    if (request == BackendRequest::cpu) return {cpu, "", ""};
-    if (request == BackendRequest::gpu) return {gpu, "", ""};
-    if (!earlier.empty()) return {earlier == gpu.name() ? gpu : cpu, "as before the checkpoint", ""};
-    if (gpu.device->is_software()) return {cpu, "OpenGL here is a software renderer, which is slower", ""};
-    if (workload.has_shaders) return {gpu, "its other systems run there", ""};
+    if (request == BackendRequest::cpu) return {cpu, ""};
+    if (request == BackendRequest::gpu) return {gpu, ""};
+    if (!earlier.empty()) return {earlier == gpu.name() ? gpu : cpu, "as before the checkpoint"};
+    if (gpu.device->is_software()) return {cpu, "OpenGL here is a software renderer, which is slower"};
+    if (workload.has_shaders) return {gpu, "its other systems run there"};
     try {
         const double ratio = trial_seconds(cpu, workload) / trial_seconds(gpu, workload);
-        if (ratio > 1) return {gpu, fmt::format("{:.1f} times the CPU in a trial", ratio), ""};
-        return {cpu, fmt::format("{:.1f} times {} in a trial", 1 / ratio, gpu.description()), ""};
+        if (ratio > 1) return {gpu, fmt::format("{:.1f} times the CPU in a trial", ratio)};
+        return {cpu, fmt::format("{:.1f} times {} in a trial", 1 / ratio, gpu.description())};
     } catch (const Failure& error) {
-        return {cpu, error.what(), ""};
+        return {cpu, error.what()};
     }
 }
 

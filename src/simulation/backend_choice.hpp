@@ -12,8 +12,7 @@ enum class BackendRequest { automatic, gpu, cpu };
 
 struct BackendChoice {
     Backend backend;
-    std::string reason;     // why an automatic choice fell as it did
-    std::string no_opengl;  // what is missing, if OpenGL was looked for and not found
+    std::string reason;  // why an automatic choice fell as it did
 };
 
 /// What an automatic choice needs to know of a run.

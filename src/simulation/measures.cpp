@@ -9,7 +9,6 @@
 #include "simulation/systems.hpp"
 #include "world/layer_rasters.hpp"
 #include "world/particles/columns.hpp"
-#include "world/sea.hpp"
 
 namespace scoria {
 
@@ -162,17 +161,6 @@ std::function<Measures()> start_measuring(const World& world) {
 
 Measures measure(const World& world) {
     return start_measuring(world)();
-}
-
-double arrival_at_sea(const World& world) {
-    if (!world.sea_level) return infinity;
-    const std::vector<bool> sea = open_sea(*world.terrain, *world.sea_level);
-    const Raster arrival = arrival_raster(world);
-    double first = infinity;
-    for (std::size_t i = 0; i < sea.size(); ++i) {
-        if (sea[i]) first = std::fmin(first, arrival.values[i]);
-    }
-    return first;
 }
 
 }  // namespace scoria

@@ -11,7 +11,4 @@ Measures measure(const World& world);
 /// GPU.
 std::function<Measures()> start_measuring(const World& world);
 
-/// When lava first stood 0.1 m deep on the floor of the sea, in seconds, or infinity.
-double arrival_at_sea(const World& world);
-
 }  // namespace scoria

@@ -71,6 +71,7 @@ TEST_F(Timelines, AJumpStartsFromTheNearestKeyframe) {
     EXPECT_EQ(sandbox.aim(), end + 1000);
     EXPECT_TRUE(sandbox.catch_up(infinity));
     EXPECT_EQ(sandbox.time(), end + 1000);
+    EXPECT_GT(sandbox.series().size(), 10U) << "the plots follow the way there";
     EXPECT_FALSE(sandbox.unsaved());
 }
 
@@ -137,11 +138,93 @@ TEST_F(Timelines, AnEditOfThePastKeepsTheFutureThatItReplacesAsTheOtherBranch) {
     EXPECT_FALSE(sandbox.unsaved());
     EXPECT_TRUE(same_flow(replayed(scratch / "with.toml"), with));
 
-    ASSERT_TRUE(sandbox.undo() && sandbox.undo());
+    ASSERT_TRUE(sandbox.undo());
     EXPECT_FALSE(sandbox.has_other_branch());
     EXPECT_EQ(sandbox.branch().last, 1500);
     sandbox.go_to(1500);
     EXPECT_TRUE(sandbox.simulation().state() == without);
+}
+
+TEST_F(Timelines, AnEditIsUnsavedUntilABranchThatHoldsItIsSaved) {
+    take(10);
+    build_barrier();
+    sandbox.keep_as_other_branch();
+    sandbox.swap_branches();
+    sandbox.keep_as_other_branch();
+    EXPECT_TRUE(sandbox.unsaved());
+    sandbox.add_event(mound(middle, 30, 1));
+    sandbox.swap_branches();
+    sandbox.change("terrain.cell_size", "20");
+    sandbox.save_scenario(scratch / "coarse.toml", {});
+    EXPECT_TRUE(sandbox.unsaved()) << "the mound";
+    sandbox.save_other_scenario(scratch / "mound.toml");
+    EXPECT_FALSE(sandbox.unsaved());
+}
+
+TEST_F(Timelines, OnlyTheFutureOfASavedWorldGoesToItsFolderUnasked) {
+    sandbox.run_until(100);
+    sandbox.save_world(scratch / "world", {}, false);
+    build_barrier();
+    sandbox.run_until(110);
+    EXPECT_TRUE(sandbox.is_saved_to_its_folder());
+    sandbox.go_to(50);
+    build_barrier();
+    sandbox.run_until(120);
+    EXPECT_FALSE(sandbox.is_saved_to_its_folder());
+    sandbox.swap_branches();
+    EXPECT_TRUE(sandbox.is_saved_to_its_folder());
+    sandbox.restart();
+    sandbox.run_until(120);
+    EXPECT_FALSE(sandbox.is_saved_to_its_folder());
+}
+
+TEST_F(Timelines, SettingsKeepTheirOrderInTimeWhateverTheOrderOfTheEdits) {
+    sandbox.run_until(100);
+    sandbox.change("solver.tick", "5");
+    sandbox.go_to(50);
+    sandbox.change("solver.tick", "7");
+    sandbox.go_to(20);
+    build_barrier();
+    sandbox.limit_tick(infinity);
+    EXPECT_EQ(sandbox.branch().setup.commands.size(), 3U);
+    sandbox.restart();
+    EXPECT_EQ(sandbox.world().solver().tick, 5);
+}
+
+TEST_F(Timelines, AVentThatWasChangedLaterIsStillOneVentAndShutsForGood) {
+    const std::size_t first = sandbox.open_vent({middle}, 2, 1e5);
+    sandbox.shut_vent(0);
+    sandbox.run_until(20);
+    const std::size_t second = sandbox.change_vent(first, "rate", "5");
+    sandbox.run_until(40);
+    const std::size_t third = sandbox.change_vent(second, "rate", "9");
+    EXPECT_EQ(sandbox.first_piece_of(third), first);
+    sandbox.go_to(10);
+    EXPECT_FALSE(sandbox.is_open(second) || sandbox.is_open(third));
+    sandbox.shut_vent(first);
+    sandbox.go_to(60);
+    EXPECT_NEAR(sandbox.world().ledger.erupted, 2 * 10, 1e-3);
+    EXPECT_TRUE(is_as_if_unwatched(sandbox.simulation()));
+}
+
+TEST_F(Timelines, AStretchedSupplyIsWatchedAndNotEdited) {
+    sandbox = Sandbox(open_source(file.string(), std::vector<std::string>{"duration_scale=0.5"}), {});
+    take(10);
+    EXPECT_TRUE(refuses([&] { sandbox.shut_vent(0); }, {"duration_scale=1"}));
+    EXPECT_FALSE(sandbox.unsaved());
+}
+
+TEST_F(Timelines, AJumpKeepsEveryRowOfALongRun) {
+    run_scenario(load_scenario(file.string(), std::vector<std::string>{"duration=4100", "solver.tick=1",
+                                                                       "vent.0.rate=0.01"}),
+                 {.folder = scratch / "run", .backend = BackendRequest::cpu, .pictures = false});
+    sandbox = Sandbox(open_source((scratch / "run").string()), {});
+    const std::size_t rows = sandbox.series().size();
+    sandbox.go_to(10.5);
+    sandbox.measure_flow();
+    sandbox.go_to(4100);
+    EXPECT_GT(rows, 4000U);
+    EXPECT_GT(sandbox.series().size(), rows);
 }
 
 TEST_F(Timelines, EveryEditIsUndoneHoweverManyThereAre) {

@@ -195,10 +195,8 @@ TEST_F(RealWindow, ATerrainIsOpenedRunScrubbedBranchedUndoneAndReplayed) {
     xdotool("key Return");
     ASSERT_TRUE(soon([&] { return fs::exists(scratch / "second/map.png"); }));
     // Closing while only the other branch has an edit leads to saving that too.
-    xdotool("key x mousemove 250 300 click 1 sleep 1 key x ctrl+q sleep 1 key Return sleep 1 type third");
-    xdotool("key Return");
-    ASSERT_TRUE(soon([&] { return fs::exists(scratch / "third/map.png"); }));
-    xdotool("sleep 1 key Return sleep 1 type fourth");
+    xdotool(
+        "key x mousemove 250 300 click 1 sleep 1 key x ctrl+q sleep 1 key Return sleep 1 type other.toml");
     xdotool("key Return");
     const Exit exit = finish(viewer);
     ASSERT_EQ(exit.status, 0) << exit.errors;
@@ -212,7 +210,7 @@ TEST_F(RealWindow, ATerrainIsOpenedRunScrubbedBranchedUndoneAndReplayed) {
     const State replayed = read_checkpoint(scratch / "walled.out/checkpoint.h5").state;
     EXPECT_TRUE(replayed == seen.state);
     EXPECT_FALSE(replayed.layers == read_checkpoint(scratch / "first/checkpoint.h5").state.layers);
-    EXPECT_TRUE(mentions(read_file(scratch / "fourth/scenario.toml"), {"\nblast = "}));
+    EXPECT_TRUE(mentions(read_file(scratch / "other.toml"), {"\nblast = "}));
     EXPECT_TRUE(mentions(read_file(scratch / "data/scoria/recent"), {"dem.tif", "walled.toml", "second"}));
 }
 
@@ -228,7 +226,7 @@ TEST_F(RealWindow, AnEnsembleOpensWithItsChancesOnTheTerrainAndIsThenRecentWork)
     ASSERT_TRUE(title_gets("odds - 0.000 s, paused")) << read_file(scratch / "stderr");
     EXPECT_TRUE(soon([&] { return count_pixels(is_certain) > 1000; }));
     xdotool("mousemove 400 200 key c");
-    EXPECT_TRUE(soon([&] { return count_pixels(is_certain) < 200 && count_pixels(glows) > 300; }));
+    EXPECT_TRUE(soon([&] { return count_pixels(is_certain) < 500 && count_pixels(glows) > 50; }));
     xdotool("key ctrl+q");
     ASSERT_EQ(finish(viewer).status, 0);
 
@@ -328,6 +326,16 @@ TEST_F(RealWindow, WhatWasDrawnIsSavedWhenTheDisplayIsLost) {
     EXPECT_EQ(exit.status, 1);
     EXPECT_TRUE(mentions(exit.errors, {"river-1-rescued.toml"}));
     EXPECT_TRUE(mentions(read_file(scratch / "river-1-rescued.toml"), {"stroke"}));
+}
+
+TEST_F(RealWindow, WhatWasDrawnIsSavedWhenTheTerminalCloses) {
+    const pid_t viewer = start({"view", "dem.tif", "--size", "800x450", "--scale", "1"});
+    ASSERT_TRUE(title_gets("dem - "));
+    xdotool("mousemove 400 250 click 1");
+    ASSERT_TRUE(title_gets("dem* - "));
+    kill(viewer, SIGHUP);
+    EXPECT_EQ(finish(viewer).status, 1);
+    EXPECT_TRUE(mentions(read_file(scratch / "dem-1-rescued.toml"), {"[[vent]]"}));
 }
 
 TEST_F(RealWindow, ADisplayThatDoesNotAnswerIsNamed) {

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "io/files.hpp"
 #include "io/picture_file.hpp"
+#include "viewer/files.hpp"
 
 namespace scoria::viewer {
 namespace {
@@ -46,10 +47,7 @@ void ForgeState::reset_fire() {
 }
 
 void ForgeState::take_screenshot() {
-    std::string name;
-    std::error_code error;
-    for (int i = 1; name.empty() || std::filesystem::exists(name, error); ++i)
-        name = fmt::format("{}-{}.png", scenario.name, i);
+    const std::string name = unused_name(scenario.name, ".png");
     const Image image = renderer.still(forge, {shot.camera, shot.view, window.pixels()},
                                        window.device()->is_software() ? 3 : 64);
     changed = true;

@@ -28,7 +28,7 @@ struct Calibration {
 /// Searches the scenario's distributions for the values whose flow has the highest Jaccard index with a
 /// mapped one. It writes that run's folder, with comparison.png, trials.csv and calibration.json. An
 /// interrupted search keeps its trials, and goes on from them. `source` and `overrides` are as for
-/// load_scenario. Throws InputError.
+/// load_document. Throws InputError.
 Calibration calibrate(const std::string& source, std::span<const std::string> overrides,
                       CalibrationOptions options);
 

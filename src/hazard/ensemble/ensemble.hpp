@@ -41,7 +41,7 @@ struct EnsembleOutcome {
 };
 
 /// Runs the members that the folder does not yet hold, and writes the results of all. `source` and
-/// `overrides` are as for load_scenario. Bad input is an InputError, thrown before anything is written.
+/// `overrides` are as for load_document. Bad input is an InputError, thrown before anything is written.
 EnsembleOutcome run_ensemble(const std::string& source, std::span<const std::string> overrides,
                              EnsembleOptions options);
 
