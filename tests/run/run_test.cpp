@@ -1,5 +1,7 @@
 #include "run/run.hpp"
 
+#include <thread>
+
 #include <unistd.h>
 
 #include <numeric>
@@ -287,6 +289,16 @@ TEST_F(Runs, AFolderOfFormat5StillResumes) {
     EXPECT_FALSE(then.pools.at("particles").empty());
     EXPECT_NEAR(flow.erupted, 2 * 30 * 0.1, 0.3);
     EXPECT_LT(flow.balance_error, 1e-5);
+}
+
+TEST(ResultFolders, WaitForAHolderThatIsLettingGo) {
+    const Scratch scratch;
+    std::optional<ResultFolder> holder(std::in_place, scratch / "out");
+    const std::jthread dying([&holder] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+        holder.reset();
+    });
+    EXPECT_NO_THROW(ResultFolder{scratch / "out"});
 }
 
 }  // namespace scoria::test

@@ -220,7 +220,7 @@ TEST_F(RealWindow, AnEnsembleOpensWithItsChancesOnTheTerrainAndIsThenRecentWork)
                   .status,
               0);
     const auto is_certain = [](int red, int green, int blue) {
-        return red > 50 && red < 90 && green < 25 && blue > 25;
+        return red > 50 && red < 90 && green < 25 && blue > 25 && blue < 50;
     };
     pid_t viewer = start({"view", "odds", "--size", "800x450", "--scale", "1"});
     ASSERT_TRUE(title_gets("odds - 0.000 s, paused")) << read_file(scratch / "stderr");

@@ -15,6 +15,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// The kernel drops a lock when its holder dies, which a large run takes a moment to do once it is killed. A
+// file system that has no locks is used without one.
+bool take_lock(int folder) {
+    constexpr int tries = 200;
+    constexpr useconds_t pause = 10000;
+    for (int i = 0; i < tries; ++i, usleep(pause)) {
+        if (flock(folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
+    }
+    return false;
+}
+
 int open_folder(const fs::path& path) {
     std::error_code error;
     if (fs::exists(path, error) && !fs::is_directory(path, error)) {
@@ -57,8 +68,7 @@ bool same_file(const fs::path& a, const fs::path& b) {
 ResultFolder::ResultFolder(const fs::path& path) : path_(path), lock_(open_folder(path)), manifest_(path) {
     if (lock_.get() < 0)
         throw Failure("cannot open the folder {}: {}", path.string(), std::generic_category().message(errno));
-    // The kernel drops the lock when its holder dies. A file system that has no locks is used without one.
-    if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (!take_lock(lock_.get())) {
         throw InputError("{} is locked by another run; wait for it, or choose another folder with -o",
                          path.string());
     }
