@@ -10,9 +10,10 @@ if(NOT SCORIA_PROGRAM)
 endif()
 find_package(CLI11 REQUIRED)
 find_package(SDL2 REQUIRED)
-find_package(TinyGLTF)  # which conda-forge lacks; only `export --gltf` needs it
-find_path(OPENVDB_INCLUDE_DIR openvdb/openvdb.h REQUIRED)
-find_library(OPENVDB_LIBRARY openvdb REQUIRED)
+# Only `export --gltf` and `export --vdb` need these, which the conda package cannot have.
+find_package(TinyGLTF)
+find_path(OPENVDB_INCLUDE_DIR openvdb/openvdb.h)
+find_library(OPENVDB_LIBRARY openvdb)
 find_path(IMGUI_INCLUDE_DIR imgui.h REQUIRED PATH_SUFFIXES imgui)
 find_path(IMGUI_BACKENDS_DIR imgui_impl_opengl3.h REQUIRED PATH_SUFFIXES imgui/backends)
 find_library(IMGUI_LIBRARY imgui REQUIRED)

@@ -19,6 +19,9 @@ namespace scoria::cli {
 
 namespace {
 
+constexpr bool writes_gltf = SCORIA_HAS_GLTF;
+constexpr bool writes_vdb = SCORIA_HAS_VDB;
+
 void export_mesh(const std::filesystem::path& folder, const std::filesystem::path& file) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(folder / "checkpoint.h5", error))
@@ -52,24 +55,19 @@ std::string origin_text(const SceneOrigin& origin) {
     return fmt::format("its origin is at ({}, {}) on the map", origin.place.x, origin.place.y);
 }
 
-void export_gltf([[maybe_unused]] const ExportArguments& arguments,
-                 [[maybe_unused]] const Simulation& simulation, [[maybe_unused]] const Look& look) {
-#ifdef SCORIA_HAS_GLTF
+void export_gltf(const ExportArguments& arguments, const Simulation& simulation, const Look& look) {
     const SceneOrigin origin = origin_of(simulation.world().grid());
     const std::vector<ScenePart> parts =
         land_scene(simulation, look, window_of(arguments), device_for_pictures());
-    write_file(arguments.gltf, glb_of(parts, origin, simulation.time()));
+    if constexpr (writes_gltf) write_file(arguments.gltf, glb_of(parts, origin, simulation.time()));
     print_note(fmt::format("Wrote {}; {}", arguments.gltf, origin_text(origin)));
-#else
-    throw Failure("this build cannot write glTF; install TinyGLTF, and build Scoria again");
-#endif
 }
 
 void export_vdb(const ExportArguments& arguments, const GasVolume& volume) {
     if (volume.blocks.empty())
         print_warning(fmt::format("{} has no fire, steam or fume{} at its end, so the volume is empty",
                                   arguments.folder, arguments.bounds.empty() ? "" : " within the bounds"));
-    write_file(arguments.vdb, vdb_of(volume));
+    if constexpr (writes_vdb) write_file(arguments.vdb, vdb_of(volume));
     print_note(fmt::format("Wrote {}; {}", arguments.vdb, origin_text(volume.origin)));
 }
 
@@ -136,6 +134,10 @@ int export_command(const ExportArguments& arguments) {
             "FILE.ply; see scoria export --help");
     if (!arguments.gltf.empty() && arguments.size > largest_baked_texture)
         throw InputError("with --gltf, --size is at most {}, not {}", largest_baked_texture, arguments.size);
+    if (!writes_gltf && !arguments.gltf.empty())
+        throw Failure("this build cannot write glTF; install TinyGLTF, and build Scoria again");
+    if (!writes_vdb && !arguments.vdb.empty())
+        throw Failure("this build cannot write volumes; install OpenVDB, and build Scoria again");
     check_name(arguments.heightmap, ".png");
     check_name(arguments.gltf, ".glb");
     check_name(arguments.vdb, ".vdb");

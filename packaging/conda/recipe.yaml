@@ -52,7 +52,6 @@ requirements:
     - nlopt
     - openexr
     - openmpi
-    - openvdb
     - pango
     - pybind11
     - python

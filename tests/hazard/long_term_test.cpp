@@ -3,6 +3,7 @@
 #include "core/normal.hpp"
 #include "hazard/ensemble/ensemble.hpp"
 #include "hazard/family.hpp"
+#include "io/files.hpp"
 #include "io/raster_file.hpp"
 #include "support/support.hpp"
 

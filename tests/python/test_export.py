@@ -2,10 +2,10 @@
 
 import io
 import json
+import os
 import resource
 import struct
 import subprocess
-import os
 from pathlib import Path
 
 import numpy as np

@@ -45,7 +45,7 @@ TEST_F(Timelines, AnyMomentHasTheStateThatTheRunHadThenWithinAnyBudget) {
             if (i % 2 == 0) sandbox.run_until(sandbox.time() + 0.3);
             seen.push_back(sandbox.simulation().state());
         }
-        for (int jump = 0; jump < 8; ++jump) {
+        for (std::size_t jump = 0; jump < 8; ++jump) {
             const State& then = seen.at(jump * 5 % seen.size());
             sandbox.go_to(then.clock.time);
             EXPECT_TRUE(sandbox.simulation().state() == then)
