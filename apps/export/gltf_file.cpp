@@ -88,8 +88,8 @@ tinygltf::Primitive primitive_of(tinygltf::Model& model, const ScenePart& part) 
     std::vector<glm::vec3> places;
     std::vector<glm::vec3> normals;
     std::vector<glm::vec4> tangents;
-    glm::vec3 least(infinity);
-    glm::vec3 most(-infinity);
+    glm::vec3 least(std::numeric_limits<float>::max());
+    glm::vec3 most(std::numeric_limits<float>::lowest());
     for (std::size_t i = 0; i < part.mesh.places.size(); ++i) {
         places.push_back(with_y_up(part.mesh.places[i]));
         normals.push_back(with_y_up(part.mesh.normals[i]));

@@ -1,5 +1,6 @@
 #include "viewer/document.hpp"
 
+#include "core/error.hpp"
 #include "hazard/result_rasters.hpp"
 #include "scenario/examples.hpp"
 #include "viewer/result_drapes.hpp"

@@ -81,11 +81,11 @@ scoria::State Keyframe::state() const {
 }
 
 std::shared_ptr<const Keyframe> keyframe_before(const Track& track, double time) {
-    for (auto each = track.rbegin(); each != track.rend(); ++each) {
-        if (std::shared_ptr<const Keyframe> keyframe = each->lock(); keyframe && keyframe->time() <= time)
-            return keyframe;
-    }
-    return nullptr;
+    const auto last =
+        std::find_if(track.rbegin(), track.rend(), [time](const std::weak_ptr<const Keyframe>& each) {
+            return !each.expired() && each.lock()->time() <= time;
+        });
+    return last == track.rend() ? nullptr : last->lock();
 }
 
 void Keyframes::add(scoria::State state, double work, Track& track) {

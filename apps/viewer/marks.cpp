@@ -1,5 +1,7 @@
 #include "viewer/marks.hpp"
 
+#include <fmt/format.h>
+
 namespace scoria::viewer {
 namespace {
 

@@ -76,21 +76,28 @@ bool Painter::fade(double elapsed) {
     return before != std::tuple(scene.infrared, scene.lens, scene.lens_radius);
 }
 
+// Whether either has changed. It fits the legend to this branch's, but only once a second while that runs.
+bool Painter::follow_worlds(bool running) {
+    Stamps worlds;
+    for (const Pane& pane : panes())
+        worlds.emplace_back(pane.simulation.world().pool.identity(), pane.simulation.world().revision);
+    if (std::exchange(worlds_, worlds) == worlds) return false;
+    Scene& scene = state_.scene;
+    if (scene.legend && !scene.drape && (!running || since_legend_.wall_seconds() > 1)) {
+        scene.legend = legend_of(scene.view, state_.sandbox->world());
+        since_legend_ = {};
+    }
+    return true;
+}
+
 bool Painter::paint(double elapsed, double spent, bool input_is_idle) {
     prepare();
     Scene& scene = state_.scene;
     const Simulation& simulation = state_.sandbox->simulation();
     const glm::ivec2 size = state_.pane_pixels();
-    Stamps worlds;
-    for (const Pane& pane : panes())
-        worlds.emplace_back(pane.simulation.world().pool.identity(), pane.simulation.world().revision);
-    const bool world_changed = std::exchange(worlds_, worlds) != worlds;
     const bool running = !state_.pacer.paused && !state_.waits_for_a_vent;
-    const bool moving = world_changed || camera_moves() || state_.look_changed || size != size_ || running;
-    if (world_changed && scene.legend && !scene.drape && (!running || since_legend_.wall_seconds() > 1)) {
-        scene.legend = legend_of(scene.view, simulation.world());
-        since_legend_ = {};
-    }
+    const bool moving =
+        follow_worlds(running) || camera_moves() || state_.look_changed || size != size_ || running;
     if (running) scene.seconds += std::min(elapsed, 0.3);
     scene.spray_time = spray_clock_.follow(simulation.time(), running ? std::min(elapsed, 0.3) : 0);
     const bool faded = fade(elapsed);

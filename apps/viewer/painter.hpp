@@ -32,6 +32,7 @@ private:
     using Stamps = std::vector<std::pair<std::uint64_t, std::uint64_t>>;
 
     [[nodiscard]] std::vector<Pane> panes() const;
+    bool follow_worlds(bool running);
     bool fade(double elapsed);
     void develop(float adaptation) const;
 

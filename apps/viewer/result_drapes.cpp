@@ -1,5 +1,7 @@
 #include "viewer/result_drapes.hpp"
 
+#include <fmt/format.h>
+
 #include "io/map/hazard_maps.hpp"
 
 namespace scoria::viewer {

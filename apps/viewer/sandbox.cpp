@@ -1,5 +1,6 @@
 #include "viewer/sandbox.hpp"
 
+#include "core/error.hpp"
 #include "run/folder/run_record.hpp"
 #include "run/prepare.hpp"
 #include "run/run.hpp"

@@ -85,9 +85,9 @@ struct State {
     std::unique_ptr<Renderer> other_renderer;  // of the other branch, once that has been shown
     std::vector<std::shared_ptr<const Drape>> drapes;
     Pacer pacer;
-    bool waits_for_a_vent = false;  // a bare terrain's clock starts with the first edit
     Scene scene{};
-    bool look_changed = true;  // since the last sample
+    bool waits_for_a_vent = false;  // a bare terrain's clock starts with the first edit
+    bool look_changed = true;       // since the last sample
 
     Tool tool = Tool::vent;
     ToolSettings tools;
@@ -107,9 +107,9 @@ struct State {
     Dialog dialog;
     std::string message;
     Stopwatch message_age;
+    bool muted = false;
     bool closing = false;
     std::string next_source;  // a forge, to open in a window of its own
-    bool muted = false;
     std::vector<glm::dvec3> unheard_blasts;
 
     // For the inspector.
