@@ -6,6 +6,7 @@
 #include "simulation/systems.hpp"
 #include "systems/lava/checks/lava_scenes.hpp"
 #include "systems/lava/lava_system.hpp"
+#include "world/passes/pass_runner.hpp"
 
 namespace scoria {
 namespace {

@@ -8,11 +8,13 @@
 #include "fire/voxel_kernels.hpp"
 #include "render/passes.hpp"
 #include "simulation/systems.hpp"
+#include "simulation/tile_sums.hpp"
 
 int main(int argc, char** argv) {
     if (argc != 2) return 2;
     scoria::ShaderSources sources = scoria::VoxelKernels::shaders();
     sources["gather_slices"] = [] { return scoria::assemble_shader("compute/gather.comp"); };
+    sources["tile_sums"] = scoria::tile_sums_shader;
     for (const scoria::SystemInfo* const system : scoria::all_systems()) {
         if (system->shaders != nullptr) sources.merge(system->shaders());
     }

@@ -19,7 +19,7 @@ using PassTimes = std::vector<std::pair<std::string, double>>;
 struct Backend {
     std::shared_ptr<Device> device;
     int threads = 0;  // zero takes every core; results do not depend on it
-    // Baselines for timings.
+    // Baselines for timings on the CPU.
     bool one_lane = false;   // the same kernels without SIMD
     bool one_step = false;   // every tile of lava takes every step
     bool all_tiles = false;  // dry ones too

@@ -29,6 +29,13 @@ struct Binding {
     Access access;
 };
 
+/// The work groups of an indirect dispatch, as a buffer holds them.
+struct IndirectDispatch {
+    std::uint32_t groups = 0;
+    std::uint32_t rows = 1;
+    std::uint32_t layers = 1;
+};
+
 /// What has passed between the host and a device. The counts are the same on any driver.
 struct Traffic {
     std::int64_t dispatches = 0;
@@ -95,6 +102,11 @@ public:
     }
     /// The same for work that could last long enough for a driver to think that the GPU has hung.
     virtual void dispatch_in_parts(unsigned kernel, std::size_t groups, std::size_t groups_in_a_part,
+                                   std::span<const Binding> bindings) = 0;
+
+    /// Runs as many work groups as the `index`th IndirectDispatch in `sizes` says, and numbers them from
+    /// `first_group`. Another indirect dispatch must not have written it.
+    virtual void dispatch_indirect(unsigned kernel, Buffer& sizes, std::size_t index, std::size_t first_group,
                                    std::span<const Binding> bindings) = 0;
 
     /// Orders a copy to or from a buffer after the dispatches so far.

@@ -120,6 +120,9 @@ public:
 
     /// Its part of the back end's batch, if there is one.
     [[nodiscard]] BatchSeat* seat() const { return seat_.get(); }
+    /// The one that alone holds its layers, in buffers that a shader can bind. Null on the CPU and in a
+    /// batch.
+    [[nodiscard]] Device* device() const { return seat_ ? nullptr : backend_.device.get(); }
     [[nodiscard]] Buffer& buffer(LayerGroup group) const {
         return *buffers_.at(static_cast<std::size_t>(group));
     }

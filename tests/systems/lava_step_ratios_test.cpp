@@ -9,6 +9,7 @@
 #include "systems/lava/checks/explicit_film.hpp"
 #include "systems/lava/checks/lava_scenes.hpp"
 #include "systems/lava/lava_system.hpp"
+#include "systems/lava/stepping/step_ratios.hpp"
 #include "world/layer_rasters.hpp"
 
 namespace scoria::test {

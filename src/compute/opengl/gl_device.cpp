@@ -155,6 +155,26 @@ void GlDevice::set_constants(std::span<const std::byte> constants) {
 void GlDevice::dispatch_in_parts(unsigned kernel, std::size_t groups, std::size_t groups_in_a_part,
                                  std::span<const Binding> bindings) {
     if (groups == 0) return;
+    prepare_dispatch(kernel, bindings);
+    for (std::size_t first = 0; first < groups; first += groups_in_a_part) {
+        if (first > 0) glFlush();
+        glUniform1i(first_group_locations_.at(kernel), static_cast<GLint>(first));
+        glDispatchCompute(static_cast<GLuint>(std::min(groups - first, groups_in_a_part)), 1, 1);
+    }
+    dispatched_since_indirect_ = true;
+}
+
+void GlDevice::dispatch_indirect(unsigned kernel, Buffer& sizes, std::size_t index, std::size_t first_group,
+                                 std::span<const Binding> bindings) {
+    if (std::exchange(dispatched_since_indirect_, false)) glMemoryBarrier(GL_COMMAND_BARRIER_BIT);
+    prepare_dispatch(kernel, bindings);
+    read_since_barrier_.insert(&sizes);
+    glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, dynamic_cast<GlBuffer&>(sizes).name());
+    glUniform1i(first_group_locations_.at(kernel), static_cast<GLint>(first_group));
+    glDispatchComputeIndirect(static_cast<GLintptr>(index * sizeof(IndirectDispatch)));
+}
+
+void GlDevice::prepare_dispatch(unsigned kernel, std::span<const Binding> bindings) {
     order_after_earlier_dispatches(bindings);
     glUseProgram(kernel);
     for (const Binding& binding : bindings) {
@@ -164,11 +184,6 @@ void GlDevice::dispatch_in_parts(unsigned kernel, std::size_t groups, std::size_
         } else {
             glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding.index, buffer.name());
         }
-    }
-    for (std::size_t first = 0; first < groups; first += groups_in_a_part) {
-        if (first > 0) glFlush();
-        glUniform1i(first_group_locations_.at(kernel), static_cast<GLint>(first));
-        glDispatchCompute(static_cast<GLuint>(std::min(groups - first, groups_in_a_part)), 1, 1);
     }
     ++traffic().dispatches;
     dispatched_since_transfer_ = dispatched_since_host_access_ = true;

@@ -29,6 +29,8 @@ public:
     void set_constants(std::span<const std::byte> constants) override;
     void dispatch_in_parts(unsigned kernel, std::size_t groups, std::size_t groups_in_a_part,
                            std::span<const Binding> bindings) override;
+    void dispatch_indirect(unsigned kernel, Buffer& sizes, std::size_t index, std::size_t first_group,
+                           std::span<const Binding> bindings) override;
     void before_transfer() override;
     void before_host_access() override;
     void throw_if_failed() override;
@@ -52,6 +54,7 @@ public:
 private:
     void set_up();
     unsigned link(const std::string& name, const std::map<unsigned, std::string>& stages);
+    void prepare_dispatch(unsigned kernel, std::span<const Binding> bindings);
     void order_after_earlier_dispatches(std::span<const Binding> bindings);
 
     GlContext context_;
@@ -63,6 +66,7 @@ private:
     std::set<const Buffer*> written_since_barrier_;
     bool dispatched_since_transfer_ = false;
     bool dispatched_since_host_access_ = false;
+    bool dispatched_since_indirect_ = false;
     std::size_t barriers_ = 0;
     std::int64_t waited_for_ = 0;  // dispatches
     std::vector<std::unique_ptr<GlBuffer>> staging_;

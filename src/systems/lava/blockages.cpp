@@ -182,8 +182,8 @@ void block(World& world, const LavaConstants& k, double rank) {
 
 }  // namespace
 
-void Blockages::follow(World& world, const LavaConstants& constants, std::span<const TileReport> reports) {
-    for (const TileReport& report : reports) exposure_ += report[report_blockages];
+void Blockages::follow(World& world, const LavaConstants& constants, double expected) {
+    exposure_ += expected;
     const std::int64_t number = world.member * draws_of_a_member + count_;
     const double needed = -std::log(1 - random_unit(world.seed, draw_of_time, number));
     if (exposure_ <= needed) return;

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
-#include "systems/lava/lava_passes.hpp"
+#include "systems/lava/lava_constants.hpp"
 #include "world/state.hpp"
 #include "world/world.hpp"
 
@@ -16,8 +15,8 @@ namespace scoria {
 /// rank down the flow. So one seed gives much the same blockages on any cells and with any step.
 class Blockages {
 public:
-    /// After a macro step, whose reports are of the world's lava_tiles.
-    void follow(World& world, const LavaConstants& constants, std::span<const TileReport> reports);
+    /// After a macro step, in which so many were to be expected.
+    void follow(World& world, const LavaConstants& constants, double expected);
 
     [[nodiscard]] std::int64_t count() const { return count_; }
     /// How many were to be expected since the last.

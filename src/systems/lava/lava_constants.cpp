@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "core/units.hpp"
 #include "systems/lava/lava_laws.hpp"
-#include "systems/lava/step_control.hpp"
+#include "systems/lava/stepping/step_control.hpp"
 #include "world/layers.hpp"
 
 namespace scoria {

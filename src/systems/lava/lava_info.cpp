@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "systems/lava/lava_system.hpp"
+#include "systems/lava/stepping/step_queue.hpp"
 #include "world/layer_rasters.hpp"
 
 namespace scoria {
@@ -66,7 +67,7 @@ const SystemInfo& lava_system() {
                      channel_raster}},
         .check = [](const Setup& setup) { LavaSupply(setup.vents, *setup.terrain); },
         .describe = describe_lava,
-        .shaders = [] { return shaders_of(lava_passes); }};
+        .shaders = StepQueue::shaders};
     return info;
 }
 

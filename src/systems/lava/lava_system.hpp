@@ -7,8 +7,7 @@
 #include "systems/lava/blockages.hpp"
 #include "systems/lava/lava_passes.hpp"
 #include "systems/lava/lava_supply.hpp"
-#include "systems/lava/step_outcome.hpp"
-#include "world/passes/pass_runner.hpp"
+#include "systems/lava/stepping/stepper.hpp"
 #include "world/system_info.hpp"
 
 namespace scoria {
@@ -38,7 +37,7 @@ public:
     void restore(const State& state, std::span<const Command> obeyed) override;
     [[nodiscard]] bool is_moving() const override { return !world_.lava_tiles.empty(); }
     [[nodiscard]] std::vector<Figure> figures(const Measures& measures) const override;
-    void time_passes(PassTimes* times) override { passes_.times = times; }
+    void time_passes(PassTimes* times) override { stepper_->times = times; }
 
     /// Adds fresh lava of these thicknesses, given on the world's grid.
     void place(const Raster& thickness);
@@ -59,16 +58,12 @@ private:
     void mix_in_fresh_lava(int slot, const TileValues& added);
     /// Summed from the layers, as the ledger counts it.
     [[nodiscard]] double liquid_heat() const;
-    [[nodiscard]] std::vector<Stage> stages_of(const MacroStep& macro_step);
-    std::vector<StepRatios> choose_step_ratios(int steps);
     /// Gives the tiles that it has fed.
     std::vector<TileIndex> feed(const MacroStep& macro_step);
     void activate_tiles();
-    [[nodiscard]] StepOutcome start(const MacroStep& macro_step);
+    [[nodiscard]] std::shared_ptr<StartedStep> start(const MacroStep& macro_step);
     [[nodiscard]] bool may_lag() const;
-    void carry_skin(int steps);
-    void book(StepOutcome& outcome);
-    void conclude(StepOutcome outcome);
+    void book(StartedStep& step);
     void catch_up();
 
     World& world_;
@@ -76,13 +71,11 @@ private:
     LavaSupply supply_;
     StepControl control_;
     Blockages blockages_;
-    PassRunner<report_size> passes_;
-    bool one_step_;
+    std::unique_ptr<Stepper> stepper_;
     bool all_tiles_;
     bool on_device_;
     MacroStep planned_{};
-    std::optional<StepOutcome> pending_;  // of the last macro step, if it is to be concluded after the next
-    std::vector<Neighbourhood> neighbourhoods_;  // of the world's lava_tiles
+    std::shared_ptr<StartedStep> unlearnt_;  // the last macro step, until the control has learnt of it
     bool has_roofs_ = false;  // whether crust has ever been ready to anchor; the tube passes wait for that
     std::int64_t steps_ = 0;
     std::int64_t cell_updates_ = 0;

@@ -1,31 +1,6 @@
 #include "world/passes/batch_seat.hpp"
 
 namespace scoria {
-namespace {
-
-class EntryReports final : public Download {
-public:
-    EntryReports(std::shared_ptr<TileBatch> batch, std::shared_ptr<TileBatch::Entry> entry)
-        : Download({}), batch_(std::move(batch)), entry_(std::move(entry)) {}
-
-    std::vector<float>& values() override {
-        std::vector<float>& own = Download::values();
-        if (!own.empty()) return own;
-        if (entry_->is_waiting) batch_->flush();
-        if (!entry_->reports) throw Failure("a dispatch that it shared with other members failed");
-        const std::span<const float> part = std::span(entry_->reports->values())
-                                                .subspan(entry_->first_tile * entry_->report_size,
-                                                         entry_->tiles.size() * entry_->report_size);
-        own.assign(part.begin(), part.end());
-        return own;
-    }
-
-private:
-    std::shared_ptr<TileBatch> batch_;
-    std::shared_ptr<TileBatch::Entry> entry_;
-};
-
-}  // namespace
 
 class BatchSeat::Layers final : public Buffer {
 public:
@@ -69,57 +44,12 @@ private:
     std::size_t slot_bytes_;
 };
 
-class BatchSeat::Passes final : public PassBackend {
-public:
-    Passes(BatchSeat& seat, const PassSet& set, std::size_t report_size)
-        : seat_(seat), set_(set), report_size_(report_size) {}
-
-    void set_tiles(std::vector<Neighbourhood> tiles) override {
-        tiles_ = std::move(tiles);
-        for (Neighbourhood& slots : tiles_) {
-            for (std::int32_t& slot : slots) slot = seat_.slots_.at(slot);
-        }
-        step_ratios_.assign(tiles_.size(), {});
-    }
-    void set_step_ratios(std::span<const StepRatios> step_ratios) override {
-        step_ratios_.assign(step_ratios.begin(), step_ratios.end());
-    }
-    void run(std::span<const Stage> stages) override {
-        seat_.ready(set_.groups.front());
-        seat_.entry_ = std::make_shared<TileBatch::Entry>(
-            TileBatch::Entry{&set_, report_size_, {stages.begin(), stages.end()}, tiles_, step_ratios_});
-        seat_.batch_->hand_in(seat_.entry_);
-    }
-    std::unique_ptr<Download> reports() override {
-        return std::make_unique<EntryReports>(seat_.batch_, seat_.entry_);
-    }
-
-private:
-    BatchSeat& seat_;
-    const PassSet& set_;
-    std::size_t report_size_;
-    std::vector<Neighbourhood> tiles_;
-    std::vector<StepRatios> step_ratios_;
-};
-
-BatchSeat::BatchSeat(std::shared_ptr<TileBatch> batch) : batch_(std::move(batch)) {
-    batch_->join();
-}
-
-BatchSeat::~BatchSeat() {
-    batch_->leave(slots_, entry_);
-}
-
 std::unique_ptr<Buffer> BatchSeat::make_buffer(LayerGroup group) {
     return std::make_unique<Layers>(*this, group);
 }
 
-std::unique_ptr<PassBackend> BatchSeat::make_passes(const PassSet& set, std::size_t report_size) {
-    return std::make_unique<Passes>(*this, set, report_size);
-}
-
 Buffer& BatchSeat::ready(LayerGroup group) {
-    if (entry_ && entry_->is_waiting) batch_->flush();
+    if (before_access) before_access();
     return batch_->buffer(group);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "world/passes/tile_batch.hpp"
 
 namespace scoria {
@@ -8,25 +10,26 @@ namespace scoria {
 /// to the batch's.
 class BatchSeat {
 public:
-    explicit BatchSeat(std::shared_ptr<TileBatch> batch);
+    explicit BatchSeat(std::shared_ptr<TileBatch> batch) : batch_(std::move(batch)) {}
     BatchSeat(const BatchSeat&) = delete;
     BatchSeat& operator=(const BatchSeat&) = delete;
-    ~BatchSeat();
+    ~BatchSeat() { batch_->take_back(slots_); }
 
-    /// Neither may outlive the seat. No shader can bind the buffer.
+    /// It must not outlive the seat. No shader can bind it.
     std::unique_ptr<Buffer> make_buffer(LayerGroup group);
-    std::unique_ptr<PassBackend> make_passes(const PassSet& set, std::size_t report_size);
+    [[nodiscard]] std::int32_t in_batch(std::int32_t slot) const { return slots_.at(slot); }
+
+    /// Dispatches any work on its layers that is still waiting for that of other simulations.
+    std::function<void()> before_access;
 
 private:
     class Layers;
-    class Passes;
 
-    /// The batch's buffer, once this seat's stages have been dispatched.
+    /// The batch's buffer, once this seat's work has been dispatched.
     Buffer& ready(LayerGroup group);
 
     std::shared_ptr<TileBatch> batch_;
     std::vector<std::int32_t> slots_;
-    std::shared_ptr<TileBatch::Entry> entry_;  // the last that was handed in
 };
 
 }  // namespace scoria

@@ -1,6 +1,6 @@
 // Runs passes as compute shaders, with one work group to a tile.
 
-#include "world/passes/batch_seat.hpp"
+#include "world/passes/pass_backend.hpp"
 #include "world/world.hpp"
 
 namespace scoria {
@@ -14,18 +14,12 @@ public:
           world_(world),
           device_(device),
           tiles_(device.make_buffer()),
-          reports_(device.make_buffer()),
-          step_ratios_(device.make_buffer()) {}
+          reports_(device.make_buffer()) {}
 
     void set_tiles(std::vector<Neighbourhood> tiles) override {
         count_ = tiles.size();
         tiles_->assign<Neighbourhood>(tiles);
         reports_->reserve(count_ * report_size_ * sizeof(float));
-        if (set_.pace != nullptr) set_step_ratios(std::vector<StepRatios>(count_));
-    }
-
-    void set_step_ratios(std::span<const StepRatios> step_ratios) override {
-        step_ratios_->assign(step_ratios);
     }
 
     void run(std::span<const Stage> stages) override {
@@ -33,11 +27,8 @@ public:
             const TilePool* const pool = world_.pool_with(group);
             return pool != nullptr ? &pool->buffer(group) : nullptr;
         };
-        const std::vector<Binding> bindings =
-            pass_bindings(set_, buffer_of, *tiles_, *reports_, *step_ratios_);
-        for (const Stage& stage : stages) {
-            if (stage.pass != set_.gate) dispatch(stage, bindings);
-        }
+        const std::vector<Binding> bindings = pass_bindings(set_, buffer_of, *tiles_, *reports_);
+        for (const Stage& stage : stages) dispatch(stage, bindings);
     }
 
     std::unique_ptr<Download> reports() override { return reports_->download({0, count_ * report_size_}); }
@@ -46,7 +37,7 @@ private:
     void dispatch(const Stage& stage, std::span<const Binding> bindings) {
         const PassInfo& pass = set_.passes[stage.pass];
         device_.set_constants(std::span(stage.constants).first(stage.size));
-        device_.dispatch(device_.kernel(pass.kernel, [&] { return pass_shader(set_, pass, false); }), count_,
+        device_.dispatch(device_.kernel(pass.kernel, [&] { return pass_shader(set_, pass); }), count_,
                          bindings);
     }
 
@@ -57,14 +48,13 @@ private:
     std::size_t count_ = 0;
     std::unique_ptr<Buffer> tiles_;
     std::unique_ptr<Buffer> reports_;
-    std::unique_ptr<Buffer> step_ratios_;
 };
 
 }  // namespace
 
 // Each pass reads what the one before it wrote, so finer declarations would save no barrier.
 std::vector<Binding> pass_bindings(const PassSet& set, const std::function<Buffer*(LayerGroup)>& group,
-                                   Buffer& tiles, Buffer& reports, Buffer& step_ratios) {
+                                   Buffer& tiles, Buffer& reports) {
     std::vector<Binding> bindings;
     const auto bind = [&bindings](Buffer* buffer, Access access) {
         // A block that a kernel names must have a buffer, even if it is never read.
@@ -74,37 +64,24 @@ std::vector<Binding> pass_bindings(const PassSet& set, const std::function<Buffe
     for (const LayerGroup which : set.groups) bind(group(which), Access::write);
     bind(&tiles, Access::read);
     bind(&reports, Access::write);
-    if (set.pace != nullptr) bind(&step_ratios, Access::read);
     return bindings;
 }
 
-// With what world/passes/tile_step.glsl needs to know.
-std::string pass_shader(const PassSet& set, const PassInfo& pass, bool batched) {
-    constexpr std::array<const char*, 3> ratios = {"step_ratios[work_group()].x",
-                                                   "step_ratios[work_group()].y", "1"};
-    std::string text = fmt::format("{}#define KERNEL {}\n", layer_declarations(set.groups), pass.kernel);
-    if (pass.reports) text += "#define REPORTS\n";
-    if (batched) text += fmt::format("#define BATCHED {}\n", TileBatch::most_in_a_dispatch);
-    if (set.pace != nullptr) {
-        text += fmt::format("#define STEP_RATIOS_BINDING {}\n#define STEP_RATIO {}\n", set.groups.size() + 2,
-                            ratios.at(static_cast<std::size_t>(pass.ratio)));
-    }
-    return assemble_shader(set.shader, text);
+std::string pass_shader(const PassSet& set, const PassInfo& pass, std::string_view declarations) {
+    return assemble_shader(
+        set.shader, fmt::format("{}#define KERNEL {}\n{}{}", layer_declarations(set.groups), pass.kernel,
+                                pass.reports ? "#define REPORTS\n" : "", declarations));
 }
 
 ShaderSources shaders_of(const PassSet& set) {
     ShaderSources sources;
-    for (const PassInfo& pass : set.passes) {
-        sources[pass.kernel] = [&set, &pass] { return pass_shader(set, pass, false); };
-        if (set.pace != nullptr)
-            sources[batched_name(pass)] = [&set, &pass] { return pass_shader(set, pass, true); };
-    }
+    for (const PassInfo& pass : set.passes)
+        sources[pass.kernel] = [&set, &pass] { return pass_shader(set, pass); };
     return sources;
 }
 
 std::unique_ptr<PassBackend> make_passes(const PassSet& set, std::size_t report_size, const World& world,
                                          const Backend& backend) {
-    if (BatchSeat* const seat = world.pool.seat()) return seat->make_passes(set, report_size);
     if (backend.device) return std::make_unique<GpuPasses>(set, report_size, world, *backend.device);
     return make_cpu_passes(set, report_size, world, backend);
 }

@@ -36,7 +36,8 @@ public:
     virtual ~PassBackend() = default;
 
     virtual void set_tiles(std::vector<Neighbourhood> tiles) = 0;
-    virtual void set_step_ratios(std::span<const StepRatios> step_ratios) = 0;
+    /// Only the CPU is told of them, since a device chooses its own.
+    virtual void set_step_ratios(std::span<const StepRatios> /*step_ratios*/) {}
     /// With the result of one stage after another. Only the last may report.
     virtual void run(std::span<const Stage> stages) = 0;
     /// Those of all tiles, from the last stage that gave them.
@@ -45,19 +46,15 @@ public:
 
 std::unique_ptr<PassBackend> make_cpu_passes(const PassSet& set, std::size_t report_size, const World& world,
                                              const Backend& backend);
-/// For whichever of the CPU, a device or a batch the back end has.
+/// For the back end's device, or else the CPU.
 std::unique_ptr<PassBackend> make_passes(const PassSet& set, std::size_t report_size, const World& world,
                                          const Backend& backend);
 
 /// What a pass's shader binds. `group` may give null for one that no kernel will read.
 std::vector<Binding> pass_bindings(const PassSet& set, const std::function<Buffer*(LayerGroup)>& group,
-                                   Buffer& tiles, Buffer& reports, Buffer& step_ratios);
+                                   Buffer& tiles, Buffer& reports);
 
-/// A batched one serves several simulations, and needs step ratios.
-std::string pass_shader(const PassSet& set, const PassInfo& pass, bool batched);
-inline std::string batched_name(const PassInfo& pass) {
-    return std::string(pass.kernel) + "_batched";
-}
+std::string pass_shader(const PassSet& set, const PassInfo& pass, std::string_view declarations = "");
 
 /// The compute shader of each pass, by the name of its kernel.
 ShaderSources shaders_of(const PassSet& set);

@@ -23,7 +23,7 @@ public:
         has_tiles_ = !tiles.empty();
         backend_->set_tiles(std::move(tiles));
     }
-    /// One for each tile.
+    /// One for each tile, on the CPU.
     void set_step_ratios(std::span<const StepRatios> step_ratios) { backend_->set_step_ratios(step_ratios); }
 
     /// Gives one report for each tile, if the pass makes them. They hold until the next pass.
@@ -36,15 +36,15 @@ public:
         return reports_;
     }
 
-    /// Starts stages in turn, of which the last reports. There must be tiles, in order and on the land's
+    /// Runs stages in turn, of which the last reports. There must be tiles, in order and on the land's
     /// pool.
-    std::unique_ptr<Download> start(std::span<const Stage> stages) {
+    std::vector<Report> run_all(std::span<const Stage> stages) {
         if (times == nullptr) {
             backend_->run(stages);
         } else {
             for (const Stage& stage : stages) run(stage);
         }
-        return backend_->reports();
+        return backend_->reports()->template records<Report>();
     }
 
     /// While set, each pass is waited for and timed.

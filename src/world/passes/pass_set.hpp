@@ -62,7 +62,7 @@ struct TileJob {
 struct PassSet {
     std::span<const PassInfo> passes;
     std::span<const LayerGroup> groups;  // that the kernels use; one that no pool holds must not be read
-    const char* shader;                  // ends by including world/passes/tile_step.glsl
+    const char* shader;                  // with an entry point such as world/passes/tile_step.glsl
     void (*run_simd)(const TileJob&);    // world/passes/simd_entry.inl defines it
     std::size_t tiles_worth_a_thread = 32;
     /// Turns a substep's constants into those of a tile with that step ratio, as the shader's paced() does.

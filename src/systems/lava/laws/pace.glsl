@@ -1,9 +1,5 @@
 // A tile whose lava is slow takes `step_ratio` of the macro step's steps as one.
 
-SHARED bool is_due(IN(LavaConstants) k, int step_ratio) {
-    return int(k.steps_done) % step_ratio == 0;
-}
-
 SHARED LavaConstants paced(IN(LavaConstants) k, int step_ratio) {
     LavaConstants own = k;
     float steps = min(float(step_ratio), k.steps_left + 1.0f);

@@ -1,4 +1,4 @@
-#include "systems/lava/step_ratios.hpp"
+#include "systems/lava/stepping/step_ratios.hpp"
 
 #include <algorithm>
 
@@ -15,25 +15,21 @@ std::vector<int> by_slot(std::span<const Neighbourhood> tiles, std::span<const i
     return of_slot;
 }
 
-// A ratio is kept on easier terms than it is won, since each change of it sends a wave down the channel.
-bool delays_little(const TileReport& report, int taken, int step_ratio, double allowed) {
-    if (step_ratio > taken)
-        return step_ratio == 2 * taken && static_cast<float>(taken) * report[report_next_delayed] < allowed;
-    return static_cast<float>(step_ratio) * report[report_delayed] < (step_ratio == taken ? 3 : 8) * allowed;
-}
-
 }  // namespace
 
-int step_ratio_for(const TileReport& report, int taken, const Allowance& allowed) {
-    const auto suits = [&](int step_ratio) {
-        const double longer = static_cast<double>(step_ratio) / taken;
-        return report[report_false_power] * longer * longer <= allowed.false_power &&
-               (static_cast<float>(step_ratio) * report[report_wave] < allowed.wave ||
-                delays_little(report, taken, step_ratio, allowed.delay));
-    };
-    int step_ratio = 1;
-    while (step_ratio < highest_step_ratio && suits(2 * step_ratio)) step_ratio *= 2;
-    return step_ratio;
+std::vector<int> allowed_step_ratios(std::span<const TileIndex> tiles, std::span<const WetTile> wet,
+                                     std::span<const TileIndex> hurried) {
+    std::vector<int> step_ratios(tiles.size(), highest_step_ratio);
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        while (next < wet.size() && wet[next].tile < tiles[i]) ++next;
+        if (next < wet.size() && wet[next].tile == tiles[i]) step_ratios[i] = wet[next].step_ratio;
+    }
+    for (const TileIndex tile : hurried) {
+        const auto found = std::lower_bound(tiles.begin(), tiles.end(), tile);
+        if (found != tiles.end() && *found == tile) step_ratios[found - tiles.begin()] = 1;
+    }
+    return step_ratios;
 }
 
 std::vector<int> graded(std::span<const Neighbourhood> tiles, std::span<const int> wanted) {
