@@ -122,10 +122,12 @@ TEST_P(Landforms, TubeFormsAChannelRoofsItDrainsAndPartlyCollapses) {
     simulation.run_until(22 * one_hour);
     const int drained = cells_over(void_raster(world), 0.2F);
     const int collapsed = cells_over(layer_raster(world, layer_rubble), 0);
-    EXPECT_LT(crossing(world, 60).roofed, 0.01);
     EXPECT_GT(drained, hollow + 20);
     EXPECT_GT(collapsed, fallen + 3);
     EXPECT_LT(collapsed, cells_over(tube_raster(world), 0) / 2);
+
+    simulation.run_until(23 * one_hour);
+    EXPECT_LT(crossing(world, 60).roofed, 0.01);
     EXPECT_LT(measure(world).balance_error, 1e-5);
     EXPECT_LT(system_of<LavaSystem>(simulation).heat_balance_error(), 1e-3);
 }

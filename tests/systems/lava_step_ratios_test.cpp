@@ -33,6 +33,29 @@ TEST_P(LavaStepRatios, SaveWorkAndChangeNeitherVolumeNorFlow) {
     EXPECT_LT(moved * ours.grid.cell_area(), 0.01 * 18000);
 }
 
+// Its own inertia matters, so a tile whose step is too long gathers speed too slowly.
+TEST_P(LavaStepRatios, LetADeepStreamGatherSpeedAsOneStepDoes) {
+    const Grid grid = scenes::grid_around_origin(2, 160, 160, 6, 6);
+    scoria::Setup setup{scenes::flume(grid, 0.02), {}, lava_preset("hawaii")};
+    const auto flux_on = [&](const Backend& where) {
+        Simulation simulation(setup, where);
+        edit_system<LavaSystem>(simulation).place(scenes::filled(*setup.terrain, 4));
+        simulation.run_until(3);
+        return layer_raster(simulation.world(), layer_flux_x);
+    };
+    for (const bool cooling : {false, true}) {
+        setup.edit<LavaSettings>().cooling = cooling;
+        const Raster ours = flux_on(backend);
+        const Raster theirs = flux_on({.device = nullptr, .one_step = true});
+        double worst = 0;
+        for (int column = 40; column < grid.columns - 40; ++column) {
+            const int row = grid.rows / 2;
+            worst = std::max(worst, std::abs(ours.at(column, row) / theirs.at(column, row) - 1.0));
+        }
+        EXPECT_LT(worst, 0.02) << cooling;
+    }
+}
+
 // A profile takes each pass over all tiles in turn. The film's tiles take higher step ratios than the
 // torrent's.
 TEST(LavaSweep, OnAnyThreadsGivesTheResultOfWholePasses) {

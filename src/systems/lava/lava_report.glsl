@@ -25,4 +25,5 @@ const int report_delayed = 18;        // the part of it that is here only becaus
 const int report_next_delayed = 19;   // the same if the step were twice as long
 const int report_blockages = 20;      // how many were to be expected
 const int report_supply = 21;         // m/s
-const int report_size = 22;
+const int report_step_power = 22;     // the false power if lava had no inertia of its own
+const int report_size = 23;

@@ -9,6 +9,7 @@ struct CellReport {
 struct Power {
     real of_gravity;
     real of_raised_inertia;
+    real of_step;
 };
 
 SHARED Power face_power(IN(LavaConstants) k, IN(Cell) cell, IN(FaceLayers) face) {
@@ -16,8 +17,8 @@ SHARED Power face_power(IN(LavaConstants) k, IN(Cell) cell, IN(FaceLayers) face)
     real flux = load(cell, face.flux);
     real velocity = flux / depth;
     real added = max(raised_inertia(k) - true_inertia(k, depth, velocity * velocity), 0.0f);
-    Power power = {abs(velocity * load(cell, face.push)),
-                   abs(flux * (flux - load(cell, face.old_flux))) * added};
+    real gain = abs(flux * (flux - load(cell, face.old_flux)));
+    Power power = {abs(velocity * load(cell, face.push)), gain * added, gain * raised_inertia(k)};
     return power;
 }
 
@@ -91,6 +92,7 @@ SHARED CellReport lava_cool(IN(LavaConstants) k, IN(Cell) cell) {
         Power y = face_power(k, cell, y_faces);
         report.figures[report_gravity_power] = x.of_gravity + y.of_gravity;
         report.figures[report_false_power] = x.of_raised_inertia + y.of_raised_inertia;
+        report.figures[report_step_power] = x.of_step + y.of_step;
     }
 
     flag wet = liquid > 0.0f;

@@ -117,8 +117,10 @@ SHARED int next_step_ratio(IN(StepRules) rules, IN(Taken) taken, wide wave, IN(T
         rules.scale * rules.scale * (rules.delay_share > 0.0 ? false_share : subcycled_false_share) * power;
     wide delay = tiles_delay * (rules.delay_share * taken.all[report_liquid]) / taken.work;
     for (int step_ratio = 2; step_ratio <= highest_step_ratio; step_ratio *= 2) {
+        // The false power itself would not do. It is zero until the step is long enough to raise inertia, so
+        // a tile would swing between two ratios, and that pumps up gravity waves.
         wide longer = wide(step_ratio) / wide(last_ratio);
-        bool suits = report[report_false_power] * longer * longer <= false_power &&
+        bool suits = report[report_step_power] * longer * longer <= false_power &&
                      (float(step_ratio) * report[report_wave] < wave ||
                       delays_little(report, last_ratio, step_ratio, delay));
         if (!suits) return step_ratio / 2;
