@@ -8,6 +8,7 @@
 #include "core/units.hpp"
 #include "render/spray_plan.hpp"
 #include "world/heights.hpp"
+#include "world/layer_rasters.hpp"
 
 namespace scoria {
 namespace {
@@ -45,6 +46,34 @@ std::vector<glm::dvec3> subjects_of(const World& world) {
         subjects.push_back(on_surface(world, grid.centre(cell.column, cell.row)));
     }
     return subjects;
+}
+
+// Of the open cells with a roof on most sides, the one where most lava comes out from under a roof. Lava that
+// goes under one counts for less, since that may be only the tube's mouth.
+std::optional<Point> busiest_skylight(const World& world) {
+    constexpr int least_roofed = 5;  // of the 3 x 3 cells around
+    constexpr double mouth_weight = 0.2;
+    const Grid& grid = world.grid();
+    const Raster cavity = layer_raster(world, layer_cavity);
+    const Raster liquid = layer_raster(world, layer_liquid);
+    const Raster east = layer_raster(world, layer_tube_flux_x);
+    const Raster south = layer_raster(world, layer_tube_flux_y);
+    std::optional<Point> best;
+    double most = 0;
+    for (int row = 1; row < grid.rows - 1; ++row) {
+        for (int column = 1; column < grid.columns - 1; ++column) {
+            if (cavity.at(column, row) > 0 || !(liquid.at(column, row) > footprint_thickness)) continue;
+            int roofed = 0;
+            for (int i = 0; i < 9; ++i) roofed += cavity.at(column + i % 3 - 1, row + i / 3 - 1) > 0 ? 1 : 0;
+            const std::array inflows = {east.at(column, row), -east.at(column + 1, row),
+                                        south.at(column, row), -south.at(column, row + 1)};
+            const double flux = std::ranges::max(inflows) - mouth_weight * std::ranges::min(inflows);
+            if (roofed < least_roofed || flux <= most) continue;
+            most = flux;
+            best = grid.centre(column, row);
+        }
+    }
+    return best;
 }
 
 glm::dvec3 middle_of(std::span<const glm::dvec3> places) {
@@ -118,13 +147,14 @@ Camera framed_camera(const World& world, const CameraSettings& settings, double 
     constexpr int bearings = 24;
     const std::vector<glm::dvec3> subjects = subjects_of(world);
     const glm::dvec3 middle = middle_of(subjects);
+    const std::optional<Point> skylight = settings.find_skylight ? busiest_skylight(world) : std::nullopt;
+    const glm::dvec3 target = on_surface(world, skylight.value_or(Point{middle.x, middle.y}));
     Camera best;
     double best_merit = -1;
     for (const double pitch : {0.33 * settings.field_of_view, 28 * degree, 50 * degree}) {
         for (int i = 0; i < bearings; ++i) {
-            Camera camera = placed_camera({on_surface(world, {middle.x, middle.y}), 0,
-                                           360 * degree * i / bearings, pitch, settings.field_of_view},
-                                          settings, world);
+            Camera camera = placed_camera(
+                {target, 0, 360 * degree * i / bearings, pitch, settings.field_of_view}, settings, world);
             if (!settings.distance)
                 camera.distance = fitting_distance(camera, subjects, aspect, 40 * world.grid().cell_size);
             camera = above_ground(camera, world);

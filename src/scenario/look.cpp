@@ -25,6 +25,7 @@ SettingTable<CameraSettings> camera_settings_table() {
         {&S::distance, distance_info},
         {&S::bearing, bearing_info},
         {&S::pitch, pitch_info},
+        {&S::find_skylight, {"find_skylight", "Without a target, it looks at the skylight that most lava passes, if there is one"}},
         {&S::field_of_view, {"field_of_view", "From the top of the picture to the bottom", angle, 1 * degree, 120 * degree}},
         {&S::orbit, {"orbit", "How far a film without keys circles the target", angle, -3600 * degree, 3600 * degree}},
         {&S::exposure, {"exposure", "A fixed exposure value at ISO 100: 14 for sun, 8 for dusk; the default is automatic", number, -6, 20}},

@@ -27,6 +27,7 @@ struct CameraKey : CameraPlace {
 
 /// The [camera] table.
 struct CameraSettings : CameraPlace {
+    bool find_skylight = false;
     double field_of_view = 40 * degree;
     double orbit = 40 * degree;
     std::optional<double> exposure;

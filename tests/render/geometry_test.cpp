@@ -5,6 +5,7 @@
 #include "render/framing.hpp"
 #include "render/patches.hpp"
 #include "render/sky.hpp"
+#include "run/source.hpp"
 #include "simulation/simulation.hpp"
 #include "simulation/systems.hpp"
 #include "support/support.hpp"
@@ -65,6 +66,24 @@ TEST(Landscapes, HoldTheMapAndGoOnFromItWithoutAStepOrAHole) {
     EXPECT_TRUE(std::ranges::all_of(heights.values, [](float height) { return std::isfinite(height); }));
     for (int row = 0; row < terrain.grid.rows; ++row)
         EXPECT_NEAR(heights.at(margin - 1, margin + row), terrain.at(0, row), 4);
+}
+
+// Where a roof falls depends on the seed, and on the processor's rounding.
+TEST(Camera, FindsASkylightWhereverItOpens) {
+    for (const std::string seed : {"seed=1", "seed=2", "seed=3"}) {
+        const scoria::Source source = open_source("skylight", std::array{seed});
+        Simulation simulation(source.setup, {});
+        simulation.run_until(source.scenario.duration);
+        const World& world = simulation.world();
+        const glm::dvec3 target = framed_camera(world, source.scenario.look.camera, 1.5).target;
+        const auto [column, row] = world.grid().cell_at({target.x, target.y});
+        EXPECT_GT(layer_value(world, layer_liquid, {column, row}), 0.1) << seed;
+        EXPECT_EQ(layer_value(world, layer_cavity, {column, row}), 0) << seed;
+        double around = 0;
+        for (int i = 0; i < 9; ++i)
+            around += layer_value(world, layer_cavity, {column + i % 3 - 1, row + i / 3 - 1});
+        EXPECT_GT(around, 0.1) << seed;
+    }
 }
 
 TEST_F(Geometry, TheDefaultCameraHoldsAllTheLavaFromAboveTheGround) {
