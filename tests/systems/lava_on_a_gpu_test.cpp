@@ -22,7 +22,7 @@ TEST(LavaOnAGpu, FitsItsStepsToWhatItHasJustFound) {
         std::vector<Neighbourhood> tiles(world.lava_tiles.size());
         std::ranges::transform(world.lava_tiles, tiles.begin(),
                                [&world](TileIndex tile) { return world.pool.neighbourhood(tile); });
-        const std::unique_ptr<Stepper> stepper = make_device_stepper(world, gpu);
+        const std::unique_ptr<LavaStepper> stepper = make_device_stepper(world, gpu);
         stepper->set_tiles(tiles);
         StepControl control;
         control.configure(10, 1, true);

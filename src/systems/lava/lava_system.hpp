@@ -71,7 +71,7 @@ private:
     LavaSupply supply_;
     StepControl control_;
     Blockages blockages_;
-    std::unique_ptr<Stepper> stepper_;
+    std::unique_ptr<LavaStepper> stepper_;
     bool all_tiles_;
     bool on_device_;
     MacroStep planned_{};

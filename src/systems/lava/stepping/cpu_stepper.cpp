@@ -49,7 +49,7 @@ StepOutcome outcome_of(const StepOrder& order, std::span<const TileIndex> tiles,
     return outcome;
 }
 
-class CpuStepper final : public Stepper {
+class CpuStepper final : public LavaStepper {
 public:
     CpuStepper(const World& world, const Backend& backend)
         : world_(world), passes_(lava_passes, world, backend), one_step_(backend.one_step) {}
@@ -94,7 +94,7 @@ void pace_lava(void* constants, int step_ratio) {
     own = scalar::paced(own, step_ratio);
 }
 
-std::unique_ptr<Stepper> make_cpu_stepper(const World& world, const Backend& backend) {
+std::unique_ptr<LavaStepper> make_cpu_stepper(const World& world, const Backend& backend) {
     return std::make_unique<CpuStepper>(world, backend);
 }
 

@@ -46,7 +46,7 @@ std::shared_ptr<StepQueue> queue_for(const World& world, const Backend& backend)
     return std::any_cast<std::shared_ptr<StepQueue>>(batch.queue);
 }
 
-class DeviceStepper final : public Stepper {
+class DeviceStepper final : public LavaStepper {
 public:
     DeviceStepper(const World& world, const Backend& backend)
         : world_(world), seat_(world.pool.seat()), queue_(queue_for(world, backend)) {
@@ -140,7 +140,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Stepper> make_device_stepper(const World& world, const Backend& backend) {
+std::unique_ptr<LavaStepper> make_device_stepper(const World& world, const Backend& backend) {
     return std::make_unique<DeviceStepper>(world, backend);
 }
 

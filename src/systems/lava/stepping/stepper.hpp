@@ -23,12 +23,12 @@ struct StepOrder {
 };
 
 /// Takes macro steps on one back end, and works out how long the next steps may be.
-class Stepper {
+class LavaStepper {
 public:
-    Stepper() = default;
-    Stepper(const Stepper&) = delete;
-    Stepper& operator=(const Stepper&) = delete;
-    virtual ~Stepper() = default;
+    LavaStepper() = default;
+    LavaStepper(const LavaStepper&) = delete;
+    LavaStepper& operator=(const LavaStepper&) = delete;
+    virtual ~LavaStepper() = default;
 
     /// Those of the world's lava_tiles.
     virtual void set_tiles(std::vector<Neighbourhood> tiles) = 0;
@@ -39,8 +39,8 @@ public:
     PassTimes* times = nullptr;
 };
 
-std::unique_ptr<Stepper> make_cpu_stepper(const World& world, const Backend& backend);
-std::unique_ptr<Stepper> make_device_stepper(const World& world, const Backend& backend);
+std::unique_ptr<LavaStepper> make_cpu_stepper(const World& world, const Backend& backend);
+std::unique_ptr<LavaStepper> make_device_stepper(const World& world, const Backend& backend);
 
 /// Calls `take(pass, substep)` for each pass of a macro step, from the tilt to cooling.
 template <class Take>
