@@ -47,7 +47,7 @@ std::shared_ptr<StartedStep> StartedStep::saved_in(const State& state) {
         std::ranges::transform(figures.subspan(2, 4), known.wet.back().reaches.begin(), single);
         figures = figures.subspan(width);
     }
-    const std::shared_ptr<StartedStep> step =
+    std::shared_ptr<StartedStep> step =
         std::make_shared<StartedStep>(state.recall_tiles("lava_last_tiles"), std::move(known));
     step->is_booked = true;
     return step;
